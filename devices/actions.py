@@ -1,0 +1,204 @@
+"""The one action vocabulary. An action says what to do to which element or point; the driver knows how."""
+
+import json
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from anyscreen.devices.screen import Element, Frozen, Point
+
+Target = Element | Point
+Direction = Literal["up", "down", "left", "right"]
+ActionKind = Literal[
+    "tap",
+    "double_tap",
+    "long_press",
+    "hover",
+    "type",
+    "select",
+    "drag",
+    "scroll",
+    "key",
+    "back",
+    "home",
+    "open",
+    "wait",
+    "dialog",
+    "done",
+    "give_up",
+]
+ALL_KINDS: frozenset[ActionKind] = frozenset(get_args(ActionKind))
+ENDINGS: frozenset[ActionKind] = frozenset({"done", "give_up"})
+"""The kinds that end a run. They never reach a device."""
+
+
+class Tap(Frozen):
+    kind: Literal["tap"] = "tap"
+    target: Target
+
+
+class DoubleTap(Frozen):
+    kind: Literal["double_tap"] = "double_tap"
+    target: Target
+
+
+class LongPress(Frozen):
+    """A long press, which is a right click where there is a mouse."""
+
+    kind: Literal["long_press"] = "long_press"
+    target: Target
+
+
+class Hover(Frozen):
+    kind: Literal["hover"] = "hover"
+    target: Target
+
+
+class Type(Frozen):
+    """Replace a field's text; with no target, the focused field's. A file field takes a path."""
+
+    kind: Literal["type"] = "type"
+    target: Target | None = None
+    text: str
+    submit: bool = False
+
+
+class Select(Frozen):
+    """Choose one of a picker's `options`."""
+
+    kind: Literal["select"] = "select"
+    target: Target
+    option: str
+
+
+class Drag(Frozen):
+    kind: Literal["drag"] = "drag"
+    target: Target
+    to: Target
+
+
+class Scroll(Frozen):
+    """Show what lies in `direction`: most of a screenful, or all the way. With no target, scroll the page."""
+
+    kind: Literal["scroll"] = "scroll"
+    target: Target | None = None
+    direction: Direction = "down"
+    to_end: bool = False
+
+
+class Key(Frozen):
+    """Press a key or chord by its web name, in any case: `Enter`, `Escape`, `ArrowDown`, `Control+A`."""
+
+    kind: Literal["key"] = "key"
+    key: str
+
+
+class Back(Frozen):
+    kind: Literal["back"] = "back"
+
+
+class Home(Frozen):
+    """Go to the home screen; on the web, to the page that the run began on."""
+
+    kind: Literal["home"] = "home"
+
+
+class Open(Frozen):
+    """Open a URL, or an app by its name or id."""
+
+    kind: Literal["open"] = "open"
+    name: str
+
+
+class Wait(Frozen):
+    """Wait for the screen to change, for at most `seconds`."""
+
+    kind: Literal["wait"] = "wait"
+    seconds: float = Field(default=3, ge=0, le=600)
+
+
+class AnswerDialog(Frozen):
+    """Accept or dismiss a system dialog, with `text` if it asks for some."""
+
+    kind: Literal["dialog"] = "dialog"
+    accept: bool = True
+    text: str | None = None
+
+
+class Done(Frozen):
+    kind: Literal["done"] = "done"
+    answer: str | None = None
+
+
+class GiveUp(Frozen):
+    kind: Literal["give_up"] = "give_up"
+    reason: str
+
+
+Action = Annotated[
+    Tap
+    | DoubleTap
+    | LongPress
+    | Hover
+    | Type
+    | Select
+    | Drag
+    | Scroll
+    | Key
+    | Back
+    | Home
+    | Open
+    | Wait
+    | AnswerDialog
+    | Done
+    | GiveUp,
+    Field(discriminator="kind"),
+]
+
+
+def target_of(action: Action) -> Target | None:
+    """Return what the action is aimed at, if anything."""
+    target: Target | None = getattr(action, "target", None)
+    return target
+
+
+def text_of(action: Action) -> str | None:
+    """Return the action's one text argument: what is typed, chosen, pressed, opened or answered."""
+    for field in ("text", "option", "direction", "key", "name", "answer", "reason"):
+        text: str | None = getattr(action, field, None)
+        if text is not None:
+            return text
+    return None
+
+
+def point_of(target: Target) -> Point:
+    return target.box.center if isinstance(target, Element) else target
+
+
+def describe(action: Action) -> str:
+    """Say an action in one line, such as `type "Oslo" into "City"`. Screen text is quoted and escaped."""
+    target = target_of(action)
+    place = _place(target) if target else ""
+    match action:
+        case Type():
+            into = f" into {place}" if place else ""
+            return f"type {_quote(action.text)}{into}" + (" and submit" if action.submit else "")
+        case Select():
+            return f"select {_quote(action.option)} in {place}"
+        case Drag():
+            return f"drag {place} to {_place(action.to)}"
+        case Scroll():
+            end = " to the end" if action.to_end else ""
+            return f"scroll {action.direction}{end}" + (f" in {place}" if place else "")
+        case AnswerDialog():
+            return "accept the dialog" if action.accept else "dismiss the dialog"
+    text = text_of(action)
+    return " ".join(filter(None, [action.kind.replace("_", " "), place, text and _quote(text)]))
+
+
+def _place(target: Target) -> str:
+    return _quote(target.name[:80]) if isinstance(target, Element) else f"({target.x:.0f}, {target.y:.0f})"
+
+
+def _quote(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,172 @@
+"""What every driver sees: a screenshot and its elements. All geometry is in screenshot pixels."""
+
+import hashlib
+import io
+from enum import StrEnum
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field, field_serializer
+
+from anyscreen.devices.errors import ActionError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Platform = Literal["web", "android", "iphone", "ipad", "appletv", "image"]
+State = Literal[
+    "checked",
+    "unchecked",
+    "selected",
+    "expanded",
+    "collapsed",
+    "disabled",
+    "focused",
+    "readonly",
+    "required",
+    "password",
+    "scrollable",
+    "offscreen",  # scrolled out of view; the web driver scrolls to it before acting
+    "covered",  # something else lies on top of it
+    "floating",  # part of a dialog, menu or banner that lies over the page
+]
+
+
+class Frozen(BaseModel):
+    """An immutable record."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Role(StrEnum):
+    """The 13 widget classes of Ferret-UI 2."""
+
+    BUTTON = "Button"
+    CHECKBOX = "Checkbox"
+    CONTAINER = "Container"
+    DIALOG = "Dialog"
+    ICON = "Icon"
+    PAGE_CONTROL = "PageControl"
+    PICTURE = "Picture"
+    SEGMENTED_CONTROL = "SegmentedControl"
+    SLIDER = "Slider"
+    TAB_BAR = "TabBar"
+    TEXT = "Text"
+    TEXT_FIELD = "TextField"
+    TOGGLE = "Toggle"
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Box(NamedTuple):
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+
+    @property
+    def width(self) -> float:
+        return self.x1 - self.x0
+
+    @property
+    def height(self) -> float:
+        return self.y1 - self.y0
+
+    @property
+    def area(self) -> float:
+        return max(self.width, 0) * max(self.height, 0)
+
+    @property
+    def center(self) -> Point:
+        return Point((self.x0 + self.x1) / 2, (self.y0 + self.y1) / 2)
+
+    def contains(self, point: Point) -> bool:
+        return self.x0 <= point.x <= self.x1 and self.y0 <= point.y <= self.y1
+
+
+NO_BOX = Box(0, 0, 0, 0)
+
+
+class Element(Frozen):
+    """One control or piece of content."""
+
+    role: Role
+    label: str = ""
+    box: Box = NO_BOX
+    """`NO_BOX` where the source has no geometry, as in some step files."""
+    tappable: bool = False
+    value: str = ""
+    """What a field holds. Never the text of a password."""
+    state: frozenset[State] = frozenset()
+    context: str = ""
+    """The other text of its row, card or group, which tells it from its twins."""
+    section: str = ""
+    """The heading, column header or dialog title that it stands under."""
+    hint: str = ""
+    """Names that are not shown: a resource id, a placeholder, an icon's class."""
+    options: tuple[str, ...] = ()
+    """The choices of a native picker, for `Select`."""
+    native_role: str = ""
+    """The platform's own name for its kind, such as `link`, `date` or `android.widget.Switch`."""
+    ref: str = ""
+    """The driver's handle on it. It means nothing to another connection."""
+
+    @field_serializer("state")
+    def _in_order(self, state: frozenset[State]) -> list[State]:
+        return sorted(state)
+
+    @property
+    def name(self) -> str:
+        """The best words for it in a message."""
+        return self.label or self.hint or self.native_role or self.role.value
+
+
+class Screen(Frozen):
+    """One capture. `elements` are in reading order, and may be empty."""
+
+    platform: Platform
+    width: int
+    height: int
+    image: bytes = Field(default=b"", repr=False, exclude=True)
+    """The screenshot as PNG; empty where the source has none."""
+    elements: tuple[Element, ...] = ()
+    location: str = ""
+    """The page's URL or the app's id."""
+    title: str = ""
+    busy: bool = False
+    """Work that the last action started is still under way, so more may appear."""
+
+    def picture(self) -> "Image":
+        """Decode the screenshot to RGB."""
+        from PIL import Image
+
+        return Image.open(io.BytesIO(self.image)).convert("RGB")
+
+    def find(self, label: str, *, near: str = "") -> Element:
+        """Return the element with this label, whatever its case, and `near` in its context or section."""
+        found = [
+            element
+            for element in self.elements
+            if element.label.casefold() == label.casefold()
+            and near.casefold() in f"{element.context} {element.section}".casefold()
+        ]
+        if not found:
+            where = f" near {near!r}" if near else ""
+            raise ActionError(f"No element is labelled {label!r}{where}. `anyscreen look` lists the labels.")
+        return min(found, key=lambda element: (not element.tappable, "covered" in element.state))
+
+    def at(self, point: Point) -> Element | None:
+        """Return the smallest uncovered element under a point, a control if there is one."""
+        under = [e for e in self.elements if e.box.contains(point) and not e.state & {"covered", "offscreen"}]
+        return min(under, key=lambda element: (not element.tappable, element.box.area), default=None)
+
+    def fingerprint(self) -> str:
+        """Hash what the screen says, ignoring a button's focus ring. With no elements, hash the pixels."""
+        if not self.elements:
+            return hashlib.sha256(self.image).hexdigest()[:16]
+        focus_counts = self.platform == "appletv"
+        said = [(e.label, e.value, e.box, sorted(e.state - {"focused"})) for e in self.elements]
+        focus = [e.box for e in self.elements if "focused" in e.state and (focus_counts or e.role is Role.TEXT_FIELD)]
+        return hashlib.sha256(repr((self.location, said, focus)).encode()).hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""The web driver: Chromium through Playwright."""

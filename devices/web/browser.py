@@ -1,0 +1,108 @@
+"""Find Chromium, and start it or attach to it."""
+
+import difflib
+import json
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+from playwright.async_api import Browser, BrowserContext, Error, Playwright
+
+from anyscreen.devices.errors import DeviceError, InputError
+from anyscreen.devices.web.options import WebOptions
+
+INSTALL_HELP = (
+    "Install one with `python -m playwright install --with-deps chromium` or your package manager "
+    "(`apt-get install chromium`), or set ANYSCREEN_BROWSER to its path."
+)
+_NAMES = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+]
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-smooth-scrolling",
+]
+
+
+def find_browser(playwright: Playwright) -> str:
+    """Return `$ANYSCREEN_BROWSER`, or else an installed Chromium or Chrome, or else Playwright's own."""
+    if chosen := os.environ.get("ANYSCREEN_BROWSER"):
+        if path := shutil.which(chosen):
+            return path
+        raise DeviceError(f"No browser at ANYSCREEN_BROWSER={chosen}. {INSTALL_HELP}")
+    for name in [*_NAMES, playwright.chromium.executable_path]:
+        if path := shutil.which(name):
+            return path
+    raise DeviceError(f"No Chromium or Chrome was found. {INSTALL_HELP}")
+
+
+async def launch(playwright: Playwright, options: WebOptions) -> tuple[Browser, BrowserContext]:
+    settings = _context_settings(playwright, options)
+    path = find_browser(playwright)
+    try:
+        browser = await playwright.chromium.launch(
+            executable_path=path, headless=not options.headed, args=_FLAGS, handle_sigint=False
+        )
+    except Error as error:
+        fix = "A headed browser needs a display; leave out --headed." if options.headed else INSTALL_HELP
+        raise DeviceError(f"The browser at {path} did not start. {fix}") from error
+    try:
+        return browser, await browser.new_context(**settings)
+    except Error as error:
+        await browser.close()
+        raise InputError(f"The browser refused its settings: {first_line(error)}. Check the login state.") from error
+
+
+async def attach(playwright: Playwright, url: str) -> tuple[Browser, BrowserContext]:
+    try:
+        browser = await playwright.chromium.connect_over_cdp(url if "://" in url else f"http://{url}", timeout=10_000)
+    except Error as error:
+        raise DeviceError(
+            f"No browser answers at {url}. Start Chrome with `--remote-debugging-port=9222 --user-data-dir=FOLDER` "
+            "and give `cdp:http://127.0.0.1:9222`."
+        ) from error
+    return browser, browser.contexts[0]
+
+
+def first_line(error: Error) -> str:
+    """Playwright's message, less the name of the call and its log."""
+    return error.message.split("\n")[0].split(": ", 1)[-1].rstrip(".")
+
+
+def _context_settings(playwright: Playwright, options: WebOptions) -> dict[str, Any]:
+    settings: dict[str, Any] = {}
+    if options.preset:
+        presets = {name.casefold(): name for name in playwright.devices}
+        if options.preset.casefold() not in presets:
+            close = difflib.get_close_matches(options.preset.casefold(), presets, n=3, cutoff=0)
+            raise InputError(f"Unknown preset {options.preset!r}. Try {', '.join(presets[name] for name in close)}.")
+        settings = dict(playwright.devices[presets[options.preset.casefold()]])
+        del settings["default_browser_type"]
+    if options.viewport:
+        if not all(100 <= side <= 8192 for side in options.viewport):
+            raise InputError("Each side of the viewport must be between 100 and 8192 pixels.")
+        settings["viewport"] = dict(zip(["width", "height"], options.viewport, strict=True))
+    if options.login_state:
+        settings["storage_state"] = _read_login_state(options.login_state)
+    return settings
+
+
+def _read_login_state(path: Path) -> dict[str, Any]:
+    fix = "Make one with --save-login-state."
+    try:
+        state = json.loads(path.read_bytes())
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot read the login state {path} ({error}). {fix}") from error
+    if not isinstance(state, dict) or not state.keys() & {"cookies", "origins"}:
+        raise InputError(f"{path} is not a login state: it has no cookies or origins. {fix}")
+    return state

@@ -1,0 +1,145 @@
+"""Read a page: its screenshot, and the elements of all its frames."""
+
+import asyncio
+import base64
+import contextlib
+import hashlib
+import json
+import struct
+from typing import Any
+
+from playwright.async_api import Error, Frame
+from pydantic import TypeAdapter
+
+from anyscreen.devices.errors import ActionError
+from anyscreen.devices.ocr import read_text
+from anyscreen.devices.screen import Box, Element, Screen
+from anyscreen.devices.web.script import call
+from anyscreen.devices.web.tabs import Tabs
+
+_ELEMENTS = TypeAdapter(tuple[Element, ...])
+_FRAME_SECONDS = 3
+_Row = dict[str, Any]
+
+
+class Reader:
+    """Captures screens, and remembers how their elements lead back to frames and CSS pixels."""
+
+    def __init__(self, tabs: Tabs) -> None:
+        self.scale = 1.0
+        """Screenshot pixels per CSS pixel."""
+        self._tabs = tabs
+        self._frames: dict[Frame, str] = {}
+        self._frame_count = 0
+        self._read_from_pixels: tuple[bytes, list[Element]] = (b"", [])
+
+    async def capture(self) -> Screen:
+        page, session = self._tabs.page, await self._tabs.session()
+        shot, read = await asyncio.gather(
+            session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True}),
+            self._read(page.main_frame),
+        )
+        image = base64.b64decode(shot["data"])
+        width, height = struct.unpack(">II", image[16:24])
+        scale = self.scale = width / read["width"]
+        for row in read["rows"]:
+            row["box"] = [round(side * scale) for side in row["box"]]
+        return Screen(
+            platform="web",
+            width=width,
+            height=height,
+            image=image,
+            elements=_ELEMENTS.validate_python(read["rows"]),
+            location=page.url[:2000],
+            title=read["title"],
+            busy=read["busy"] or self._tabs.busy,
+        )
+
+    def locate(self, element: Element) -> tuple[Frame, str]:
+        """Return the frame that holds an element, and its handle there."""
+        name, _, handle = element.ref.partition(":")
+        for frame, known in self._frames.items():
+            if known == name and not frame.is_detached() and frame.page is self._tabs.page:
+                return frame, handle
+        raise ActionError(f"{element.name!r} is no longer on the page. Capture the screen again.")
+
+    def with_canvas_text(self, screen: Screen) -> Screen:
+        """Add what OCR reads on each canvas in view, or on a page that is nothing but pictures."""
+        wordless = not any(element.label or element.tappable for element in screen.elements)
+        regions = [
+            Box(max(e.box.x0, 0), max(e.box.y0, 0), min(e.box.x1, screen.width), min(e.box.y1, screen.height))
+            for e in screen.elements
+            if e.native_role in ({"canvas", "img"} if wordless else {"canvas"})
+            and not e.state & {"offscreen", "covered"}
+            and min(e.box.width, e.box.height) >= 40
+        ]
+        if not regions:
+            return screen
+        picture = screen.picture()
+        key = hashlib.sha256(b"".join(repr(box).encode() + picture.crop(box).tobytes() for box in regions)).digest()
+        if key != self._read_from_pixels[0]:
+            self._read_from_pixels = key, [text for region in regions for text in read_text(picture, region)]
+        return screen.model_copy(update={"elements": (*screen.elements, *self._read_from_pixels[1])})
+
+    async def _read(self, frame: Frame) -> dict[str, Any]:
+        read: dict[str, Any] = json.loads(await call(frame, "read"))
+        if read["sealed"] and not frame.parent_frame and await self._unseal(read["sealed"]):
+            return await self._read(frame)
+        children = dict(filter(None, await asyncio.gather(*map(self._read_child, frame.child_frames))))
+        name, rows = self._name(frame), []
+        for row in read["rows"]:
+            if row["native_role"] != "frame":
+                row["ref"] = f"{name}:{row['ref']}"
+                rows.append(row)
+            elif child := children.get(row["ref"]):
+                rows += [_placed(inner, row, read) for inner in child["rows"]]
+                read["busy"] |= child["busy"]
+        return read | {"rows": rows}
+
+    async def _read_child(self, frame: Frame) -> tuple[str, dict[str, Any]] | None:
+        """Read a frame, unless it has yet to load, is going away or hangs."""
+        if frame.url and frame.parent_frame:
+            with contextlib.suppress(Error, TimeoutError):
+                async with asyncio.timeout(_FRAME_SECONDS):
+                    holder = await frame.frame_element()
+                    handle = await call(frame.parent_frame, "refOf", holder)
+                    await holder.dispose()
+                    return handle, await self._read(frame)
+        return None
+
+    async def _unseal(self, handles: list[str]) -> bool:
+        """Hand the page script the closed shadow roots that it did not see being made."""
+        session, found = await self._tabs.session(), False
+        for handle in handles[:50]:
+            host = await session.send(
+                "Runtime.evaluate", {"expression": f"__anyscreen.elementOf({json.dumps(handle)})"}
+            )
+            if "objectId" not in host["result"]:
+                continue
+            described = await session.send("DOM.describeNode", {"objectId": host["result"]["objectId"], "pierce": True})
+            for root in described["node"].get("shadowRoots", []):
+                resolved = await session.send("DOM.resolveNode", {"backendNodeId": root["backendNodeId"]})
+                adopt = "function () { __anyscreen.adoptRoot(this) }"
+                await session.send(
+                    "Runtime.callFunctionOn", {"objectId": resolved["object"]["objectId"], "functionDeclaration": adopt}
+                )
+                found = True
+        return found
+
+    def _name(self, frame: Frame) -> str:
+        if frame not in self._frames:
+            self._frames = {known: name for known, name in self._frames.items() if not known.is_detached()}
+            self._frames[frame] = str(self._frame_count)
+            self._frame_count += 1
+        return self._frames[frame]
+
+
+def _placed(row: _Row, holder: _Row, page: dict[str, Any]) -> _Row:
+    """Move a frame's row into the pixels of the page that holds the frame."""
+    left, top = holder["box"][:2]
+    x0, y0, x1, y1 = row["box"] = [side + shift for side, shift in zip(row["box"], [left, top] * 2, strict=True)]
+    row["state"] += holder["state"]
+    if x1 <= 0 or y1 <= 0 or x0 >= page["width"] or y0 >= page["height"]:
+        row["state"].append("offscreen")
+    row["section"] = row["section"] or holder["label"] or holder["section"]
+    return row

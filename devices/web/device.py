@@ -1,0 +1,227 @@
+"""A browser tab as a device."""
+
+import contextlib
+import json
+import os
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Any, TypeVar
+
+from playwright.async_api import Error, async_playwright
+
+from anyscreen.devices import actions
+from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, point_of, target_of
+from anyscreen.devices.base import Device
+from anyscreen.devices.errors import ActionError, DeviceError, InputError
+from anyscreen.devices.folders import home_folder
+from anyscreen.devices.portal import Portal
+from anyscreen.devices.screen import Element, Role, Screen
+from anyscreen.devices.web import dialogs
+from anyscreen.devices.web.address import start_url, web_url
+from anyscreen.devices.web.browser import attach, first_line, launch
+from anyscreen.devices.web.capture import Reader
+from anyscreen.devices.web.input import Hands
+from anyscreen.devices.web.keys import chord
+from anyscreen.devices.web.options import WebOptions
+from anyscreen.devices.web.script import call, page_script
+from anyscreen.devices.web.tabs import Tabs
+
+T = TypeVar("T")
+
+HUNG_SECONDS = 60
+
+
+class WebDevice(Device):
+    platform = "web"
+    supports = ALL_KINDS - ENDINGS
+
+    def __init__(self, address: str, options: WebOptions) -> None:
+        self.address = address
+        self._options = options
+        self._home = "" if address.startswith("cdp:") else start_url(address)
+        self._last: Screen | None = None
+        self._answer: str | None = None
+        self._downloads_before = 0
+        self._cleanup = contextlib.AsyncExitStack()
+        self._portal = Portal()
+        try:
+            self._call(self._open())
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def downloads(self) -> list[Path]:
+        """The files downloaded so far."""
+        return list(self._tabs.downloads)
+
+    def capture(self) -> Screen:
+        screen = self._call(self._capture())
+        if screen is None or self._tabs.dialog:
+            assert self._tabs.dialog
+            return dialogs.dialog_screen(self._tabs.dialog, self._answer, self._last)
+        screen = self._reader.with_canvas_text(screen)
+        notes = [
+            Element(role=Role.TEXT, label=f"Downloaded {path.name}", value=str(path), native_role="download")
+            for path in self._tabs.downloads[self._downloads_before :]
+        ]
+        self._last = screen.model_copy(update={"elements": (*screen.elements, *notes)})
+        return self._last
+
+    def execute(self, action: Action) -> None:
+        self._downloads_before = len(self._tabs.downloads)
+        self._call(self._execute(action), HUNG_SECONDS + getattr(action, "seconds", 0))
+
+    def evaluate(self, script: str, argument: Any = None) -> Any:
+        """Run JavaScript in the front tab, to set up or judge a task. Policies cannot reach this."""
+        return self._call(self._tabs.page.evaluate(script, argument))
+
+    def close(self) -> None:
+        if not self._portal.closed:
+            try:
+                with contextlib.suppress(Error, TimeoutError):
+                    self._portal.call(self._cleanup.aclose(), timeout=20)
+            finally:
+                self._portal.close()
+
+    def _call(self, work: Coroutine[Any, Any, T], seconds: float = HUNG_SECONDS) -> T:
+        if self._portal.closed:
+            work.close()
+            raise DeviceError("This device is closed. Connect to it again.")
+        try:
+            return self._portal.call(work, seconds)
+        except TimeoutError as error:
+            raise DeviceError(f"The page has not answered for {seconds:.0f} s. Check it for a stuck script.") from error
+        except Error as error:
+            raise DeviceError(f"The browser failed: {first_line(error)}. Run the command again.") from error
+
+    async def _open(self) -> None:
+        playwright = await self._cleanup.enter_async_context(async_playwright())
+        opening = launch(playwright, self._options) if self._home else attach(playwright, self.address[len("cdp:") :])
+        self._browser, context = await opening
+        self._cleanup.push_async_callback(self._browser.close)  # an attached browser is only let go of
+        context.set_default_timeout(10_000)
+        await context.add_init_script(page_script())
+        self._tabs = Tabs(context, self._options.downloads or home_folder() / "downloads")
+        self._reader = Reader(self._tabs)
+        touch = await (context.pages[-1] if context.pages else await context.new_page()).evaluate(
+            "matchMedia('(pointer: coarse)').matches"
+        )
+        self._hands = Hands(self._tabs, self._reader, touch=touch and bool(self._options.preset))
+        await self._tabs.session()
+        if self._home:
+            try:
+                await self._tabs.unless_dialog(self._go(self._home))
+            except ActionError as error:
+                raise DeviceError(str(error)) from error
+        self._home = self._home or self._tabs.page.url
+        await self._tabs.settle()
+        if path := self._options.save_login_state:
+            self._cleanup.push_async_callback(self._save_login_state, path)
+
+    async def _save_login_state(self, path: Path) -> None:
+        state = await self._tabs.context.storage_state()
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with open(path, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                json.dump(state, file)
+        except OSError as error:
+            raise InputError(
+                f"Cannot write the login state to {path}: {error.strerror}. Choose another path."
+            ) from error
+
+    async def _capture(self) -> Screen | None:
+        for _ in range(3):
+            try:
+                return None if self._tabs.dialog else await self._tabs.unless_dialog(self._reader.capture())
+            except Error:  # the page navigated while it was being read
+                await self._tabs.settle()
+        return await self._tabs.unless_dialog(self._reader.capture())
+
+    async def _execute(self, action: Action) -> None:
+        page = self._tabs.page
+        self._tabs.begin_action()
+        try:
+            if self._tabs.dialog or isinstance(action, actions.AnswerDialog):
+                await self._act_on_dialog(action)
+            else:
+                await self._tabs.unless_dialog(self._perform(action))
+        except Error as error:
+            if not self._browser.is_connected():
+                raise
+            if not page.is_closed():  # a tab that closes itself has taken the action
+                raise ActionError(f"The browser refused: {first_line(error)}.") from error
+        await self._tabs.settle()
+
+    async def _perform(self, action: Action) -> None:
+        page, hands = self._tabs.page, self._hands
+        match action:
+            case actions.Tap():
+                await hands.tap(action.target)
+            case actions.DoubleTap():
+                await page.mouse.dblclick(*await hands.aim(action.target))
+            case actions.LongPress():
+                await page.mouse.click(*await hands.aim(action.target), button="right")
+            case actions.Hover():
+                await page.mouse.move(*await hands.aim(action.target))
+            case actions.Type():
+                await hands.type(action)
+            case actions.Select():
+                await hands.select(action)
+            case actions.Drag():
+                await hands.drag(action)
+            case actions.Scroll():
+                await hands.scroll(action)
+            case actions.Key():
+                await page.keyboard.press(chord(action.key))
+            case actions.Back():
+                await self._back()
+            case actions.Home():
+                await self._go(self._home)
+            case actions.Open():
+                if not (url := web_url(action.name.strip())):  # never file: or javascript:, whoever asks
+                    raise ActionError(f"{action.name!r} is not a web address. Give one like https://example.com.")
+                await self._go(url)
+            case actions.Wait():
+                with contextlib.suppress(Error):  # a navigation is a change too
+                    await call(page.main_frame, "awaitChange", 1000 * action.seconds)
+            case _:
+                raise ActionError(f"`{action.kind}` ends a run; it is not sent to a device.")
+
+    async def _go(self, url: str) -> None:
+        try:
+            await self._tabs.page.goto(url, wait_until="domcontentloaded", timeout=30_000)
+        except Error as error:
+            cause = first_line(error).split(" at ")[0]
+            raise ActionError(f"Cannot open {url} ({cause}). Check the address, and that the site is up.") from error
+
+    async def _back(self) -> None:
+        page = self._tabs.page
+        history = await (await self._tabs.session()).send("Page.getNavigationHistory")
+        if any(entry["url"] != "about:blank" for entry in history["entries"][: history["currentIndex"]]):
+            await page.go_back(wait_until="commit")
+        elif len(self._tabs.context.pages) > 1 and await page.opener():
+            await page.close()
+        else:
+            raise ActionError("There is no earlier page to go back to.")
+
+    async def _act_on_dialog(self, action: Action) -> None:
+        target, dialog = target_of(action), self._tabs.dialog
+        if dialog and target and not isinstance(target, Element):
+            target = dialogs.dialog_screen(dialog, self._answer, self._last).at(point_of(target))
+        ref = target.ref if isinstance(target, Element) else ""
+        match action:
+            case actions.AnswerDialog():
+                accept, self._answer = action.accept, self._answer if action.text is None else action.text
+            case actions.Tap() if ref in {dialogs.ACCEPT, dialogs.DISMISS}:
+                accept = ref == dialogs.ACCEPT
+            case actions.Key() if chord(action.key) in {"Enter", "Escape"}:
+                accept = chord(action.key) == "Enter"
+            case actions.Type() if dialog and dialog.type == "prompt":
+                accept, self._answer = True, action.text
+                if not action.submit:
+                    return
+            case _:
+                raise ActionError("A dialog is open. Answer it first.")
+        answer, self._answer = self._answer, None
+        await self._tabs.answer_dialog(accept, answer)

@@ -1,0 +1,20 @@
+"""How a browser is set up."""
+
+from pathlib import Path
+
+from anyscreen.devices.screen import Frozen
+
+
+class WebOptions(Frozen):
+    headed: bool = False
+    """Show the browser's window."""
+    viewport: tuple[int, int] | None = None
+    """Width and height in CSS pixels; 1280 by 720 unless this or `preset` says otherwise."""
+    preset: str | None = None
+    """One of Playwright's device names, such as `iPhone 15`."""
+    login_state: Path | None = None
+    """A Playwright storage-state file whose cookies and local storage the browser starts with."""
+    save_login_state: Path | None = None
+    """Where to write that state when the device closes."""
+    downloads: Path | None = None
+    """Where downloads go; `$ANYSCREEN_HOME/downloads` by default."""

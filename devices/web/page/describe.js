@@ -1,0 +1,180 @@
+// Gives each item its label, value, state, hint and context.
+
+const MAX_TEXT = 1000;
+const MAX_CONTEXT = 200;
+const ON_CLASS = /(^|[\s_-])(active|selected|current|chosen|checked|on)(\s|$)/i;
+const ROW = 'tr, li, article, [role="row"], [role="listitem"]';
+
+const isField = (item) => /^(TextField|Checkbox|Toggle|Slider)$/.test(item.role) || /^(select|combobox)$/.test(item.native);
+
+function textWithin(node) {
+  if (node.nodeType === 3) return node.data;
+  if (node.nodeType !== 1 || SKIPPED.has(node.localName) || /^(select|textarea|button)$/.test(node.localName)) return "";
+  const text = [...childrenOf(node)].map(textWithin).join("");
+  return /^(b|i|em|strong|u|mark)$/.test(node.localName) ? text : ` ${text} `;
+}
+
+function statedLabel(item) {
+  const element = item.node;
+  const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
+  const sources = ids.map((id) => element.getRootNode().getElementById(id)).filter(Boolean);
+  const stated = tidy(sources.map(textWithin).join(" ")) || tidy(element.getAttribute("aria-label"));
+  if (isField(item)) {
+    const tied = tidy([...(element.labels ?? [])].map(textWithin).join(" "));
+    return stated || tied || (item.native === "combobox" ? "" : item.text);
+  }
+  const shown = element.localName === "input" ? element.value || element.alt || element.type : item.text;
+  if (/[\p{L}\p{N}]/u.test(shown ?? "")) {
+    item.unshown = stated === shown ? "" : stated;
+    return shown;
+  }
+  if (item.role === "Button") item.role = "Icon";
+  const inner = item.tappable || element.localName === "svg" ? element.querySelector("img[alt], svg title, [aria-label], [title]") : null;
+  const named = (e) => e && (e.getAttribute("aria-label") || e.getAttribute("alt") || e.getAttribute("title"));
+  return stated || tidy(named(element) || named(inner) || (inner?.localName === "title" ? inner.textContent : "")) || shown;
+}
+
+// The text that a person would read as a field's label: beside it on its line, or just above it.
+function nearbyLabel(item, texts) {
+  const box = item.box;
+  const ticks = item.role === "Checkbox" || item.role === "Toggle";
+  const placeholder = item.node.getAttribute("placeholder");
+  let best = null;
+  let least = placeholder ? 160 : 420;
+  for (const text of texts) {
+    if (text.label.length > 90 || Boolean(text.place.floating) !== Boolean(item.place.floating)) continue;
+    const other = text.box;
+    const sameLine = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 4;
+    const above = box.top - other.bottom;
+    let cost = Infinity;
+    if (sameLine && other.right <= box.left + 4) cost = (box.left - other.right) * (ticks ? 0.3 : 0.4) + (ticks ? 30 : 0);
+    else if (sameLine && other.left >= box.left) cost = Math.max(other.left - box.right, 0) * 2 + (ticks ? 0 : 330);
+    else if (above > -5 && above < 45 && other.left < box.right && other.right > box.left) {
+      cost = 20 + above * 3 + Math.abs(other.left - box.left) * 0.3 + (ticks ? 200 : 0);
+    }
+    if (text.native === "heading") cost += 200;
+    if (text.place.element.localName === "label") cost -= 15;
+    if (text.node.parentElement?.parentElement?.contains(item.node)) cost -= 15;
+    if (cost < least) [best, least] = [text, cost];
+  }
+  return best?.label;
+}
+
+function hintOf(item) {
+  const element = item.node;
+  const words = [item.unshown];
+  for (const name of ["placeholder", "data-placeholder", "title", "name", "id", "data-testid"]) words.push(element.getAttribute(name));
+  if (item.role === "Icon" || item.role === "Picture") {
+    for (const part of [element, ...element.querySelectorAll("i, svg, use, img, span")].slice(0, 4)) {
+      const source = part.localName === "a" ? "" : part.getAttribute("src") ?? part.getAttribute("href") ?? part.getAttribute("xlink:href");
+      words.push(part.getAttribute("class"), part.getAttribute("data-icon"));
+      if (source && !source.startsWith("data:")) words.push(source.split(/[/#]/).pop().replace(/\.\w+(\?.*)?$/, ""));
+    }
+  }
+  return [...new Set(words.filter((word) => word && word !== item.label))].join(" ").slice(0, 120);
+}
+
+function valueOf(item) {
+  const element = item.node;
+  if (item.native === "select") return [...element.selectedOptions].map((option) => tidy(option.label)).join(", ");
+  if (item.native === "file") return [...element.files].map((file) => file.name).join(", ");
+  if (item.native === "password") return "•".repeat(Math.min(element.value.length, 8));
+  if (item.role === "Container") {
+    const room = element.scrollHeight - element.clientHeight;
+    const share = room > 4 ? element.scrollTop / room : element.scrollLeft / (element.scrollWidth - element.clientWidth);
+    return `${Math.round(100 * share)}%`;
+  }
+  if (item.role === "TextField" || item.role === "Slider") {
+    return String(element.value ?? element.getAttribute("aria-valuenow") ?? element.innerText.trim());
+  }
+  return item.native === "combobox" ? item.text : "";
+}
+
+function stateOf(item, focused) {
+  const element = item.node;
+  const state = [];
+  if (item.place.scrollable && item.role !== "Text") state.push("scrollable");
+  if (item.submenu && !element.hasAttribute?.("aria-expanded")) state.push("collapsed");
+  if (!item.tappable || item.role === "Text") return state;
+  const native = element.localName === "input" && item.role !== "TextField" && isField(item) && item.role !== "Slider";
+  const checked = native ? String(element.checked) : element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed");
+  if (checked) state.push(checked === "true" ? "checked" : "unchecked");
+  const open = item.native === "summary" ? String(element.parentElement?.open) : element.getAttribute("aria-expanded");
+  if (open) state.push(open === "true" ? "expanded" : "collapsed");
+  const current = element.getAttribute("aria-selected") ?? element.getAttribute("aria-current");
+  if (current ? current !== "false" : !isField(item) && ON_CLASS.test(element.getAttribute("class") ?? "")) state.push("selected");
+  if (element.matches(':disabled, [aria-disabled="true"]')) state.push("disabled");
+  if (element.readOnly) state.push("readonly");
+  if (element.required) state.push("required");
+  if (item.native === "password") state.push("password");
+  if (element === focused) state.push("focused");
+  return state;
+}
+
+// For a twin, the widest ancestor that holds no other twin: its row or card. Otherwise, its nearest small group.
+function contextOf(items, index, before, after) {
+  const item = items[index];
+  const twin = before >= 0 || after < Infinity;
+  let group = null;
+  for (let place = item.place; place.parent; place = place.parent) {
+    const size = place.end - place.start;
+    const row = size > 1 && place.element.matches(ROW);
+    if (place.start <= before || place.end > after || size > (twin ? 60 : row ? 16 : 6)) break;
+    if (twin || row || size > 1) group = place;
+    if (size > 1 && (row ? !twin || size > 2 : !twin && items.slice(place.start, place.end).some((o) => o !== item && o.role === "Text" && !o.dropped))) break;
+  }
+  let text = "";
+  for (let at = group?.start; at < group?.end && text.length < MAX_CONTEXT; at++) {
+    const other = items[at];
+    if (at !== index && !other.dropped && other.label && other.label !== item.label) text += (text && " · ") + other.label;
+  }
+  return text.slice(0, MAX_CONTEXT);
+}
+
+function columnHeader(cell, headers) {
+  const table = cell.closest("table");
+  if (!table) return "";
+  if (!headers.has(table)) {
+    const cells = [...(table.rows[0]?.cells ?? [])];
+    const isHeader = cells.at(-1)?.localName === "th";
+    headers.set(table, isHeader ? cells.flatMap((c) => Array(c.colSpan).fill(tidy(textWithin(c)))) : []);
+  }
+  return headers.get(table)[cell.cellIndex] ?? "";
+}
+
+function describeItems(items) {
+  const texts = items.filter((item) => item.role === "Text" && !item.dropped && !isTiny(item.box));
+  const unlabelled = [];
+  for (const item of items) {
+    if (item.dropped || item.role === "Text") continue;
+    item.label = statedLabel(item) ?? "";
+    if (!item.label && (isField(item) || item.role === "Container")) unlabelled.push(item);
+  }
+  for (const item of unlabelled.slice(0, Math.ceil(500000 / (texts.length + 1)))) {
+    const own = (name) => tidy(item.node.getAttribute(name));
+    const outside = item.role === "Container" ? texts.filter((text) => !item.node.contains(text.node)) : texts;
+    item.label = nearbyLabel(item, outside) || own("placeholder") || own("data-placeholder") || own("title");
+  }
+
+  const lastSeen = new Map();
+  const twins = items.map(() => [-1, Infinity]);
+  items.forEach((item, index) => {
+    if (item.dropped) return;
+    const key = `${item.role} ${item.label || (item.tappable ? item.node.innerHTML?.slice(0, 300) : "")}`;
+    if (lastSeen.has(key)) [twins[index][0], twins[lastSeen.get(key)][1]] = [lastSeen.get(key), index];
+    lastSeen.set(key, index);
+  });
+
+  const headings = [];
+  const headers = new Map();
+  items.forEach((item, index) => {
+    while (headings.length && headings.at(-1).place.scope.end <= index) headings.pop();
+    if (!item.dropped) {
+      const heading = headings.at(-1);
+      const applies = heading && Boolean(heading.place.floating) === Boolean(item.place.floating) && item.native !== "heading";
+      item.section = (item.place.cell && columnHeader(item.place.cell, headers)) || (applies ? heading.label.slice(0, 80) : "");
+      item.context = contextOf(items, index, ...twins[index]);
+    }
+    if (item.native === "heading" && !item.dropped) headings.push(item);
+  });
+}

@@ -1,0 +1,94 @@
+// Runs before the page's own scripts. It notes what cannot be asked for later (closed shadow roots, click
+// listeners, pending timers) and tells when the page has settled.
+
+const closedRoots = new WeakMap();
+const listening = new WeakSet();
+const CLICK_EVENTS = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu"]);
+const SHORT_TIMER_MS = 800; // a timer this short is always waited for
+const LONG_TIMER_MS = 8000; // one up to this long, only while the page shows that it is loading
+const MOTION_MS = 700; // the longest wait for a page that never stops changing
+const BUSY = '[aria-busy="true"], progress:not([value]), [class*="spinner" i], [class*="skeleton" i], [class*="loading" i]';
+
+const realSetTimeout = window.setTimeout.bind(window);
+const realFrame = window.requestAnimationFrame.bind(window);
+const timers = new Map(); // id -> delay, for pending timers set since the last input
+const firings = new Map(); // a timer's code and delay -> how often it has fired since the last input
+const polling = new Set(); // those that keep setting themselves again
+let changes = 0;
+
+const observer = new MutationObserver(() => changes++);
+const observe = (root) => observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+observe(document);
+window.addEventListener("scroll", () => changes++, { capture: true, passive: true });
+for (const name of ["pointerdown", "keydown"]) {
+  window.addEventListener(name, () => { timers.clear(); firings.clear(); }, true);
+}
+
+function wrap(owner, name, apply) {
+  owner[name] = new Proxy(owner[name], { apply });
+}
+
+function adoptRoot(root) {
+  closedRoots.set(root.host, root);
+  observe(root);
+  return root;
+}
+
+wrap(Element.prototype, "attachShadow", (attach, host, args) => adoptRoot(Reflect.apply(attach, host, args)));
+
+wrap(EventTarget.prototype, "addEventListener", (add, target, args) => {
+  if (CLICK_EVENTS.has(args[0]) && target instanceof Element) listening.add(target);
+  return Reflect.apply(add, target, args);
+});
+
+wrap(window, "setTimeout", (set, _, [callback, delay, ...rest]) => {
+  if (typeof callback !== "function" || delay > LONG_TIMER_MS) return set(callback, delay, ...rest);
+  const kind = `${delay} ${Function.prototype.toString.call(callback).slice(0, 120)}`;
+  if (firings.get(kind) >= 3) polling.add(kind);
+  const id = set(function (...args) {
+    timers.delete(id);
+    if (firings.size < 1000) firings.set(kind, (firings.get(kind) ?? 0) + 1);
+    return callback.apply(this, args);
+  }, delay, ...rest);
+  if (!polling.has(kind)) timers.set(id, Number(delay) || 0);
+  return id;
+});
+
+for (const name of ["clearTimeout", "clearInterval"]) {
+  wrap(window, name, (clear, _, args) => { timers.delete(args[0]); return clear(...args); });
+}
+
+const shadowOf = (element) => element.shadowRoot ?? closedRoots.get(element);
+
+// Hidden tabs and frames get no animation frames.
+const nextFrame = () => new Promise((resolve) => { realFrame(resolve); realSetTimeout(resolve, 50); });
+
+function looksBusy() {
+  if ([...document.querySelectorAll(BUSY)].some((element) => element.checkVisibility())) return true;
+  const text = document.body?.innerText ?? "";
+  return !text.trim() || /^\W*\p{L}+ing\b.{0,40}(…|\.\.\.)\s*$/mu.test(text);
+}
+
+function animating() {
+  return document.getAnimations().some(
+    (animation) => animation.playState === "running" && animation.effect?.getComputedTiming().endTime <= MOTION_MS,
+  );
+}
+
+async function settle(limitMs) {
+  const start = performance.now();
+  let lastWork = start;
+  for (let quiet = 0; quiet < 2 && performance.now() - start < limitMs; ) {
+    const before = changes;
+    await nextFrame();
+    const working = [...timers.values()].some((delay) => delay <= SHORT_TIMER_MS) || (timers.size > 0 && looksBusy());
+    if (working) lastWork = performance.now();
+    const moving = (changes !== before || animating()) && performance.now() - lastWork < MOTION_MS;
+    quiet = working || moving ? 0 : quiet + 1;
+  }
+}
+
+async function awaitChange(limitMs) {
+  const start = performance.now();
+  for (const before = changes; changes === before && performance.now() - start < limitMs; ) await nextFrame();
+}

@@ -1,0 +1,152 @@
+"""Follow what a browser does by itself: new tabs, dialogs, downloads and requests."""
+
+import asyncio
+import contextlib
+import time
+from collections import Counter
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Any, TypeVar
+
+from playwright.async_api import BrowserContext, CDPSession, Dialog, Download, Error, Page, Request
+
+from anyscreen.devices.errors import ActionError, DeviceError
+from anyscreen.devices.web.script import call
+
+T = TypeVar("T")
+
+SETTLE_SECONDS = 10.0
+_REQUEST_PATIENCE = {"document": SETTLE_SECONDS, "script": 5.0, "stylesheet": 5.0, "xhr": 3.0, "fetch": 3.0}
+_POLLING_AFTER = 3  # requests for one address, with no action between them
+
+
+class Tabs:
+    """The tab in front, and the work that it has under way."""
+
+    def __init__(self, context: BrowserContext, download_folder: Path) -> None:
+        self.context = context
+        self.dialog: Dialog | None = None
+        self.downloads: list[Path] = []
+        self._download_folder = download_folder
+        self._pages: list[Page] = []
+        self._sessions: dict[Page, CDPSession] = {}
+        self._dialog_opened = asyncio.Event()
+        self._saving: list[asyncio.Task[None]] = []
+        self._requests: dict[Request, float] = {}
+        self._asked: Counter[str] = Counter()
+        self._polled: set[str] = set()
+        self._tab_expected_until = 0.0
+        for page in context.pages:
+            self._on_page(page)
+        context.on("page", self._on_page)
+        context.on("dialog", self._on_dialog)
+        context.on("request", self._on_request)
+        context.on("requestfinished", self._on_request_end)
+        context.on("requestfailed", self._on_request_end)
+
+    @property
+    def page(self) -> Page:
+        """The newest tab that is still open."""
+        self._pages = [page for page in self._pages if not page.is_closed()]
+        if not self._pages:
+            raise DeviceError("The browser was closed. Run the command again.")
+        return self._pages[-1]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._requests)
+
+    async def session(self) -> CDPSession:
+        page = self.page
+        if page not in self._sessions:
+            session = self._sessions[page] = await self.context.new_cdp_session(page)
+            session.on("Page.windowOpen", self._on_window_open)
+            await session.send("Page.enable")
+        return self._sessions[page]
+
+    def begin_action(self) -> None:
+        """Forget earlier requests: only those that this action starts are waited for."""
+        self._requests.clear()
+        self._asked.clear()
+        self._polled.clear()
+
+    async def unless_dialog(self, work: Coroutine[Any, Any, T]) -> T | None:
+        """Return what `work` returns, or None as soon as a dialog opens, since that blocks the page."""
+        task, opened = asyncio.ensure_future(work), asyncio.ensure_future(self._dialog_opened.wait())
+        try:
+            await asyncio.wait([task, opened], return_when=asyncio.FIRST_COMPLETED)
+            return task.result() if task.done() else None
+        finally:
+            task.cancel()
+            opened.cancel()
+
+    async def answer_dialog(self, accept: bool, text: str | None) -> None:
+        if not (dialog := self.dialog):
+            raise ActionError("No dialog is open.")
+        self.dialog = None
+        self._dialog_opened.clear()
+        await (dialog.accept(dialog.default_value if text is None else text) if accept else dialog.dismiss())
+
+    async def settle(self) -> None:
+        """Wait until what the last action started is over, or for `SETTLE_SECONDS`."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(SETTLE_SECONDS):
+                await self.unless_dialog(self._until_quiet())
+        while self._saving:
+            await self._saving.pop()
+
+    async def _until_quiet(self) -> None:
+        while True:
+            page, asked = self.page, self._asked.total()
+            try:
+                await page.wait_for_load_state("domcontentloaded")
+                frames = [frame for frame in page.frames if frame.url]
+                await asyncio.gather(*(call(frame, "settle", 800 * SETTLE_SECONDS) for frame in frames))
+            except Error:  # a navigation took the page away in mid-wait
+                await asyncio.sleep(0.01)
+                continue
+            if page is self.page and asked == self._asked.total() and not self._awaits_network():
+                return
+            while self._awaits_network():
+                await asyncio.sleep(0.01)
+
+    def _awaits_network(self) -> bool:
+        return time.monotonic() < max([self._tab_expected_until, *self._requests.values()])
+
+    def _on_page(self, page: Page) -> None:
+        self._pages.append(page)
+        self._tab_expected_until = 0
+        page.on("download", self._on_download)
+        self._sessions = {known: session for known, session in self._sessions.items() if not known.is_closed()}
+
+    def _on_window_open(self, _: object) -> None:
+        self._tab_expected_until = time.monotonic() + 3
+
+    def _on_dialog(self, dialog: Dialog) -> None:
+        self.dialog = dialog
+        self._dialog_opened.set()
+
+    def _on_request(self, request: Request) -> None:
+        address = request.url.partition("?")[0]
+        fetched = request.resource_type in {"xhr", "fetch"}
+        if request.resource_type in _REQUEST_PATIENCE and address not in self._polled:
+            self._asked[address] += 1
+            self._requests[request] = time.monotonic() + _REQUEST_PATIENCE[request.resource_type]
+            if fetched and self._asked[address] > _POLLING_AFTER:
+                self._polled.add(address)
+
+    def _on_request_end(self, request: Request) -> None:
+        self._requests.pop(request, None)
+
+    def _on_download(self, download: Download) -> None:
+        self._tab_expected_until = 0
+        self._saving.append(asyncio.ensure_future(self._save(download)))
+
+    async def _save(self, download: Download) -> None:
+        name = Path(Path(download.suggested_filename).name or "download")
+        path, copy = self._download_folder / name, 1
+        while path.exists():
+            copy += 1
+            path = self._download_folder / f"{name.stem} ({copy}){name.suffix}"
+        await download.save_as(path)
+        self.downloads.append(path)

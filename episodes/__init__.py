@@ -1,0 +1,6 @@
+"""The durable record of every run."""
+
+from anyscreen.episodes.reader import Episode, find_episodes
+from anyscreen.episodes.schema import Decision, Outcome, Step
+
+__all__ = ["Decision", "Episode", "Outcome", "Step", "find_episodes"]

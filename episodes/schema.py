@@ -1,0 +1,98 @@
+"""The stored shape of an episode. docs/episodes.md describes the folder."""
+
+from datetime import datetime
+from typing import Literal
+
+from anyscreen.devices.actions import Action
+from anyscreen.devices.screen import Frozen, Platform
+
+FORMAT = 1
+
+Status = Literal["done", "failed", "needs_approval", "error"]
+Effect = Literal[
+    "unknown",  # the intent was written, and the run stopped before the device answered
+    "sent",  # performed; the screen after it was not seen
+    "changed",
+    "unchanged",
+    "failed",  # the device could not perform it
+    "none",  # never sent: an ending, or an action that was not approved
+]
+
+
+class Decision(Frozen):
+    """An action, and who chose it and why."""
+
+    action: Action
+    by: str
+    """The policy's name, `replay`, `script` or `person`."""
+    reason: str = ""
+    confidence: float | None = None
+    candidates: tuple[int, ...] = ()
+    """The likeliest elements, best first, as indexes into the screen's elements."""
+    model_calls: int = 0
+    correction: bool = False
+    """A person took over here because the policy erred."""
+
+
+class Timings(Frozen):
+    """Seconds spent on each part of a step. Acting includes the wait for the screen to settle."""
+
+    observe: float = 0
+    decide: float = 0
+    act: float = 0
+
+
+class Step(Frozen):
+    index: int
+    goal: str
+    """The command being carried out. An episode of a flow holds several."""
+    screen: str
+    """The name of the screen from before the action, under `screens/`."""
+    decision: Decision
+    effect: Effect = "unknown"
+    error: str | None = None
+    secret: bool = False
+    """The action typed a secret, of which only the placeholder is stored."""
+    timings: Timings = Timings()
+
+    @property
+    def action(self) -> Action:
+        return self.decision.action
+
+
+class Check(Frozen):
+    """A test of the app's state, kept apart from the policy's own word that it is done."""
+
+    description: str
+    passed: bool
+    detail: str = ""
+    after_steps: int = 0
+    """How many steps had been taken when it was made."""
+    screen: str | None = None
+
+
+class Outcome(Frozen):
+    status: Status
+    reason: str = ""
+    answer: str | None = None
+    policy_said_done: bool = False
+    screen: str | None = None
+    """The last screen seen."""
+    seconds: float = 0
+
+
+class Header(Frozen):
+    """The content of `episode.json`."""
+
+    format: int = FORMAT
+    goal: str
+    device: str
+    platform: Platform
+    policy: str
+    started: datetime
+    app: str = ""
+    """The site or app, by which episodes are split for validation."""
+    labels: tuple[str, ...] = ()
+    checks: tuple[Check, ...] = ()
+    outcome: Outcome | None = None
+    """Absent while the run is under way, and after a kill."""

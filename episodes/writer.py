@@ -1,0 +1,113 @@
+"""Write an episode as it happens, so that it can be read after a kill at any moment."""
+
+import hashlib
+import json
+import os
+import re
+import time
+import uuid
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from anyscreen.devices.folders import home_folder
+from anyscreen.devices.screen import Platform, Screen
+from anyscreen.episodes.files import cannot_write, write_whole
+from anyscreen.episodes.reader import HEADER_FILE, SCREENS_FOLDER, STEPS_FILE, Episode, screen_files
+from anyscreen.episodes.schema import Check, Decision, Effect, Header, Outcome, Step, Timings
+
+
+class EpisodeWriter:
+    """The log of one run, shared by the loop, flows and demonstrations."""
+
+    def __init__(
+        self, goal: str, *, device: str, platform: Platform, policy: str, app: str = "", folder: Path | None = None
+    ) -> None:
+        """Begin an episode in a new folder under `folder`, which is `$ANYSCREEN_HOME/episodes` by default."""
+        started = datetime.now(UTC)
+        # The name holds no words of the goal, since one of them may turn out to be a password.
+        self.path = (folder or home_folder() / "episodes") / f"{started:%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:6]}"
+        self.header = Header(goal=goal, device=device, platform=platform, policy=policy, started=started, app=app)
+        self.steps: list[Step] = []
+        self._began = time.monotonic()
+        self._update()
+
+    def begin_step(
+        self, goal: str, screen: Screen, decision: Decision, *, secret: bool = False, timings: Timings | None = None
+    ) -> Step:
+        """Put an action's intent on disk. Call this before the action is sent."""
+        if not self.header.app and screen.location:
+            self._update(app=re.sub(r"^\w+://(?:[^/@]*@)?([^/]+).*", r"\1", screen.location))
+        step = Step(
+            index=len(self.steps),
+            goal=goal,
+            screen=self.save_screen(screen),
+            decision=decision,
+            secret=secret,
+            timings=timings or Timings(),
+        )
+        self._append(step.model_dump_json(), durable=True)
+        self.steps.append(step)
+        return step
+
+    def end_step(self, index: int, effect: Effect, *, error: str | None = None, seconds: float | None = None) -> Step:
+        """Record what came of a step. A later call refines an earlier one, as from `sent` to `changed`."""
+        changes: dict[str, Any] = {"effect": effect}
+        if error is not None:
+            changes["error"] = error
+        if seconds is not None:
+            changes["timings"] = self.steps[index].timings.model_copy(update={"act": round(seconds, 4)})
+        step = self.steps[index] = self.steps[index].model_copy(update=changes)
+        self._append(step.model_dump_json(include={"index", *changes}))
+        return step
+
+    def add_check(self, description: str, passed: bool, *, detail: str = "", screen: Screen | None = None) -> None:
+        name = self.save_screen(screen) if screen else None
+        check = Check(description=description, passed=passed, detail=detail, after_steps=len(self.steps), screen=name)
+        self._update(checks=(*self.header.checks, check))
+
+    def finish(self, outcome: Outcome, last: Screen | None = None) -> Episode:
+        name = self.save_screen(last) if last else None
+        seconds = round(time.monotonic() - self._began, 3)
+        self._update(outcome=outcome.model_copy(update={"screen": name, "seconds": seconds}))
+        return Episode(self.path, self.header, tuple(self.steps))
+
+    def save_screen(self, screen: Screen) -> str:
+        """Store a screen under the hashes of its content, and return its name."""
+        tree = screen.model_dump_json(exclude_defaults=True).replace('{"role"', '\n{"role"').encode()
+        name = "-".join(hashlib.sha256(data).hexdigest()[:16] for data in (tree, screen.image))
+        for file, data in zip(screen_files(self.path, name), (tree, screen.image), strict=True):
+            if not file.exists():
+                write_whole(file, data)
+        return name
+
+    def rewrite(self, hide: Callable[[Any], Any]) -> None:
+        """Pass every record and screen written so far through `hide`, for a secret that came to light late."""
+        so_far = Episode(self.path, self.header, tuple(self.steps))
+        names = {step.screen for step in self.steps} | {check.screen for check in self.header.checks if check.screen}
+        renamed = {name: self.save_screen(hide(so_far.screen(name))) for name in names}
+        self.steps = [hide(step).model_copy(update={"screen": renamed[step.screen]}) for step in self.steps]
+        write_whole(self.path / STEPS_FILE, "".join(f"{step.model_dump_json()}\n" for step in self.steps).encode())
+        checks = [hide(c).model_copy(update={"screen": renamed.get(c.screen or "")}) for c in self.header.checks]
+        self.header = hide(self.header)
+        self._update(checks=tuple(checks))
+        kept = {file for name in renamed.values() for file in screen_files(self.path, name)}
+        for file in set((self.path / SCREENS_FOLDER).glob("*")) - kept:
+            file.unlink()
+
+    def _update(self, **changes: Any) -> None:
+        self.header = self.header.model_copy(update=changes)
+        write_whole(self.path / HEADER_FILE, f"{self.header.model_dump_json(indent=2)}\n".encode())
+
+    def _append(self, record: str, *, durable: bool = False) -> None:
+        # ASCII only, so that a line torn in the middle of a character still leaves valid UTF-8.
+        line = json.dumps(json.loads(record)) + "\n"
+        try:
+            with (self.path / STEPS_FILE).open("a", encoding="ascii") as log:
+                log.write(line)
+                if durable:
+                    log.flush()
+                    os.fsync(log.fileno())
+        except OSError as error:
+            raise cannot_write(self.path / STEPS_FILE, error) from error

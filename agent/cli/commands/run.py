@@ -1,0 +1,105 @@
+"""`anyscreen run` and `anyscreen shell`."""
+
+import contextlib
+import sys
+from typing import Annotated
+
+import typer
+
+from anyscreen.agent.api import DEFAULT_MAX_STEPS, checked_command
+from anyscreen.agent.cli import options as opt
+from anyscreen.agent.cli import output
+from anyscreen.agent.cli.commands.look import show_elements
+from anyscreen.agent.secrets import Secrets
+from anyscreen.devices import AnyscreenError, InputError
+from anyscreen.episodes import Episode
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(run)
+    app.command()(shell)
+
+
+def run(
+    command: Annotated[str, typer.Argument(help="What to do, in plain language.")],
+    device: opt.DeviceOption,
+    policy: opt.PolicyOption = "pointer",
+    fallback: opt.Fallback = None,
+    yes: opt.Yes = False,
+    max_steps: opt.MaxSteps = DEFAULT_MAX_STEPS,
+    secret: opt.Secret = None,
+    json: opt.Json = False,
+    headed: opt.Headed = False,
+    viewport: opt.Viewport = None,
+    preset: opt.Preset = None,
+    login_state: opt.LoginState = None,
+    save_login_state: opt.SaveLoginState = None,
+) -> None:
+    """Carry out one command, and log it as an episode."""
+    try:
+        secrets = Secrets.from_environment(secret or [])
+        checked_command(command, secrets)
+        web = opt.web_options(headed, viewport, preset, login_state, save_login_state)
+        with opt.open_agent(device, policy, fallback=fallback, yes=yes, secrets=secrets, web=web) as agent:
+            episode = agent.run(command, max_steps=max_steps, on_step=output.show_step)
+    except AnyscreenError as error:
+        if json:
+            output.print_json(output.error_summary(str(error)))
+        raise
+    except KeyboardInterrupt as interrupt:
+        begun = getattr(interrupt, "__notes__", [])
+        output.say("Interrupted." + (f" The steps so far are in {begun[0]}" if begun else ""), "yellow")
+        if json:
+            output.print_json(output.summary(Episode.load(begun[0])) if begun else output.error_summary("Interrupted."))
+        raise typer.Exit(output.INTERRUPTED) from None
+    if json:
+        output.print_json(output.summary(episode))
+    else:
+        output.show_outcome(episode)
+    raise typer.Exit(output.EXIT_CODES[episode.status])
+
+
+def shell(
+    device: opt.DeviceOption,
+    policy: opt.PolicyOption = "pointer",
+    fallback: opt.Fallback = None,
+    yes: opt.Yes = False,
+    max_steps: opt.MaxSteps = DEFAULT_MAX_STEPS,
+    secret: opt.Secret = None,
+    headed: opt.Headed = False,
+    viewport: opt.Viewport = None,
+    preset: opt.Preset = None,
+    login_state: opt.LoginState = None,
+    save_login_state: opt.SaveLoginState = None,
+) -> None:
+    """Give command after command to one live device. Piped commands exit with the worst one's code."""
+    secrets = Secrets.from_environment(secret or [])
+    web = opt.web_options(headed, viewport, preset, login_state, save_login_state)
+    worst = 0
+    with opt.open_agent(device, policy, fallback=fallback, yes=yes, secrets=secrets, web=web) as agent:
+        output.say("Type a command. `look` lists the elements; `quit` or Ctrl-D leaves.", "dim")
+        while (line := _next_line()).lower() not in {"quit", "exit"}:
+            try:
+                if line.lower() == "look":
+                    show_elements(secrets.hide(agent.device.capture()))
+                elif line:
+                    episode = agent.run(line, max_steps=max_steps, on_step=output.show_step)
+                    output.show_outcome(episode)
+                    worst = max(worst, output.EXIT_CODES[episode.status])
+            except InputError as error:
+                output.say(f"Error: {error}", "red")
+                worst = max(worst, error.exit_code)
+            except KeyboardInterrupt:
+                output.say("Interrupted.", "yellow")
+                if not sys.stdin.isatty():
+                    raise
+    raise typer.Exit(0 if sys.stdin.isatty() else worst)
+
+
+def _next_line() -> str:
+    with contextlib.suppress(ImportError):
+        import readline  # noqa: F401  (gives `input` line editing and history)
+    try:
+        return input("anyscreen> " if sys.stdin.isatty() else "").lstrip("\ufeff").strip()
+    except EOFError:
+        return "quit"

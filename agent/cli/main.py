@@ -1,0 +1,38 @@
+"""The `anyscreen` entry point: gathers the commands, and turns our errors into one message and an exit code."""
+
+import importlib
+import pkgutil
+import signal
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from anyscreen.agent.cli import commands
+from anyscreen.agent.cli.output import say
+from anyscreen.devices.errors import AnyscreenError
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback(invoke_without_command=True)(_root)
+    for module in pkgutil.iter_modules(commands.__path__):
+        importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
+    return app
+
+
+def _root(show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    """Tell any screen what to do in plain language."""
+    if show_version:
+        typer.echo(version("anyscreen"))
+        raise typer.Exit
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
+    try:
+        build_app()()
+    except AnyscreenError as error:
+        say(f"Error: {error}", "red")
+        sys.exit(error.exit_code)

@@ -1,0 +1,62 @@
+"""Options that several commands share, and the agent that they describe."""
+
+import re
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from anyscreen.agent.api import Agent
+from anyscreen.agent.cli.output import ask_approval
+from anyscreen.agent.secrets import Secrets
+from anyscreen.devices import InputError, WebOptions, connect
+from anyscreen.policy import load_policy
+
+_BROWSER = "Browser"
+DEVICE_HELP = "A URL or HTML file, cdp:URL, android[:SERIAL], ios[:UDID], appletv[:ID], or an image to look at."
+POLICY_HELP = "pointer, a folder from `train`, hf:MODEL_ID, openai:MODEL, or the URL of `anyscreen serve`."
+
+DeviceOption = Annotated[str, Option("--device", "-d", help=DEVICE_HELP.replace("[", r"\["), show_default=False)]
+PolicyOption = Annotated[str, Option("--policy", "-p", help=POLICY_HELP)]
+Fallback = Annotated[str | None, Option(help="A second policy, asked only when the first is unsure.")]
+Yes = Annotated[bool, Option("--yes", "-y", help="Approve paying, sending, deleting and the like.")]
+MaxSteps = Annotated[int, Option(min=1, help="Give up after this many actions.")]
+Json = Annotated[bool, Option("--json", help="Print the result as one JSON object.")]
+Secret = Annotated[
+    list[str] | None, Option(metavar="NAME", help="An environment variable to type for {{NAME}} and never store.")
+]
+Headed = Annotated[bool, Option("--headed", help="Show the browser's window.", rich_help_panel=_BROWSER)]
+Viewport = Annotated[str | None, Option(metavar="WxH", help="The page's size.", rich_help_panel=_BROWSER)]
+Preset = Annotated[str | None, Option(help="A device to imitate, such as 'iPhone 15'.", rich_help_panel=_BROWSER)]
+LoginState = Annotated[Path | None, Option(help="Start with this file's cookies.", rich_help_panel=_BROWSER)]
+SaveLoginState = Annotated[Path | None, Option(help="Save the cookies here at the end.", rich_help_panel=_BROWSER)]
+
+
+def web_options(
+    headed: bool, viewport: str | None, preset: str | None, login_state: Path | None, save: Path | None = None
+) -> WebOptions:
+    size = re.fullmatch(r"\s*(\d{1,5})\s*[x×,]\s*(\d{1,5})\s*", viewport.lower()) if viewport else None
+    if viewport and not size:
+        raise InputError(f"The viewport {viewport!r} is not a size. Write it like 1280x720.")
+    sides = (int(size[1]), int(size[2])) if size else None
+    return WebOptions(headed=headed, viewport=sides, preset=preset, login_state=login_state, save_login_state=save)
+
+
+@contextmanager
+def open_agent(
+    device: str, policy: str, *, fallback: str | None, yes: bool, secrets: Secrets, web: WebOptions
+) -> Iterator[Agent]:
+    """Load the policy while the device connects, since each takes a second or more."""
+    with ThreadPoolExecutor(1) as pool:
+        connecting = pool.submit(connect, device, web=web)
+        try:
+            first, second = load_policy(policy), load_policy(fallback) if fallback else None
+            approve = yes or (ask_approval if sys.stdin.isatty() else None)
+            yield Agent(connecting.result(), first, fallback=second, approve=approve, secrets=secrets)
+        finally:
+            if not connecting.exception():
+                connecting.result().close()

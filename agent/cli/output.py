@@ -1,0 +1,76 @@
+"""What the commands print. Progress and errors go to standard error, results to standard output."""
+
+import json
+import re
+import sys
+from typing import Any
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from anyscreen.devices.actions import describe
+from anyscreen.episodes import Episode, Step
+
+EXIT_CODES = {"done": 0, "failed": 1, "needs_approval": 1, "error": 3}
+INTERRUPTED = 130
+_STYLES = {"done": "bold green", "failed": "bold red", "needs_approval": "bold yellow", "error": "bold red"}
+
+progress = Console(stderr=True, soft_wrap=True, highlight=False)
+results = Console(soft_wrap=True, highlight=False)
+
+
+def literal(text: str, style: str = "") -> Text:
+    """Screen text as text: no markup, and no control codes for the terminal to obey."""
+    return Text(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text), style)
+
+
+def say(text: str, style: str = "") -> None:
+    progress.print(literal(text, style))
+
+
+def print_json(value: Any) -> None:
+    typer.echo(json.dumps(value))
+
+
+def show_step(step: Step) -> None:
+    decision, timings = step.decision, step.timings
+    if step.action.kind == "give_up":
+        return
+    sure = "" if decision.confidence is None else f" {decision.confidence:.0%}"
+    notes = {"unchanged": "nothing changed", "failed": f"failed: {step.error}", "none": "not sent"}
+    note = "" if step.action.kind == "done" else notes.get(step.effect, "")
+    progress.print(
+        literal(f"{step.index + 1:>3}", "dim"),
+        literal(describe(step.action)),
+        literal(f" {decision.by}{sure}, {timings.observe + timings.decide + timings.act:.1f} s", "dim"),
+        literal(note, "yellow"),
+    )
+
+
+def show_outcome(episode: Episode) -> None:
+    console = progress if episode.status == "error" else results
+    console.print(literal(f"{episode.status}:", _STYLES[episode.status]), literal(episode.answer or episode.reason))
+    say(f"episode: {episode.path}", "dim")
+
+
+def summary(episode: Episode) -> dict[str, Any]:
+    """The object that `--json` prints. `steps` counts the actions sent to the device."""
+    return {
+        "status": episode.status,
+        "reason": episode.reason,
+        "answer": episode.answer,
+        "steps": sum(step.effect != "none" for step in episode.steps),
+        "model_calls": episode.model_calls,
+        "episode": str(episode.path),
+    }
+
+
+def error_summary(reason: str) -> dict[str, Any]:
+    """The same object for a run that never began."""
+    return {"status": "error", "reason": reason, "answer": None, "steps": 0, "model_calls": 0, "episode": None}
+
+
+def ask_approval(risk: str) -> bool:
+    progress.print(literal(f"{risk}. Go ahead? [y/N] ", "bold yellow"), end="")
+    return sys.stdin.readline().strip().lower() in {"y", "yes"}

@@ -1,0 +1,1 @@
+"""The default policy: a small trained network over a frozen text encoder."""

@@ -30,7 +30,7 @@ function deepest(start, inner) {
 
 const hitAt = (x, y) => deepest(document.elementFromPoint(x, y), (root) => root.elementFromPoint(x, y));
 const focusedElement = () => deepest(document.activeElement, (root) => root.activeElement);
-const viewport = () => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
+const viewport = () => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight, x: scrollX, y: scrollY });
 
 function isWithin(node, ancestor) {
   for (let at = node; at; at = at.assignedSlot ?? at.parentNode ?? at.host) {
@@ -71,26 +71,27 @@ function contentOrigin(frame) {
   return [box.left + frame.clientLeft + parseFloat(style.paddingLeft), box.top + frame.clientTop + parseFloat(style.paddingTop)];
 }
 
-function isUnreachable({ box, place, proxy }) {
+function isUnreachable({ box, place, proxy }, view) {
   if (isTiny(box) || (place.shut && isTiny(place.ownClip) && !proxy)) return true;
   if (place.scrolls) return false;
-  return place.fixed ? isTiny(overlap(box, viewport())) : box.right + scrollX <= 0 && document.dir !== "rtl" || box.bottom + scrollY <= 0;
+  return place.fixed ? isTiny(overlap(box, view)) : (box.right <= -view.x && document.dir !== "rtl") || box.bottom <= -view.y;
 }
 
 function read() {
   const { items, unopened } = walkPage();
   describeItems(items);
   const focused = focusedElement();
+  const view = viewport();
   const rows = [];
   const below = { clear: 0, covered: 0 };
   for (const item of items) {
-    if (item.dropped || isUnreachable(item)) continue;
+    if (item.dropped || isUnreachable(item, view)) continue;
     const { box, node, place } = item;
     if (item.proxy) proxies.set(node, item.proxy);
     else proxies.delete(node);
     const isText = item.role === "Text";
     const state = stateOf(item, focused);
-    const seen = overlap(overlap(box, viewport()), item.proxy ? EVERYWHERE : isText ? place.clip : place.ownClip);
+    const seen = overlap(overlap(box, view), item.proxy ? EVERYWHERE : isText ? place.clip : place.ownClip);
     if (isTiny(seen)) state.push("offscreen");
     else {
       const clear = clearPoint(isText ? place.element : node, seen) || (isText && clearPoint(node, seen));
@@ -112,7 +113,8 @@ function read() {
   }
   const sealed = unopened.filter((host) => !asked.has(host) && !host.childNodes.length && asked.add(host)).map(refOf);
   const page = { width: innerWidth, height: innerHeight, title: document.title, busy: timers.size > 0, sealed, rows };
-  return JSON.stringify(page, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  // Cutting text can split a surrogate pair, and JSON escapes just those halves. Python would refuse them.
+  return JSON.stringify(page).replace(/\\\\|\\ud[89a-f]../g, (escape) => (escape.length > 2 ? "" : escape));
 }
 
 function boxesOf(node) {

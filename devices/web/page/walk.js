@@ -57,7 +57,11 @@ function standIn(input) {
 
 // What an element's children inherit: how they are clipped, and whether they float over the page.
 function enter(element, tag, aria, style, outer) {
-  const place = { ...outer, element, parent: outer, depth: outer.depth + 1, pointer: style.cursor === "pointer" };
+  const { clip, positionedClip, fixed, scrolls, shut, floating, scope, labelling, heading, cell, control } = outer;
+  const place = {
+    element, parent: outer, depth: outer.depth + 1, pointer: style.cursor === "pointer", start: 0, end: 0,
+    clip, ownClip: clip, positionedClip, fixed, scrolls, scrollable: false, shut, floating, scope, labelling, heading, cell, control,
+  };
   const position = style.position;
   if (position === "fixed") Object.assign(place, { clip: EVERYWHERE, fixed: true, scrolls: false });
   if (position === "absolute") place.clip = outer.positionedClip;
@@ -68,7 +72,6 @@ function enter(element, tag, aria, style, outer) {
   if (HEADINGS.test(tag) || aria === "heading") place.heading = true;
   if (tag === "td") place.cell = element;
   place.ownClip = place.clip;
-  place.scrollable = false;
   const overflow = style.overflow;
   const rootScrolls = tag === "html" || (tag === "body" && getComputedStyle(element.parentElement).overflow === "visible");
   if (overflow !== "visible" && !rootScrolls && !/^(inline|contents)$/.test(style.display)) {

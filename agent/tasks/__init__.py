@@ -1,0 +1,1 @@
+"""Live tasks that set themselves up and judge their own result."""

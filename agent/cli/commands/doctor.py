@@ -2,12 +2,15 @@
 
 import tempfile
 from collections.abc import Callable
+from functools import partial
+from typing import Annotated
 
 import typer
 
 from anyscreen.agent.cli import output
-from anyscreen.devices import AnyscreenError, connect
+from anyscreen.devices import AnyscreenError, DeviceError, connect
 from anyscreen.devices.folders import home_folder
+from anyscreen.devices.native.attached import Attached
 from anyscreen.episodes.files import cannot_write
 from anyscreen.policy import Situation, load_policy
 
@@ -16,17 +19,23 @@ def register(app: typer.Typer) -> None:
     app.command()(doctor)
 
 
-def doctor() -> None:
+def doctor(
+    device: Annotated[str | None, typer.Option("--device", "-d", help="Also capture this device's screen.")] = None,
+) -> None:
     """Try each part that a run needs, and say how to fix what is missing."""
     checks = {"storage": _storage, "browser": _browser, "pointer": _pointer, "ocr": _ocr}
-    raise typer.Exit(max(_report(name, check) for name, check in checks.items()))
+    worst = max(_report(name, check) for name, check in checks.items())
+    for name, check in {"android": _android, "ios": _ios, "appletv": _appletv}.items():
+        _report(name, check, needed=False)  # nobody has every platform
+    raise typer.Exit(max(worst, _report("device", partial(_device, device)) if device else 0))
 
 
-def _report(name: str, check: Callable[[], str]) -> int:
+def _report(name: str, check: Callable[[], str], *, needed: bool = True) -> int:
     try:
         verdict, detail, code = output.literal("ok     ", "green"), check(), 0
     except AnyscreenError as error:
-        verdict, detail, code = output.literal("missing", "red"), str(error), error.exit_code
+        verdict = output.literal("missing", "red") if needed else output.literal("not set", "yellow")
+        detail, code = str(error), error.exit_code
     output.results.print(verdict, output.literal(f"{name:<9} {detail}"))
     return code
 
@@ -60,3 +69,41 @@ def _ocr() -> str:
 
     read_text(Image.new("RGB", (64, 64)))
     return "the text reader loads"
+
+
+def _android() -> str:
+    from anyscreen.devices.android.adb import NONE_ATTACHED
+    from anyscreen.devices.android.device import list_devices
+
+    return _usable(list_devices(), f"adb runs, and no device is attached. {NONE_ATTACHED}")
+
+
+def _ios() -> str:
+    from anyscreen.devices.ios import capabilities, device, session, usb
+
+    server = f"Appium {session.appium_version()}".strip()
+    if capabilities.user_capabilities(device.VARIABLE):
+        return f"{server} answers, and {device.VARIABLE} is set"
+    return _usable(usb.list_devices(), f"{server} answers. {device.NONE_ATTACHED}")
+
+
+def _appletv() -> str:
+    from anyscreen.devices.appletv import network, pairings, sight
+
+    paired = _usable(network.list_devices(), f"No Apple TV is paired. {pairings.PAIR}")
+    return f"{paired}, seen through {sight.chosen_source()[0]}"
+
+
+def _usable(devices: list[Attached], none: str) -> str:
+    if usable := [device.address for device in devices if not device.fix]:
+        return ", ".join(usable)
+    raise DeviceError(" ".join(f"{device.address} is {device.state}. {device.fix}" for device in devices) or none)
+
+
+def _device(address: str) -> str:
+    """A service can look alive and deliver nothing, so only a real capture counts."""
+    with connect(address) as device:
+        screen = device.capture()
+    if notices := [element.label for element in screen.elements if element.native_role == "notice"]:
+        raise DeviceError(" ".join(notices))
+    return f"{device.address} captures {screen.width}x{screen.height}, with {len(screen.elements)} elements"

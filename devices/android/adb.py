@@ -1,0 +1,134 @@
+"""The link to one device, through the adb server. Failures that adbutils hides become errors here."""
+
+import re
+import shlex
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import adbutils  # type: ignore[import-untyped]
+
+from anyscreen.devices.errors import ActionError, DeviceError, InputError
+from anyscreen.devices.native import settings
+from anyscreen.devices.native.attached import Attached
+
+_FAILURES = (adbutils.AdbError, EOFError, OSError, subprocess.SubprocessError)
+_FIXES = {
+    "unauthorized": "Unlock it and tap Allow when it asks about USB debugging.",
+    "offline": "Plug it in again, or run `adb reconnect offline`.",
+    "no": "This user may not open its USB port. Install the udev rules for Android, and plug it in again.",
+}
+NONE_ATTACHED = "Plug it in with a data cable and turn on USB debugging, or run `adb connect HOST:PORT`."
+_REFUSAL = re.compile(r"^(Error\b|Exception\b|java\.[\w.]+(Exception|Error)\b|Security exception).*", re.MULTILINE)
+
+
+class _Bounded(adbutils.AdbDevice):  # type: ignore[misc]
+    """adbutils waits ten minutes, or forever, for a silent device. This one waits as long as the setting says."""
+
+    def open_transport(self, command: str | None = None, timeout: float | None = None) -> Any:
+        return super().open_transport(command, settings.timeout())
+
+
+def attached() -> list[Attached]:
+    """Every device that the adb server knows, usable or not."""
+    client = _client()
+    try:
+        listed = client.list(extended=True)
+    except _FAILURES as error:
+        raise DeviceError(
+            f"The adb server at {client.host}:{client.port} does not answer and could not be started. "
+            "Install Android's platform tools and run `adb start-server`."
+        ) from error
+    found = []
+    for device in listed:
+        entry = Attached(f"android:{device.serial}", device.tags.get("model", "").replace("_", " "), "ready")
+        if device.state in {"unauthorized", "authorizing", "no"}:  # `no` begins "no permissions"
+            entry = entry._replace(state="unauthorized", fix=_FIXES.get(device.state, _FIXES["unauthorized"]))
+        elif device.state != "device":
+            entry = entry._replace(state="offline", fix=_FIXES["offline"])
+        found.append(entry)
+    return found
+
+
+class Adb:
+    def __init__(self, serial: str) -> None:
+        self.serial = _choose(serial or settings.setting("ANDROID_SERIAL"))
+        self.device = _Bounded(_client(), serial=self.serial)
+
+    def read(self, script: str) -> str:
+        """Run a script that changes nothing, so it may be tried twice."""
+        try:
+            return self._shell(script, acting=False)[1]
+        except DeviceError as error:
+            if isinstance(error.__cause__, adbutils.AdbTimeout):
+                raise
+            return self._shell(script, acting=False)[1]
+
+    def read_bytes(self, command: str) -> bytes:
+        """Run a command with `exec:`, which leaves line ends alone, and read it in one buffer."""
+        with self._errors(acting=False), self.device.open_transport() as link:
+            link.send_command(f"exec:{command}")
+            link.check_okay()
+            with link.conn.makefile("rb") as stream:
+                data: bytes = stream.read()
+                return data
+
+    def send(self, *arguments: str | int) -> str:
+        """Run a command that acts, once. Each argument arrives as it is."""
+        return self.send_script(shlex.join(map(str, arguments)))
+
+    def send_script(self, script: str) -> str:
+        status, output = self._shell(script, acting=True)
+        if "INJECT_EVENTS" in output:
+            raise DeviceError(
+                f"{self.serial} refuses simulated input. In Developer options, turn on "
+                "'USB debugging (Security settings)' or 'Disable permission monitoring', then restart it."
+            )
+        if (refusal := _REFUSAL.search(output)) or status:
+            cause = refusal[0] if refusal else output.strip().split("\n")[0] or f"exit status {status}"
+            raise ActionError(f"Android refused: {cause.strip()[:200].rstrip('.')}.")
+        return output
+
+    def _shell(self, script: str, *, acting: bool) -> tuple[int, str]:
+        with self._errors(acting=acting):
+            result = self.device.shell2(script, timeout=settings.timeout(), v2=True)
+        return result.returncode, result.output
+
+    @contextmanager
+    def _errors(self, *, acting: bool) -> Iterator[None]:
+        doubt = " The action may or may not have happened, and was not sent again." if acting else ""
+        try:
+            yield
+        except (adbutils.AdbTimeout, TimeoutError) as error:
+            raise DeviceError(
+                f"{self.serial} did not answer within {settings.timeout():g} s.{doubt} "
+                "Restart it if it has frozen, or raise ANYSCREEN_DEVICE_TIMEOUT."
+            ) from error
+        except _FAILURES as error:
+            fix = _FIXES["unauthorized" if "unauthorized" in str(error) else "offline"]
+            raise DeviceError(f"The link to {self.serial} was lost.{doubt} {fix}") from error
+
+
+def _client() -> Any:
+    port = settings.whole_number("ANDROID_ADB_SERVER_PORT", 5037, 65535)
+    return adbutils.AdbClient(port=port, socket_timeout=settings.timeout())
+
+
+def _choose(serial: str) -> str:
+    """Return the serial of the device meant, or say why it cannot be used."""
+    known = {device.address.removeprefix("android:"): device for device in attached()}
+    if not serial:
+        candidates = [name for name, device in known.items() if device.state == "ready"] or list(known)
+        if not candidates:
+            raise DeviceError(f"No Android device is attached. {NONE_ATTACHED}")
+        if len(candidates) > 1 and known[candidates[0]].state == "ready":
+            addresses = ", ".join(known[name].address for name in candidates)
+            raise InputError(f"Several Android devices are attached. Choose one: {addresses}.")
+        serial = candidates[0]
+    if serial not in known:
+        others = f" Attached: {', '.join(known)}." if known else ""
+        raise DeviceError(f"No Android device {serial!r} is attached. {NONE_ATTACHED}{others}")
+    if known[serial].state != "ready":
+        raise DeviceError(f"{serial} is {known[serial].state}. {known[serial].fix}")
+    return serial

@@ -1,0 +1,158 @@
+"""An Apple TV as a device. To tap an element is to move the focus there and press Select."""
+
+import re
+
+from anyscreen.devices import actions
+from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, Target
+from anyscreen.devices.appletv.focus import MAX_PRESSES, move_focus, whereabouts
+from anyscreen.devices.appletv.pairings import find_pairing
+from anyscreen.devices.appletv.remote import Remote
+from anyscreen.devices.appletv.sight import View, open_sight
+from anyscreen.devices.errors import ActionError
+from anyscreen.devices.native import pixels
+from anyscreen.devices.native.apps import app_named, link_in, no_such_app
+from anyscreen.devices.native.device import NativeDevice
+from anyscreen.devices.native.text import check_arrived, no_field, one_line_only, typable
+from anyscreen.devices.screen import Box, Element, Role, Screen
+from anyscreen.devices.web.keys import chord
+
+_BUTTONS = {
+    **{f"arrow{way}": way for way in ("up", "down", "left", "right")},
+    **dict.fromkeys(("enter", "select", "ok"), "select"),
+    **dict.fromkeys(("escape", "menu", "back"), "menu"),
+    **dict.fromkeys(("space", "playpause", "play/pause", "mediaplaypause"), "play_pause"),
+    "home": "home",
+}
+_SCROLL_PRESSES = 4
+_SUBMIT_LABELS = {"done", "search", "go", "next", "continue", "ok", "submit", "send", "join", "sign in"}
+
+
+class AppleTvDevice(NativeDevice):
+    platform = "appletv"
+    supports = ALL_KINDS - ENDINGS - {"double_tap", "drag", "dialog"}
+    _view: View
+
+    def __init__(self, name: str) -> None:
+        pairing = find_pairing(name)
+        self.address = f"appletv:{pairing.identifier}"
+        self._remote = Remote(pairing)
+        try:
+            self._sight = open_sight()
+        except BaseException:
+            self._remote.close()
+            raise
+
+    def _capture(self) -> Screen:
+        view = self._sight.look()
+        if view.black and not self._remote.has_media():  # the power state can be stale, so the picture decides
+            self._remote.wake()
+            self._settle()
+            view = self._sight.look()
+        self._view = view
+        if not view.black:
+            return view.screen
+        cause = "a video is playing, and is protected from capture" if self._remote.has_media() else "check the source"
+        note = pixels.notice(f"The picture is black: {cause}.")
+        return view.screen.model_copy(update={"elements": (*view.screen.elements, note)})
+
+    def _check_ready(self, action: Action) -> None:
+        self._remote.wake_if_asleep()
+
+    def _settle(self) -> object:
+        return self._sight.settle()
+
+    def _release(self) -> None:
+        self._remote.close()
+        self._sight.close()
+
+    def _perform(self, action: Action) -> None:
+        match action:
+            case actions.Tap() | actions.LongPress():
+                self._focus(action.target)
+                self._remote.press("select", hold=isinstance(action, actions.LongPress))
+            case actions.Hover():
+                self._focus(action.target)
+            case actions.Type():
+                self._type(action)
+            case actions.Select():
+                self._select(action)
+            case actions.Scroll():
+                self._scroll(action)
+            case actions.Key():
+                self._remote.press(_button(action.key))
+            case actions.Back():
+                self._remote.press("menu")
+            case actions.Home():
+                self._remote.press("home")
+            case actions.Open():
+                name = action.name.strip()
+                if not (app := link_in(name) or app_named(name, self._remote.apps())):
+                    raise no_such_app(name)
+                self._remote.launch(app)
+
+    def _focus(self, target: Target) -> None:
+        # The focus may have moved since the last capture, and Select must never land on something else.
+        screen = self.capture()
+        if isinstance(target, Element):
+            element = self._locate(target)
+        else:
+            element = screen.at(target) or Element(role=Role.BUTTON, box=Box(*target, target.x + 1, target.y + 1))
+        if "covered" in element.state:
+            raise ActionError(f"{element.name!r} is behind a dialog or menu. Close that first.")
+        move_focus(element, self._view, self._arrow)
+
+    def _arrow(self, arrow: str) -> View:
+        self._remote.press(arrow)
+        self._acted, self._view = True, self._sight.look(arrow)
+        return self._view
+
+    def _scroll(self, action: actions.Scroll) -> None:
+        """A TV scrolls as its focus moves."""
+        self._current()
+        if isinstance(shelf := action.target, Element) and "scrollable" in shelf.state:
+            inside = [e for e in self._view.screen.elements if e.tappable and shelf.box.contains(e.box.center)]
+            if inside and not any("focused" in element.state for element in inside):
+                self._focus(inside[0])
+        elif action.target:
+            self._focus(action.target)
+        seen = {whereabouts(self._view)}
+        for _ in range(MAX_PRESSES if action.to_end else _SCROLL_PRESSES):
+            if (place := whereabouts(self._arrow(action.direction))) in seen and self._view.focus:
+                return
+            seen.add(place)
+
+    def _type(self, action: actions.Type) -> None:
+        text = typable(action.text)
+        if "\n" in text:
+            raise one_line_only()
+        # A search page has its keyboard open already. Any other field opens one over the whole screen.
+        opens = action.target is not None and self._remote.text() is None
+        if action.target and opens:
+            if isinstance(field := action.target, Element) and field.ref and field.role is not Role.TEXT_FIELD:
+                raise no_field()
+            self._perform(actions.Tap(target=action.target))
+            self._settle()
+        if self._remote.text() is None:  # pyatv would report success, and type nothing
+            raise no_field()
+        self._remote.set_text(text)
+        shown = self._remote.text()
+        secret = isinstance(action.target, Element) and "password" in action.target.state
+        if shown is not None and not secret and set(shown) != {"•"}:
+            check_arrived(text, shown)
+        if action.submit:
+            self._submit()
+        elif opens and shown is not None:
+            self._remote.press("menu")  # closes the keyboard, and keeps the text
+
+    def _submit(self) -> None:
+        """Press the keyboard's own button. A search page has none, and searches as it is typed into."""
+        buttons = [e for e in self._after_step().elements if e.tappable and e.role is not Role.TEXT_FIELD]
+        keys = [e for e in buttons if e.label.casefold() in _SUBMIT_LABELS and e.role is not Role.TAB_BAR]
+        if keys:
+            self._perform(actions.Tap(target=max(keys, key=lambda key: key.box.y0)))
+
+
+def _button(key: str) -> str:
+    if button := _BUTTONS.get(re.sub(r"[\s_-]", "", chord(key).lower())):
+        return button
+    raise ActionError(f"The remote has no key {key!r}. It has the arrows, Select, Menu, Home and PlayPause.")

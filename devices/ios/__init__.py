@@ -1,0 +1,1 @@
+"""iPhone and iPad, through Appium and WebDriverAgent."""

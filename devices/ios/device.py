@@ -1,0 +1,170 @@
+"""An iPhone or iPad as a device."""
+
+from typing import Any
+
+from anyscreen.devices import actions
+from anyscreen.devices.actions import Action, Target
+from anyscreen.devices.errors import ActionError, DeviceError, InputError
+from anyscreen.devices.ios import keyboard, usb
+from anyscreen.devices.ios.apps import bundle_id
+from anyscreen.devices.ios.camera import Camera, Shot
+from anyscreen.devices.ios.capabilities import appium_url, capabilities, is_local, user_capabilities
+from anyscreen.devices.ios.session import UNLOCK, Session
+from anyscreen.devices.native.device import settled
+from anyscreen.devices.native.touch import TouchDevice, no_dialog, turned
+from anyscreen.devices.screen import Element, Point, Screen
+
+VARIABLE = "ANYSCREEN_IOS_CAPS"
+NONE_ATTACHED = "No iPhone or iPad is attached. Plug one in and tap Trust, or boot a simulator."
+_SYSTEM = {"", "com.apple.springboard", "SpringBoard"}
+_IPAD_POINTS = 600  # every iPad's short side is longer, and every iPhone's shorter
+_Step = dict[str, Any]
+_DOWN: _Step = {"type": "pointerDown", "button": 0}
+_UP: _Step = {"type": "pointerUp", "button": 0}
+
+
+class IosDevice(TouchDevice):
+    _more_apps = "right"
+    _shot: Shot
+
+    def __init__(self, udid: str) -> None:
+        given = user_capabilities(VARIABLE)
+        udid = udid or given.get("appium:udid") or _only_device(given)
+        self.address = f"ios:{udid}" if udid else "ios"
+        self._session = Session(capabilities("iOS", given | ({"appium:udid": udid} if udid else {})), VARIABLE)
+        self._camera = Camera(self._session)
+        self._generation = 0
+        try:
+            self._require_unlocked()
+            points = self._camera.points()
+        except BaseException:
+            self.close()
+            raise
+        self.platform = "ipad" if min(points.width, points.height) >= _IPAD_POINTS else "iphone"
+
+    def _capture(self) -> Screen:
+        shot = self._camera.shoot(self.platform)
+        if shot.black or shot.tree.app in _SYSTEM:  # the lock screen is the system's, so no other app needs asking
+            self._require_unlocked()
+        self._shot, self._keyboard, self._generation = shot, shot.tree.keyboard, self._session.generation
+        return shot.screen
+
+    def _require_unlocked(self) -> None:
+        if self._session.ask("isLocked"):
+            raise DeviceError(f"The device is locked. {UNLOCK}")
+
+    def _check_ready(self, action: Action) -> None:
+        self._require_unlocked()
+        if not self._last:
+            self.capture()
+        if self._generation != self._session.generation:
+            raise ActionError("WebDriverAgent restarted, so the screen may differ. Nothing was sent; capture it again.")
+        aimed = actions.target_of(action) or isinstance(action, actions.Scroll)
+        if aimed and self._camera.points() != self._shot.points:
+            raise turned()
+
+    def _settle(self) -> object:
+        return settled(self._camera.screenshot)
+
+    def _release(self) -> None:
+        self._session.close()
+
+    def _move(self, point: Point, milliseconds: int = 0) -> _Step:
+        """WebDriverAgent measures touches in points from the corner of the app in front."""
+        scale, frame = self._shot.scale, self._shot.frame
+        x, y = round(point.x / scale - frame.x0), round(point.y / scale - frame.y0)
+        return {"type": "pointerMove", "duration": milliseconds, "x": x, "y": y, "origin": "viewport"}
+
+    def _gesture(self, *steps: _Step) -> None:
+        finger = {"type": "pointer", "id": "finger", "parameters": {"pointerType": "touch"}, "actions": steps}
+        self._session.send(lambda driver: driver.execute("actions", {"actions": [finger]}))
+
+    def _touch(self, point: Point, *, times: int = 1, hold: bool = False) -> None:
+        tap = (self._move(point), _DOWN, _pause(1000 if hold else 50), _UP)
+        self._gesture(*tap, *((_pause(80), *tap) if times > 1 else ()))
+        x, y = (round(side / self._shot.scale) for side in point)
+        if not self._shot.frame.contains(Point(x, y)):  # the other side of Split View: read its tree from now on
+            self._configure(defaultActiveApplication="auto", activeAppDetectionPoint=f"{x},{y}")
+
+    def _swipe(self, start: Point, end: Point, *, grab: bool = False) -> None:
+        # The rest before lifting keeps a list from flying on past rows that were never seen.
+        self._gesture(self._move(start), _DOWN, _pause(800 if grab else 50), self._move(end, 400), _pause(150), _UP)
+
+    def _type(self, text: str, target: Target | None) -> None:
+        if target:
+            self._touch(self._aim(target))
+            self._settle()
+        keyboard.replace_text(self._session, text)
+
+    def _select(self, action: actions.Select) -> None:
+        if not (isinstance(action.target, Element) and action.target.native_role == keyboard.WHEEL):
+            super()._select(action)
+            return
+        x, y = (side / self._shot.scale for side in self._aim(action.target))
+        keyboard.turn_wheel(self._session, Point(x, y), action.option)
+
+    def _press(self, key: str) -> None:
+        if key.lower() in {"escape", "esc"} and self._current() and self._keyboard:
+            self._hide_keyboard()
+        else:
+            keyboard.press(self._session, key)
+
+    def _back(self) -> None:
+        """iOS has no Back key. The left button of a bar may be Edit or Delete, so only a named one is tapped."""
+        buttons = [element for element in self._current().elements if element.tappable and not element.state]
+        if back := next((b for b in buttons if b.hint == "BackButton" or b.label == "Back"), None):
+            self._touch(self._aim(back))
+        else:
+            frame, scale = self._shot.frame, self._shot.scale
+            height = scale * (frame.y0 + 0.35 * frame.height)
+            self._swipe(Point(scale * (frame.x0 + 1), height), Point(scale * (frame.x0 + 0.8 * frame.width), height))
+
+    def _home(self) -> None:
+        self._session.do("pressButton", name="home")
+
+    def _hide_keyboard(self) -> None:
+        try:
+            self._session.do("hideKeyboard")
+        except ActionError as error:
+            raise ActionError("The keyboard is in the way, and has no key that closes it. Press Enter.") from error
+
+    def _answer(self, action: actions.AnswerDialog) -> None:
+        try:
+            self._session.ask("alert", action="getButtons")
+        except ActionError as error:
+            raise no_dialog() from error
+        if (text := action.text) is not None:
+            self._session.send(lambda driver: driver.switch_to.alert.send_keys(text))
+        self._session.do("alert", action="accept" if action.accept else "dismiss")
+
+    def _open_link(self, link: str) -> None:
+        self._session.do("deepLink", url=link)
+
+    def _launch(self, name: str) -> bool:
+        if not (app := bundle_id(self._session, name)):
+            return False
+        self._session.do("activateApp", bundleId=app)
+        # Naming the app picks its side of Split View, but would hide system alerts from a whole screen's tree.
+        self._configure(defaultActiveApplication=app if self._shot.frame != self._shot.points else "auto")
+        return True
+
+    def _configure(self, **values: str) -> None:
+        self._session.send(lambda driver: driver.update_settings(values))
+
+
+def _pause(milliseconds: int) -> _Step:
+    return {"type": "pause", "duration": milliseconds}
+
+
+def _only_device(given: dict[str, Any]) -> str:
+    """The one attached device, unless the capabilities or a remote server are to choose."""
+    if not is_local(appium_url()) or given.keys() & {"appium:deviceName", "appium:options"}:
+        return ""
+    if "appium:webDriverAgentUrl" in given:
+        return "webdriveragent"  # Appium wants a name, and any will do
+    found = [device.address for device in usb.list_devices()]
+    if not found:
+        raise DeviceError(NONE_ATTACHED)
+    if len(found) > 1:
+        raise InputError(f"Several iOS devices are attached. Choose one: {', '.join(found)}.")
+    return found[0].removeprefix("ios:")

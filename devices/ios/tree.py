@@ -1,0 +1,190 @@
+"""Read WebDriverAgent's XML, from iOS, iPadOS or tvOS. Its geometry is in points."""
+
+import math
+from typing import NamedTuple
+from xml.etree.ElementTree import Element as Xml
+
+from anyscreen.devices.native.describe import describe_tree
+from anyscreen.devices.native.tree import (
+    MAX_TEXT,
+    Node,
+    NoTree,
+    add_state,
+    check_depth,
+    masked,
+    overlap,
+    read_xml,
+    tidy,
+)
+from anyscreen.devices.screen import NO_BOX, Box, Element, Role
+
+DEPTH_LIMIT = 62  # the most that XCTest can snapshot
+PREFIX = "XCUIElementType"
+
+_CONTROLS = {
+    **dict.fromkeys(("Button", "Link", "Cell", "MenuItem", "MenuButton", "PopUpButton", "PickerWheel"), Role.BUTTON),
+    **dict.fromkeys(("TextField", "SecureTextField", "SearchField", "TextView", "ComboBox"), Role.TEXT_FIELD),
+    **dict.fromkeys(("Switch", "Toggle"), Role.TOGGLE),
+    **dict.fromkeys(("CheckBox", "RadioButton"), Role.CHECKBOX),
+    "Icon": Role.ICON,
+    "PageIndicator": Role.PAGE_CONTROL,
+    "Slider": Role.SLIDER,
+    "Tab": Role.TAB_BAR,
+}
+_GROUPS = {"TabBar": Role.TAB_BAR, "SegmentedControl": Role.SEGMENTED_CONTROL}
+_LISTS = {"Table", "CollectionView", "ScrollView", "WebView"}
+_DIALOGS = {"Alert", "Sheet", "Dialog", "Popover"}
+
+
+class Tree(NamedTuple):
+    elements: tuple[Element, ...]
+    app: str = ""
+    title: str = ""
+    busy: bool = False
+    keyboard: Box | None = None
+    focus: Box | None = None
+    cut: bool = False
+    """It reaches the depth at which WebDriverAgent stops."""
+
+
+def application(xml: str) -> Xml:
+    root = read_xml(xml)
+    app = root if root.tag == f"{PREFIX}Application" else root.find(f"{PREFIX}Application")
+    if app is None or not frame_of(app).area:
+        raise NoTree("it holds no app")
+    return app
+
+
+def frame_of(view: Xml, scale: float = 1) -> Box:
+    try:
+        x, y, width, height = (float(view.attrib[name]) for name in ("x", "y", "width", "height"))
+    except (KeyError, ValueError):
+        return NO_BOX
+    if not math.fabs(x) + math.fabs(y) + math.fabs(width) + math.fabs(height) < 1e7:  # a null frame is infinite
+        return NO_BOX
+    return Box(round(x * scale), round(y * scale), round((x + width) * scale), round((y + height) * scale))
+
+
+def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> Tree:
+    """`scale` is screenshot pixels per point, and `screen` is in pixels."""
+    keyboards = [view for view in app.iter(f"{PREFIX}Keyboard") if view.get("visible") != "false"]
+    keyboard = frame_of(keyboards[0], scale) if keyboards else None
+    reader = _Reader(screen, scale, tv, keyboard if keyboard and overlap(keyboard, screen).area else None)
+    root = reader.node(app, 1, "", screen, None)
+    if reader.dialogs:
+        add_state(root, "covered")
+        _raise(reader.dialogs[-1])
+    name = app.get("bundleId") or tidy(app.get("name"))
+    elements = describe_tree([root], screen)
+    return Tree(elements, name, reader.title, reader.busy, reader.keyboard, reader.focus, reader.depth >= DEPTH_LIMIT)
+
+
+class _Reader:
+    def __init__(self, screen: Box, scale: float, tv: bool, keyboard: Box | None) -> None:
+        self.keyboard = keyboard
+        self.title = ""
+        self.busy = False
+        self.depth = 0
+        self.focus: Box | None = None
+        self.dialogs: list[Node] = []
+        self._screen, self._scale, self._tv = screen, scale, tv
+
+    def node(self, view: Xml, depth: int, parent: str, port: Box, away: Box | None) -> Node:
+        """`port` is what the lists around it let show, and `away` the frame of a scrolled-out cell around it."""
+        check_depth(depth)
+        self.depth = max(self.depth, depth)
+        kind, get = view.tag.removeprefix(PREFIX), view.get
+        node = Node(view.tag, away or frame_of(view, self._scale), is_list=kind in _LISTS)
+        focused = get("focused") == "true"
+        if kind == "Keyboard":
+            if any(key.get("focused") == "true" for key in view.iter()):
+                self.focus = node.box
+            return node
+        under_keys = not self._tv and self.keyboard and not node.is_list and self.keyboard.contains(node.box.center)
+        out = bool(away or under_keys or not overlap(node.box, port).area)
+        if get("visible") == "false" and kind == "Cell" and not port.contains(node.box.center):
+            out = True
+        if node.box.area and (out or focused or get("visible") != "false"):
+            self._describe(node, view, kind, parent)
+            if out:
+                node.state.add("offscreen")
+            if focused and kind not in {"Application", "Window"}:
+                self._give_focus(node)
+        if out and kind == "Cell":  # the views inside a scrolled-out cell have stale frames
+            away = node.box
+        port = overlap(port, node.box) if node.is_list and node.box.area else port
+        inner = parent if kind in {"Other", "ScrollView"} and parent in _GROUPS else kind
+        node.children = [self.node(child, depth + 1, inner, port, away) for child in view]
+        if kind == "TextView" and node.role and any(child.tappable for child in node.children):  # prose with links
+            node.role, node.tappable, node.label, node.value = Role.TEXT, False, node.label or node.value, ""
+        return node
+
+    def _describe(self, node: Node, view: Xml, kind: str, parent: str) -> None:
+        get = view.get
+        label, name, value, traits = tidy(get("label")), tidy(get("name")), get("value", ""), get("traits", "")
+        node.label, node.hint = label, name[:120] if name != label else ""
+        role = _CONTROLS.get(kind) or (Role.BUTTON if "Button" in traits else None)
+        if role:
+            node.role = _GROUPS.get(parent, role) if role is Role.BUTTON else role
+            node.tappable = True
+            self._as_control(node, kind, value[:MAX_TEXT], tidy(get("placeholderValue")))
+            if "Selected" in traits:
+                node.state.add("selected")
+            if get("enabled") == "false" and kind != "Cell":
+                node.state.add("disabled")
+        elif kind == "StaticText":
+            node.role, node.label = Role.TEXT, label or tidy(value)
+            node.heading = "Header" in traits and parent != "NavigationBar"
+            if parent == "NavigationBar" and not self.title:
+                self.title = node.label
+        elif kind == "Image":
+            node.role = Role.PICTURE
+        elif node.is_list:
+            node.role, node.label = Role.CONTAINER if overlap(node.box, self._screen).area else None, ""
+            node.state.add("scrollable")
+        elif kind in _DIALOGS and overlap(node.box, self._screen).area:
+            node.role, node.label = Role.DIALOG, label or name
+            self.dialogs.append(node)
+        elif kind == "ActivityIndicator":
+            self.busy |= overlap(node.box, self._screen).area > 0 and value != "0"
+        elif kind == "Other" and label and not _is_scroll_bar(view, parent):
+            # A custom view that VoiceOver stops on. Cross-platform toolkits make their buttons this way.
+            if get("accessible") == "true":
+                node.role, node.tappable = Role.BUTTON, True
+            elif not len(view):
+                node.role = Role.TEXT
+
+    def _as_control(self, node: Node, kind: str, value: str, placeholder: str) -> None:
+        if node.role is Role.TEXT_FIELD:
+            if kind == "SecureTextField":
+                node.state.add("password")
+                placeholder, value = (placeholder, masked(value)) if "•" in value else (placeholder or tidy(value), "")
+            node.value = "" if value in {placeholder, node.label} else value
+            node.label = node.label or placeholder
+            if placeholder != node.label:
+                node.hint = f"{node.hint} {placeholder}".strip()[:120]
+        elif node.role in {Role.TOGGLE, Role.CHECKBOX} or (self._tv and value in {"On", "Off"}):
+            node.role = Role.CHECKBOX if node.role is Role.CHECKBOX else Role.TOGGLE
+            node.state.add("checked" if value in {"1", "true", "On"} else "unchecked")
+        elif kind == "Button" and value == "1":
+            node.state.add("selected")
+        elif value != node.label:
+            node.value = tidy(value)
+
+    def _give_focus(self, node: Node) -> None:
+        """Whatever holds a TV's focus can be selected."""
+        self.focus, node.tappable, node.is_list = node.box, True, False
+        node.role = node.role if node.role in {*_CONTROLS.values(), *_GROUPS.values()} else Role.BUTTON
+        node.state = node.state - {"offscreen", "scrollable"} | {"focused"}
+
+
+def _is_scroll_bar(view: Xml, parent: str) -> bool:
+    return parent in _LISTS | {"TextView"} and view.get("value", "").endswith("%") and view.get("accessible") != "true"
+
+
+def _raise(node: Node) -> None:
+    node.state = node.state - {"covered"} | {"floating"}
+    if node.is_list:  # an alert wraps its message and its buttons in scroll views
+        node.role, node.is_list = None, False
+    for child in node.children:
+        _raise(child)

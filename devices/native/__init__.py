@@ -1,0 +1,1 @@
+"""What the Android, iOS and Apple TV drivers share."""

@@ -1,0 +1,189 @@
+"""Turn a view tree into elements: what each control is called, and what stands around it."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from anyscreen.devices.native.tree import MAX_TEXT, Node, overlap
+from anyscreen.devices.screen import Box, Element, Role
+
+SEPARATOR = " · "
+MAX_CONTEXT = 200
+_MAX_ROW_TEXTS = 8  # a tappable view with more is a backdrop, not a control
+_MAX_GROUP = 10
+_MAX_HEADING = 40
+_NEIGHBOURS = 4  # how far along the reading order a label is looked for
+_TICKS = {Role.TOGGLE, Role.CHECKBOX}
+_FIELDS = _TICKS | {Role.TEXT_FIELD, Role.SLIDER}
+_AREAS = {Role.CONTAINER, Role.DIALOG}
+
+
+@dataclass(slots=True)
+class _Item:
+    node: Node
+    context: str = ""
+    section: str = ""
+
+
+def describe_tree(roots: Sequence[Node], screen: Box) -> tuple[Element, ...]:
+    walk = _Walk(screen)
+    for root in roots:
+        walk.visit(root, in_list=False)
+    items = walk.items
+    for index, item in enumerate(items):
+        if item.node.role in _FIELDS and not item.node.label:
+            item.node.label = _nearby_label(item.node, items[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1])
+    for start, end in walk.groups:
+        _share_context(items[start:end])
+    return tuple(map(_element, items))
+
+
+class _Walk:
+    """Lists the views that matter, in reading order, and notes which of them form a row."""
+
+    def __init__(self, screen: Box) -> None:
+        self.items: list[_Item] = []
+        self.groups: list[tuple[int, int]] = []
+        """Ranges of `items`, the innermost first."""
+        self._screen = screen
+
+    def visit(self, node: Node, *, in_list: bool) -> None:
+        start = len(self.items)
+        children = self._as_control(node) if node.tappable else node.children
+        if node.role and (node.label or node.tappable or node.role in _FIELDS | _AREAS):
+            self.items.append(_Item(node))
+        spans = []
+        for child in children:
+            first = len(self.items)
+            self.visit(child, in_list=node.is_list)
+            if len(self.items) > first:
+                spans.append((first, child))
+        if len(spans) > 1 or node.role is Role.DIALOG:
+            self._name_sections(node, spans)
+        if 1 < len(self.items) - start <= _MAX_GROUP and not node.is_list:
+            worded = any(item.node.role is Role.TEXT and not item.node.heading for item in self.items[start:])
+            if (in_list or node.tappable or worded) and node.box.height < 0.35 * self._screen.height:
+                self.groups.append((start, len(self.items)))
+
+    def _as_control(self, node: Node) -> list[Node]:
+        """Name a control after the text inside it, and return the children that still count for themselves."""
+        parts = list(_parts(node))
+        controls = [part for part in parts if part.tappable or part.is_list]
+        texts = [part for part in parts if part.role is Role.TEXT and not part.tappable]
+        ticks = [part for part in parts if part.role in _TICKS and not part.tappable]
+        vast = node.box.area > 0.6 * self._screen.area and len(parts) > 1
+        if vast or len(texts) > _MAX_ROW_TEXTS:
+            node.tappable, node.role = False, Role.TEXT if node.label else None
+            return node.children
+        words = [text.label for text in texts + ticks if text.label and text.label != node.value]
+        if node.role is not Role.TEXT_FIELD:
+            node.label = _join([node.label, *words])
+        pictures = [part for part in parts if part.role is Role.PICTURE and not part.tappable]
+        if not node.label and pictures and node.role is Role.BUTTON:
+            node.role, node.label = Role.ICON, _join([picture.label for picture in pictures])
+            node.hint = node.hint or pictures[0].hint
+        if len(ticks) == 1:  # the row is the control, and its switch only shows the state
+            node.role, node.state = ticks[0].role, node.state | ticks[0].state & {"checked", "unchecked", "disabled"}
+        elif len(controls) == 1 and _only_wraps(node, controls[0]):
+            inner = controls[0]
+            inner.label, inner.hint = inner.label or node.label, inner.hint or node.hint
+            inner.state |= node.state & {"focused", "selected"}
+            node.role = None
+            return controls
+        elif controls and not node.label and "focused" not in node.state:
+            node.role = None
+        return controls
+
+    def _name_sections(self, parent: Node, spans: list[tuple[int, Node]]) -> None:
+        """Put each item under the last heading among its ancestor's earlier siblings."""
+        ends = [first for first, _ in spans[1:]] + [len(self.items)]
+        section = parent.label if parent.role is Role.DIALOG else ""
+        for index, (first, _) in enumerate(spans):
+            node = self.items[first].node
+            following = self.items[ends[index]].node if index + 1 < len(spans) else None
+            alone = ends[index] - first == 1 and node.role is Role.TEXT and not node.tappable
+            leads = following and (following.is_list or (parent.is_list and following.tappable))
+            titles = leads and following and following.role is not Role.TEXT_FIELD and len(node.label) <= _MAX_HEADING
+            if alone and parent.role is not Role.DIALOG and (node.heading or titles):
+                node.heading, section = True, node.label
+            elif section:
+                for item in self.items[first : ends[index]]:
+                    item.section = item.section or section[:80]
+
+
+def _parts(control: Node) -> Iterator[Node]:
+    """What a control holds, down to the next controls and lists."""
+    for child in control.children:
+        if child.role or child.is_list:
+            yield child
+        if not (child.tappable or child.is_list):
+            yield from _parts(child)
+
+
+def _only_wraps(outer: Node, inner: Node) -> bool:
+    """Whether two nested controls are one to a person, as a row and its switch are."""
+    if not inner.tappable:
+        return False
+    if inner.role in _TICKS and inner.label and inner.label == outer.label.split(SEPARATOR)[0]:
+        inner.label = outer.label
+    return inner.label == outer.label or not (outer.label or inner.box.area < 0.7 * outer.box.area)
+
+
+def _join(words: list[str]) -> str:
+    kept: list[str] = []
+    for word in words:
+        if word and not any(f" {word.casefold()} " in f" {other.casefold().replace(',', '')} " for other in kept):
+            kept.append(word)
+    return SEPARATOR.join(dict.fromkeys(kept))[:MAX_TEXT]
+
+
+def _nearby_label(field: Node, neighbours: list[_Item]) -> str:
+    """The text that a person would read as a field's label: around it, on its line, or just above it."""
+    box, best, least = field.box, "", float("inf")
+    for other in (item.node for item in neighbours):
+        if not other.label or len(other.label) > 120 or other.role not in {Role.TEXT, Role.BUTTON}:
+            continue
+        shared, gap = overlap(box, other.box), box.y0 - other.box.y1
+        if ("floating" in other.state) != ("floating" in field.state):
+            continue
+        if other.box.contains(box.center):
+            cost = 0.0
+        elif other.tappable:
+            continue
+        elif shared.height > 0.3 * min(box.height, other.box.height) and (
+            field.role in _TICKS or other.box.x0 < box.x0
+        ):
+            cost = 1 + max(-shared.width, 0) / 10 + max(other.box.y0 - box.y0, 0)
+        elif shared.width > 0 and -0.5 * other.box.height < gap < 1.2 * other.box.height:
+            cost = (1000 if field.role in _TICKS else 20) + gap
+        else:
+            continue
+        if cost < least:
+            best, least = other.label, cost
+    return best
+
+
+def _share_context(row: list[_Item]) -> None:
+    labels = dict.fromkeys(item.node.label for item in row if item.node.label and item.node.role not in _AREAS)
+    for item in row:
+        if not item.context:
+            item.context = SEPARATOR.join(label for label in labels if label != item.node.label)[:MAX_CONTEXT]
+
+
+def _element(item: _Item) -> Element:
+    node = item.node
+    assert node.role
+    wordless = node.role is Role.BUTTON and not any(character.isalnum() for character in node.label)
+    return Element(
+        role=Role.ICON if wordless else node.role,
+        label=node.label,
+        box=node.box,
+        tappable=node.tappable,
+        value=node.value,
+        state=frozenset(node.state),
+        context=item.context,
+        section=item.section,
+        hint=node.hint,
+        native_role=node.native,
+        ref=f"{zlib.crc32(f'{node.native} {node.label} {node.hint}'.encode()):08x}",  # the same wherever it scrolls to
+    )

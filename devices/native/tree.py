@@ -1,0 +1,96 @@
+"""A native view tree in one shape for every platform, and its XML read within limits."""
+
+import re
+from dataclasses import dataclass, field
+from xml.etree import ElementTree
+
+from anyscreen.devices.screen import Box, Role, State
+
+MAX_CHARACTERS = 20_000_000
+MAX_NODES = 20_000
+MAX_DEPTH = 200
+MAX_TEXT = 1000
+
+# Devices write these although XML forbids them: control characters and halves of surrogate pairs.
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_REFERENCES = re.compile(r"(?:&#(?:\d{1,7}|x[0-9a-fA-F]{1,6});)+")
+
+
+class NoTree(Exception):
+    """There is no tree to be had this time. The capture goes on from pixels."""
+
+
+@dataclass(slots=True)
+class Node:
+    """One view. With no `role` it is only layout."""
+
+    native: str
+    box: Box
+    role: Role | None = None
+    label: str = ""
+    value: str = ""
+    hint: str = ""
+    tappable: bool = False
+    state: set[State] = field(default_factory=set)
+    heading: bool = False
+    is_list: bool = False
+    """Its children are rows, cards or pages."""
+    children: list["Node"] = field(default_factory=list)
+
+
+def read_xml(xml: str) -> ElementTree.Element:
+    if len(xml) > MAX_CHARACTERS:
+        raise NoTree(f"it is longer than {MAX_CHARACTERS:,} characters")
+    if xml.count("<") - xml.count("</") > MAX_NODES:
+        raise NoTree(f"it has more than {MAX_NODES:,} nodes")
+    if "<!DOCTYPE" in xml:
+        raise NoTree("it declares a document type, which no device does")
+    xml = xml.lstrip("\ufeff \t\r\n")
+    try:
+        try:
+            return ElementTree.fromstring(xml)
+        except (ElementTree.ParseError, UnicodeError):
+            return ElementTree.fromstring(_FORBIDDEN.sub("", _REFERENCES.sub(_mended, xml)))
+    except ElementTree.ParseError as error:
+        raise NoTree(f"it is not well-formed XML: {error}") from error
+
+
+def _mended(run: re.Match[str]) -> str:
+    """Rewrite a run of character references with surrogate pairs joined and forbidden characters dropped."""
+    codes = [int(code[1:], 16) if code[0] == "x" else int(code) for code in re.findall(r"#(\w+)", run[0])]
+    halves = "".join(chr(code) for code in codes if code <= 0x10FFFF)
+    text = halves.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+    return "".join(f"&#{ord(character)};" for character in _FORBIDDEN.sub("", text))
+
+
+def check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise NoTree(f"it is more than {MAX_DEPTH} levels deep")
+
+
+def tidy(text: str | None) -> str:
+    return " ".join(text[:MAX_TEXT].split()) if text else ""
+
+
+def masked(password: str) -> str:
+    return "•" * min(len(password), 8)
+
+
+def overlap(a: Box, b: Box) -> Box:
+    """The part that two boxes share. Its area is 0 if there is none."""
+    return Box(max(a.x0, b.x0), max(a.y0, b.y0), min(a.x1, b.x1), min(a.y1, b.y1))
+
+
+def add_state(node: Node, state: State) -> None:
+    """Give a state to a node and to all below it."""
+    node.state.add(state)
+    for child in node.children:
+        add_state(child, state)
+
+
+def hide_under(node: Node, keyboard: Box) -> None:
+    """Put out of view the controls under the keyboard. The driver closes it before it acts on one."""
+    if not node.is_list and keyboard.contains(node.box.center):
+        node.state.add("offscreen")
+    for child in node.children:
+        hide_under(child, keyboard)

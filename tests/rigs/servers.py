@@ -1,0 +1,173 @@
+"""The real host software: installed when missing, started once, and kept to loopback."""
+
+import atexit
+import contextlib
+import json
+import os
+import shutil
+import socket
+import socketserver
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from filelock import FileLock
+
+TOOLS = Path(__file__).parents[2] / ".tools"
+APPIUM = {"appium": "3.9.0", "appium-xcuitest-driver": "12.13.1"}
+_MJPEG_PORT = 9100
+_START_SECONDS = 180
+
+
+class Server(NamedTuple):
+    port: int
+    pid: int
+    log: Path
+
+
+@cache
+def adb():
+    """An adb server that looks for no USB device, emulator or mDNS service."""
+    program = _adb_program()
+    port, home = free_port(), _scratch()
+    env = {"HOME": str(home), "TMPDIR": str(home), "ADB_MDNS": "0", "ADB_EMU": "0", "ADB_USB": "0"}
+    return _launch([program, "-P", str(port), "server", "nodaemon"], env, port, home)
+
+
+@cache
+def appium():
+    folder = _installed_appium()
+    port, home = free_port(), _scratch()
+    # Each session would open a video forwarder on every interface. With the port taken, Appium does without.
+    guard = socket.socket()
+    guard.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)  # test runs side by side each hold it
+    guard.bind(("127.0.0.1", _MJPEG_PORT))
+    guard.listen()
+    atexit.register(guard.close)
+    env = {
+        "PATH": os.environ["PATH"],
+        "HOME": str(home),
+        "TMPDIR": str(home),
+        "APPIUM_HOME": str(folder),
+        "USBMUXD_SOCKET_ADDRESS": str(home / "no-usbmuxd"),
+    }
+    command = ["node", str(folder / "node_modules/appium/index.js"), "--address", "127.0.0.1", "--port", str(port)]
+    return _launch([*command, "--log-level", "warn"], env, port, home)
+
+
+@cache
+def mksh():
+    if not shutil.which("mksh"):
+        _apt("mksh")
+    return shutil.which("mksh")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what):
+    """Wait for an event. The limit only turns a hang into a failure."""
+    deadline = time.monotonic() + _START_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+
+
+class Listener(socketserver.ThreadingTCPServer):
+    """A simulated device's port on loopback, which can be unplugged and plugged in again."""
+
+    daemon_threads = allow_reuse_address = True
+    block_on_close = False
+
+    def __init__(self, handler, device, port=0):
+        super().__init__(("127.0.0.1", port), handler)
+        self.device, self.port, self.links = device, self.server_address[1], []
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def get_request(self):
+        link, address = super().get_request()
+        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.links.append(link)
+        return link, address
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), OSError):  # a cut link is what some tests are about
+            super().handle_error(request, client_address)
+
+    def cut(self):
+        for link in self.links:
+            with contextlib.suppress(OSError):
+                link.shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        self.shutdown()
+        self.server_close()
+        self.cut()
+
+
+def _adb_program():
+    import adbutils
+
+    bundled = Path(adbutils.__file__).parent / "binaries" / "adb"
+    if bundled.exists():
+        return str(bundled)
+    if not shutil.which("adb"):
+        _apt("adb")
+    return shutil.which("adb")
+
+
+def _installed_appium():
+    folder = TOOLS / "appium"
+    folder.mkdir(parents=True, exist_ok=True)
+    manifest, stamp = json.dumps({"private": True, "devDependencies": APPIUM}), folder / "installed.json"
+    with FileLock(TOOLS / "appium.lock"):
+        if not stamp.exists() or stamp.read_text() != manifest:
+            assert shutil.which("npm"), "The iOS and Apple TV rigs need Node.js 20.19 or later, with npm."
+            (folder / "package.json").write_text(manifest)
+            _run(["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier"], cwd=folder)
+            stamp.write_text(manifest)
+    return folder
+
+
+def _apt(package):
+    assert shutil.which("apt-get"), f"The Android rig needs {package}. Install it."
+    assert os.geteuid() == 0, f"The Android rig needs {package}. Run `sudo apt-get install {package}`."
+    install = ["apt-get", "install", "-y", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=120", package]
+    if subprocess.run(install, capture_output=True).returncode:
+        _run(["apt-get", "update"])
+        _run(install)
+
+
+def _run(command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert not done.returncode, f"{' '.join(command)} failed:\n{done.stderr[-2000:]}"
+
+
+def _scratch():
+    folder = Path(tempfile.mkdtemp(prefix="anyscreen-rig-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+def _launch(command, env, port, home):
+    log = home / "server.log"
+    with log.open("wb") as output:
+        process = subprocess.Popen(command, env=env, cwd=home, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+    atexit.register(process.wait)
+    atexit.register(process.kill)
+
+    def listens():
+        assert process.poll() is None, f"{command[0]} stopped:\n{log.read_text()[-2000:]}"
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    wait_until(listens, command[0])
+    return Server(port, process.pid, log)

@@ -127,7 +127,7 @@ class StepRecord(_Loose):
         name = self.platform.strip().lower().replace("ios", "iphone")
         platform: Platform = next((known for known in get_args(Platform) if known == name), "image")
         screen = Screen(platform=platform, width=width, height=height, image=image, elements=elements)
-        return Situation(self.instruction, screen, tuple(_past(line) for line in self.history))
+        return Situation(self.instruction, screen, tuple(past_from_text(line) for line in self.history))
 
     def answer(self, screen: Screen) -> Action | None:
         """Return the labelled action on `screen`, or None if it is absent or outside our vocabulary."""
@@ -172,11 +172,11 @@ def _action(kind: str, target: Element | None, text: str) -> Action | None:
     return choices.get(_KIND_NAMES.get(kind, kind))
 
 
-def _past(line: str) -> Past:
+def past_from_text(line: str) -> Past:
     """Read a line of history such as `type "Oslo" into "City"`. Free text is taken as a tap on those words."""
     quoted = [text.replace('\\"', '"') for text in _QUOTED.findall(line)]
     verb, _, rest = re.sub(r"(?i)^(double|long)[ -]", r"\1_", line.strip()).partition(" ")
     has_text = verb.lower() in {"type", "input", "select", "key", "open", "scroll"}
     text = (quoted.pop(0) if quoted and verb.lower() != "scroll" else rest) if has_text else ""
-    target = Element(role=Role.BUTTON, label=quoted[0] if quoted else "" if has_text else rest)
+    target = Element(role=Role.BUTTON, label=quoted[0] if quoted else rest) if quoted or not has_text else None
     return Past(action=_action(verb, target, text) or actions.Tap(target=Element(role=Role.BUTTON, label=line)))

@@ -31,16 +31,18 @@ _FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--disable-smooth-scrolling",
+    "--disable-gpu-rasterization",  # Debian turns it on, and without a GPU it is slower
 ]
 
 
-def find_browser(playwright: Playwright) -> str:
+def find_browser(playwright: Playwright, *, headed: bool = False) -> str:
     """Return `$ANYSCREEN_BROWSER`, or else an installed Chromium or Chrome, or else Playwright's own."""
     if chosen := os.environ.get("ANYSCREEN_BROWSER"):
         if path := shutil.which(chosen):
             return path
         raise DeviceError(f"No browser at ANYSCREEN_BROWSER={chosen}. {INSTALL_HELP}")
-    for name in [*_NAMES, playwright.chromium.executable_path]:
+    lighter = [] if headed else ["chromium-headless-shell"]
+    for name in [*lighter, *_NAMES, playwright.chromium.executable_path]:
         if path := shutil.which(name):
             return path
     raise DeviceError(f"No Chromium or Chrome was found. {INSTALL_HELP}")
@@ -48,7 +50,7 @@ def find_browser(playwright: Playwright) -> str:
 
 async def launch(playwright: Playwright, options: WebOptions) -> tuple[Browser, BrowserContext]:
     settings = _context_settings(playwright, options)
-    path = find_browser(playwright)
+    path = find_browser(playwright, headed=options.headed)
     try:
         browser = await playwright.chromium.launch(
             executable_path=path, headless=not options.headed, args=_FLAGS, handle_sigint=False

@@ -1,0 +1,166 @@
+"""What the web driver sees."""
+
+import pytest
+
+from anyscreen.devices import ActionError, Role, Tap, Type
+
+
+def seen(device):
+    return device.evaluate("document.title")
+
+
+def labels(device):
+    return [element.label for element in device.capture().elements]
+
+
+def test_roles_values_and_states(show):
+    screen = show("""
+        <h2>Trip</h2><label>City <input value=Oslo required></label>
+        <label>Secret <input type=password value=hunter2></label>
+        <label><input type=checkbox checked> Window seat</label>
+        <button role=switch aria-checked=false aria-label=Alerts style=height:20px></button>
+        <label>Class <select><option>First<option selected>Second<option disabled>Third</select></label>
+        <label>Bags <input type=range value=30></label><button disabled>Go</button>""").capture()
+    found = {e.label: (e.role, e.value, sorted(e.state)) for e in screen.elements}
+    assert found == {
+        "Trip": (Role.TEXT, "", []),
+        "City": (Role.TEXT_FIELD, "Oslo", ["required"]),
+        "Secret": (Role.TEXT_FIELD, "•••••••", ["password"]),
+        "Window seat": (Role.CHECKBOX, "", ["checked"]),
+        "Alerts": (Role.TOGGLE, "", ["unchecked"]),
+        "Class": (Role.BUTTON, "Second", []),
+        "Bags": (Role.SLIDER, "30", []),
+        "Go": (Role.BUTTON, "", ["disabled"]),
+    }
+    assert screen.find("Class").options == ("First", "Second")
+    assert screen.find("City").section == "Trip"
+    assert screen.picture().size == (screen.width, screen.height) == (1280, 720)
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        "<button style=display:none>No</button>",
+        "<p style=visibility:hidden>No</p>",
+        "<div style=opacity:0><a href=#>No</a></div>",
+        "<div style=height:0;overflow:hidden><button>No</button></div>",
+        "<a href=# style=position:absolute;left:-9999px>No</a>",
+        "<nav style=position:fixed;left:100vw><a href=#>No</a></nav>",
+        "<details><summary>Yes</summary><button>No</button></details>",
+    ],
+)
+def test_what_a_person_cannot_see_is_left_out(show, hidden):
+    assert set(labels(show(f"<p>Yes</p>{hidden}"))) == {"Yes"}
+
+
+def test_nested_cross_origin_frames(show, site):
+    inner = site.page("<label>Voucher <input oninput=top.postMessage(value,'*')></label>")
+    middle = site.page(f"<p style=margin:40px>Middle</p><iframe src={inner}></iframe>").replace(
+        "127.0.0.1", "localhost"
+    )
+    device = show(f"""<script>onmessage = e => document.title = e.data</script>
+        <div style=height:1500px></div><iframe src={middle} style='width:600px;height:400px;border:9px solid'></iframe>""")
+    field = device.capture().find("Voucher")
+    assert "offscreen" in field.state
+    device.execute(Type(target=field, text="A-1"))
+    assert seen(device) == "A-1"
+
+
+@pytest.mark.parametrize(
+    "widget",
+    [
+        "<x-a></x-a><script>document.querySelector('x-a').attachShadow({mode:'open'}).innerHTML=`BUTTON`</script>",
+        "<div id=a></div><script>a.attachShadow({mode:'closed'}).innerHTML=`BUTTON`</script>",
+        "<x-a><template shadowrootmode=closed>BUTTON</template></x-a>",
+        "<x-a><template shadowrootmode=open><button onclick=document.title=1><slot></slot></button></template>In</x-a>",
+    ],
+)
+def test_shadow_dom(show, widget):
+    device = show(widget.replace("BUTTON", "<button onclick=document.title=1>In</button>"))
+    device.execute(Tap(target=device.capture().find("In")))
+    assert seen(device) == "1"
+
+
+@pytest.mark.parametrize(
+    "tile",
+    [
+        "<div style=cursor:pointer><b>Open</b></div>",
+        "<div onclick=void(0)>Open</div>",
+        "<div id=t>Open</div><script>t.addEventListener('mousedown', () => {})</script>",
+        "<ul id=t><li>Open<li>Two<li>Three</ul><script>t.addEventListener('click', () => {})</script>",
+    ],
+)
+def test_clickable_divs_are_controls(show, tile):
+    assert show(tile).capture().find("Open").tappable
+
+
+@pytest.mark.parametrize("style", ["display:none", "opacity:0;width:0;height:0", "position:absolute;left:-999px"])
+def test_styled_checkbox(show, style):
+    device = show(f"<input type=checkbox id=c style={style}><label for=c>I accept the <a href=#x>rules</a></label>")
+    device.execute(Tap(target=device.capture().find("I accept the rules")))
+    assert "checked" in device.capture().find("I accept the rules").state
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "<div>Port</div><input id=a><div>Berth</div><input id=b>",
+        "<table><tr><td>Port<td><input id=a><tr><td>Berth<td><input id=b></table>",
+        "Port <input id=a> Berth <input id=b>",
+        "<div style=display:flex><div style=line-height:40px>Port<br>Berth</div>"
+        "<div style=line-height:40px><input id=a><br><input id=b></div></div>",
+        "<input type=checkbox id=a> Port<br><input type=checkbox id=b> Berth",
+        "<h1>Harbour</h1><input id=a placeholder=Port><input id=b placeholder=Berth>",
+    ],
+)
+def test_untied_labels(show, form):
+    assert {e.hint: e.label for e in show(form).capture().elements if e.tappable} == {"a": "Port", "b": "Berth"}
+
+
+def test_twins_are_told_apart_by_row_column_and_card(show):
+    screen = show("""
+        <table><tr><th>Who<th>Mon<th>Tue
+        <tr><td>Ana<td><button id=a>Book</button><td><button id=b>Book</button></table>
+        <ul><li>Pears <span><button id=c>Buy</button><button>Keep</button></span>
+        <li>Plums <span><button id=d>Buy</button><button>Keep</button></span></ul>""").capture()
+    assert screen.find("Book", near="Tue").hint == "b"
+    assert screen.find("Buy", near="Plums").hint == "d"
+
+
+def test_icons_are_named_by_what_the_markup_offers(show):
+    screen = show("""<button title=Print><svg width=16 height=16></svg></button>
+        <button><i class='fa fa-trash' style=display:block;width:16px;height:16px></i></button>""").capture()
+    assert [(e.role, e.label, e.hint) for e in screen.elements] == [
+        (Role.ICON, "Print", ""),
+        (Role.ICON, "", "fa fa-trash"),
+    ]
+
+
+def test_a_covered_element_is_marked_and_never_clicked_through(show):
+    device = show("""<button onclick=document.title=1>Under</button>
+        <div style=position:fixed;inset:0 onclick=document.title=2><p style=margin:200px>Cookies?</div>""")
+    under = device.capture().find("Under")
+    assert "covered" in under.state
+    with pytest.raises(ActionError, match='covered by "Cookies'):
+        device.execute(Tap(target=under))
+    assert seen(device) == ""
+
+
+def test_a_target_far_down_a_large_page(show):
+    rows = "".join(f"<tr><td>Lot {n}<td><button onclick=document.title={n}>Bid</button>" for n in range(1000, 1900))
+    device = show(f"<table>{rows}</table>")
+    device.execute(Tap(target=device.capture().find("Bid", near="Lot 1871")))
+    assert seen(device) == "1871"
+
+
+def test_canvas_text_is_read_and_can_be_tapped(show):
+    device = show("""<canvas id=c width=500 height=200 onclick="document.title = event.offsetX > 250"></canvas><script>
+        const g = c.getContext('2d'); g.font = '28px sans-serif'; g.fillText('Tea', 40, 90); g.fillText('Coffee', 320, 90)
+        </script>""")
+    device.execute(Tap(target=device.capture().find("Coffee")))
+    assert seen(device) == "true"
+
+
+def test_inline_markup_stays_one_text_and_broken_unicode_is_survived(show):
+    device = show("<p>Due <b>to</b>day<p id=p></p><script>p.textContent = 'a\\ud83d \\\\ud83d'</script>")
+    assert labels(device) == ["Due today", "a \\ud83d"]

@@ -1,4 +1,8 @@
-"""One command being carried out. Each public method is a node of the graph, and returns the next one's name."""
+"""One command being carried out.
+
+`observe`, `decide`, `approve` and `act` are the nodes of the graph, and each returns the next one's name.
+Decisions that no policy made (a replay's, a script's, a person's) take the same path through `perform`.
+"""
 
 import time
 from collections.abc import Callable
@@ -49,7 +53,7 @@ class Run:
 
     def observe(self) -> str:
         began = time.perf_counter()
-        self._previous, self.screen = self.screen, self.secrets.hide(self.device.capture())
+        self._previous, self.screen = self.screen if self.steps else None, self.secrets.hide(self.device.capture())
         if self._previous and self.steps and (last := self.steps[-1]).effect == "sent":
             effect = changed(self._previous, self.screen)
             self._report(self.writer.end_step(last.index, "changed" if effect else "unchanged"))
@@ -57,28 +61,9 @@ class Run:
         return "decide"
 
     def decide(self) -> str | None:
-        assert self.screen
-        began = time.perf_counter()
-        history = tuple(map(Past.of, self.steps))
-        allowed = self.device.supports | ENDINGS
-        avoid = self._trail.dead_ends(self.screen)
-        decision = self.policy.decide(Situation(self.goal, self.screen, history, allowed, avoid, self._previous))
-        self._timings = self._timings.model_copy(update={"decide": round(time.perf_counter() - began, 4)})
-        if self.secrets.learn(decision.action):
-            self.goal, self.screen = self.secrets.hide(self.goal), self.secrets.hide(self.screen)
-            self.writer.rewrite(self.secrets.hide)
-        if decision.action.kind == "give_up" and self.screen.busy and self._patience:
-            self._patience -= 1
-            decision = decision.model_copy(update={"action": Wait(), "reason": "The screen is still loading."})
-        self._decision = decision = self.secrets.hide(decision)
-
-        match decision.action:
-            case Done(answer=answer):
-                self._end("done", decision.reason or "The policy says that the command is carried out.", answer)
-            case GiveUp(reason=reason):
-                self._end("failed", reason)
-            case _ if trouble := self._reason_to_stop(decision):
-                self._end("failed", trouble)
+        decision = self._adopt(self.consult())
+        if not self.outcome and (trouble := self._reason_to_stop(decision)):
+            self._end("failed", trouble)
         return None if self.outcome else "approve"
 
     def approve(self) -> str | None:
@@ -110,6 +95,56 @@ class Run:
         else:
             self.writer.end_step(step.index, "sent", seconds=time.perf_counter() - began)
         return "observe"
+
+    def consult(self) -> Decision:
+        """Ask the policy what to do on the present screen."""
+        assert self.screen
+        began = time.perf_counter()
+        history = tuple(map(Past.of, self.steps))
+        allowed = self.device.supports | ENDINGS
+        avoid = self._trail.dead_ends(self.screen)
+        decision = self.policy.decide(Situation(self.goal, self.screen, history, allowed, avoid, self._previous))
+        self._timings = self._timings.model_copy(update={"decide": round(time.perf_counter() - began, 4)})
+        if decision.action.kind == "give_up" and self.screen.busy and self._patience:
+            self._patience -= 1
+            return decision.model_copy(update={"action": Wait(), "reason": "The screen is still loading."})
+        return decision
+
+    def perform(self, decision: Decision) -> Step | None:
+        """Approve and send one decision, then look again. Return its step, or None if nothing was sent."""
+        self._adopt(decision)
+        following = None if self.outcome else self.approve()
+        if following == "act":
+            self.act()
+        if following:
+            self.observe()
+        return self.steps[-1] if following == "act" else None
+
+    def refuse(self, decision: Decision, reason: str) -> None:
+        """Log a decision that will not be sent."""
+        self._decision = self.secrets.hide(decision)
+        self._report(self.writer.end_step(self._begin_step().index, "none", error=self.secrets.hide(reason)))
+
+    def look_again(self) -> Screen:
+        """Capture while waiting. What the last action does late still counts as its effect."""
+        self.screen = self.secrets.hide(self.device.capture())
+        last = self.steps[-1] if self.steps else None
+        if last and last.effect == "unchanged" and self._previous and changed(self._previous, self.screen):
+            self.writer.end_step(last.index, "changed")
+        return self.screen
+
+    def _adopt(self, decision: Decision) -> Decision:
+        """Make a decision the next one to carry out, with any password in it now a secret."""
+        if self.secrets.learn(decision.action):
+            self.goal, self.screen = self.secrets.hide(self.goal), self.secrets.hide(self.screen)
+            self.writer.rewrite(self.secrets.hide)
+        self._decision = decision = self.secrets.hide(decision)
+        match decision.action:
+            case Done(answer=answer):
+                self._end("done", decision.reason or "The policy says that the command is carried out.", answer)
+            case GiveUp(reason=reason):
+                self._end("failed", reason)
+        return decision
 
     def _reason_to_stop(self, decision: Decision) -> str | None:
         assert self.screen

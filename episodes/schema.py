@@ -1,7 +1,7 @@
 """The stored shape of an episode. docs/episodes.md describes the folder."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from anyscreen.devices.actions import Action
 from anyscreen.devices.screen import Frozen, Platform
@@ -69,6 +69,16 @@ class Check(Frozen):
     after_steps: int = 0
     """How many steps had been taken when it was made."""
     screen: str | None = None
+    condition: dict[str, Any] | None = None
+    """The check as a flow's `expect` would hold it, where it can."""
+
+
+class Repair(Frozen):
+    """A replay that no longer fitted the app, and what was done instead."""
+
+    goal: str
+    detail: str
+    after_steps: int = 0
 
 
 class Outcome(Frozen):
@@ -94,5 +104,6 @@ class Header(Frozen):
     """The site or app, by which episodes are split for validation."""
     labels: tuple[str, ...] = ()
     checks: tuple[Check, ...] = ()
+    repairs: tuple[Repair, ...] = ()
     outcome: Outcome | None = None
     """Absent while the run is under way, and after a kill."""

@@ -6,7 +6,7 @@ import os
 import re
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from anyscreen.devices.folders import home_folder
 from anyscreen.devices.screen import Platform, Screen
 from anyscreen.episodes.files import cannot_write, write_whole
 from anyscreen.episodes.reader import HEADER_FILE, SCREENS_FOLDER, STEPS_FILE, Episode, screen_files
-from anyscreen.episodes.schema import Check, Decision, Effect, Header, Outcome, Step, Timings
+from anyscreen.episodes.schema import Check, Decision, Effect, Header, Outcome, Repair, Step, Timings
 
 
 class EpisodeWriter:
@@ -62,16 +62,34 @@ class EpisodeWriter:
         self._append(step.model_dump_json(include={"index", *changes}))
         return step
 
-    def add_check(self, description: str, passed: bool, *, detail: str = "", screen: Screen | None = None) -> None:
+    def add_check(
+        self,
+        description: str,
+        passed: bool,
+        *,
+        detail: str = "",
+        screen: Screen | None = None,
+        condition: dict[str, Any] | None = None,
+    ) -> None:
         name = self.save_screen(screen) if screen else None
-        check = Check(description=description, passed=passed, detail=detail, after_steps=len(self.steps), screen=name)
+        check = Check(
+            description=description,
+            passed=passed,
+            detail=detail,
+            after_steps=len(self.steps),
+            screen=name,
+            condition=condition,
+        )
         self._update(checks=(*self.header.checks, check))
+
+    def add_repair(self, goal: str, detail: str) -> None:
+        self._update(repairs=(*self.header.repairs, Repair(goal=goal, detail=detail, after_steps=len(self.steps))))
 
     def finish(self, outcome: Outcome, last: Screen | None = None) -> Episode:
         name = self.save_screen(last) if last else None
         seconds = round(time.monotonic() - self._began, 3)
         self._update(outcome=outcome.model_copy(update={"screen": name, "seconds": seconds}))
-        return Episode(self.path, self.header, tuple(self.steps))
+        return self.so_far()
 
     def save_screen(self, screen: Screen) -> str:
         """Store a screen under the hashes of its content, and return its name."""
@@ -84,17 +102,31 @@ class EpisodeWriter:
 
     def rewrite(self, hide: Callable[[Any], Any]) -> None:
         """Pass every record and screen written so far through `hide`, for a secret that came to light late."""
-        so_far = Episode(self.path, self.header, tuple(self.steps))
-        names = {step.screen for step in self.steps} | {check.screen for check in self.header.checks if check.screen}
-        renamed = {name: self.save_screen(hide(so_far.screen(name))) for name in names}
-        self.steps = [hide(step).model_copy(update={"screen": renamed[step.screen]}) for step in self.steps]
+        so_far = self.so_far()
+        renamed = {name: self.save_screen(hide(so_far.screen(name))) for name in self._screens_in_use()}
+
+        def hidden(record: Any) -> Any:
+            return hide(record).model_copy(update={"screen": renamed.get(record.screen)})
+
+        outcome = self.header.outcome
+        self.header = hide(self.header).model_copy(update={"outcome": outcome and hidden(outcome)})
+        self.revise(map(hidden, self.steps), map(hidden, so_far.header.checks))
+
+    def revise(self, steps: Iterable[Step], checks: Iterable[Check]) -> None:
+        """Replace the steps and checks written so far, and delete the screens that nothing names any more."""
+        self.steps = [step.model_copy(update={"index": index}) for index, step in enumerate(steps)]
         write_whole(self.path / STEPS_FILE, "".join(f"{step.model_dump_json()}\n" for step in self.steps).encode())
-        checks = [hide(c).model_copy(update={"screen": renamed.get(c.screen or "")}) for c in self.header.checks]
-        self.header = hide(self.header)
         self._update(checks=tuple(checks))
-        kept = {file for name in renamed.values() for file in screen_files(self.path, name)}
+        kept = {file for name in self._screens_in_use() for file in screen_files(self.path, name)}
         for file in set((self.path / SCREENS_FOLDER).glob("*")) - kept:
             file.unlink()
+
+    def so_far(self) -> Episode:
+        return Episode(self.path, self.header, tuple(self.steps))
+
+    def _screens_in_use(self) -> set[str]:
+        records: list[Step | Check | Outcome | None] = [*self.steps, *self.header.checks, self.header.outcome]
+        return {record.screen for record in records if record and record.screen}
 
     def _update(self, **changes: Any) -> None:
         self.header = self.header.model_copy(update=changes)

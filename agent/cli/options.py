@@ -14,13 +14,19 @@ from anyscreen.agent.api import Agent
 from anyscreen.agent.cli.output import ask_approval
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices import InputError, WebOptions, connect
-from anyscreen.policy import load_policy
+from anyscreen.policy import Policy, WithFallback, load_policy
+from anyscreen.policy.replay.lazy import LazyPolicy
 
 _BROWSER = "Browser"
 DEVICE_HELP = "A URL or HTML file, cdp:URL, android[:SERIAL], ios[:UDID], appletv[:ID], or an image to look at."
 POLICY_HELP = "pointer, a folder from `train`, hf:MODEL_ID, openai:MODEL, or the URL of `anyscreen serve`."
 
 DeviceOption = Annotated[str, Option("--device", "-d", help=DEVICE_HELP.replace("[", r"\["), show_default=False)]
+Devices = Annotated[
+    list[str] | None,
+    Option("--device", "-d", help="As for `run`. Repeat it to run on each; NAME=DEVICE sets one of a flow's devices."),
+]
+Root = Annotated[Path | None, Option(exists=True, file_okay=False, help="The folder whose files may be used.")]
 PolicyOption = Annotated[str, Option("--policy", "-p", help=POLICY_HELP)]
 Fallback = Annotated[str | None, Option(help="A second policy, asked only when the first is unsure.")]
 Yes = Annotated[bool, Option("--yes", "-y", help="Approve paying, sending, deleting and the like.")]
@@ -44,6 +50,10 @@ def web_options(
         raise InputError(f"The viewport {viewport!r} is not a size. Write it like 1280x720.")
     sides = (int(size[1]), int(size[2])) if size else None
     return WebOptions(headed=headed, viewport=sides, preset=preset, login_state=login_state, save_login_state=save)
+
+
+def lazy_policy(policy: str, fallback: str | None) -> Policy:
+    return WithFallback(LazyPolicy(policy), LazyPolicy(fallback)) if fallback else LazyPolicy(policy)
 
 
 @contextmanager

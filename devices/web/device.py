@@ -7,7 +7,7 @@ from collections.abc import Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
-from playwright.async_api import Error, async_playwright
+from playwright.async_api import BrowserContext, Error, async_playwright
 
 from anyscreen.devices import actions
 from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, point_of, target_of
@@ -34,14 +34,14 @@ HUNG_SECONDS = 60
 class WebDevice(Device):
     platform = "web"
     supports = ALL_KINDS - ENDINGS
+    _last: Screen | None = None
+    _answer: str | None = None
+    _downloads_before = 0
 
     def __init__(self, address: str, options: WebOptions) -> None:
         self.address = address
         self._options = options
         self._home = "" if address.startswith("cdp:") else start_url(address)
-        self._last: Screen | None = None
-        self._answer: str | None = None
-        self._downloads_before = 0
         self._cleanup = contextlib.AsyncExitStack()
         self._portal = Portal()
         try:
@@ -85,22 +85,29 @@ class WebDevice(Device):
                 self._portal.close()
 
     def _call(self, work: Coroutine[Any, Any, T], seconds: float = HUNG_SECONDS) -> T:
-        if self._portal.closed:
-            work.close()
-            raise DeviceError("This device is closed. Connect to it again.")
+        """Run a coroutine where the browser's objects live, and turn its failures into ours."""
         try:
-            return self._portal.call(work, seconds)
+            return self._wait_for(work, seconds)
         except TimeoutError as error:
             raise DeviceError(f"The page has not answered for {seconds:.0f} s. Check it for a stuck script.") from error
         except Error as error:
             raise DeviceError(f"The browser failed: {first_line(error)}. Run the command again.") from error
 
+    def _wait_for(self, work: Coroutine[Any, Any, T], seconds: float) -> T:
+        if self._portal.closed:
+            work.close()
+            raise DeviceError("This device is closed. Connect to it again.")
+        return self._portal.call(work, seconds)
+
     async def _open(self) -> None:
         playwright = await self._cleanup.enter_async_context(async_playwright())
         opening = launch(playwright, self._options) if self._home else attach(playwright, self.address[len("cdp:") :])
-        self._browser, context = await opening
-        self._cleanup.push_async_callback(self._browser.close)  # an attached browser is only let go of
+        browser, context = await opening
+        self._cleanup.push_async_callback(browser.close)  # an attached browser is only let go of
         context.set_default_timeout(10_000)
+        await self._take_over(context)
+
+    async def _take_over(self, context: BrowserContext) -> None:
         await context.add_init_script(page_script())
         self._tabs = Tabs(context, self._options.downloads or home_folder() / "downloads")
         self._reader = Reader(self._tabs)
@@ -147,7 +154,7 @@ class WebDevice(Device):
             else:
                 await self._tabs.unless_dialog(self._perform(action))
         except Error as error:
-            if not self._browser.is_connected():
+            if (browser := self._tabs.context.browser) and not browser.is_connected():
                 raise
             if not page.is_closed():  # a tab that closes itself has taken the action
                 raise ActionError(f"The browser refused: {first_line(error)}.") from error

@@ -1,0 +1,38 @@
+"""`anyscreen mcp`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anyscreen.agent.cli import options as opt
+from anyscreen.agent.secrets import Secrets
+from anyscreen.policy.weights.errors import needs_extra
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(mcp)
+
+
+def mcp(
+    device: Annotated[str | None, typer.Option("--device", "-d", help="The device to begin on, as for `run`.")] = None,
+    policy: opt.PolicyOption = "pointer",
+    fallback: opt.Fallback = None,
+    yes: opt.Yes = False,
+    secret: opt.Secret = None,
+    root: opt.Root = None,
+    headed: opt.Headed = False,
+    viewport: opt.Viewport = None,
+    preset: opt.Preset = None,
+    login_state: opt.LoginState = None,
+) -> None:
+    """Serve a coding assistant over MCP, on standard input and output."""
+    with needs_extra("mcp"):
+        from anyscreen.agent.mcp_server import Desk, build_server
+
+    secrets, web = Secrets.from_environment(secret or []), opt.web_options(headed, viewport, preset, login_state)
+    desk = Desk(opt.lazy_policy(policy, fallback), secrets, web, root or Path.cwd(), device, yes)
+    try:
+        build_server(desk).run()
+    finally:
+        desk.close()

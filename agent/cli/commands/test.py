@@ -1,0 +1,146 @@
+"""`anyscreen test`."""
+
+import re
+import sys
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from anyscreen.agent.api import DEFAULT_MAX_STEPS
+from anyscreen.agent.cli import options as opt
+from anyscreen.agent.cli import output
+from anyscreen.agent.secrets import Secrets
+from anyscreen.devices import AnyscreenError, InputError
+
+if TYPE_CHECKING:
+    from anyscreen.agent.flows.suite import Result
+
+_WORST_FIRST = ["error", "failed", "needs_approval", "done"]
+_MARKS = {"ok": ("  ok     ", "green"), "skipped": ("  skipped", "yellow"), "failed": ("  failed ", "red")}
+_asking = threading.Lock()
+
+
+def register(app: typer.Typer) -> None:
+    app.command("test")(run_flows)
+
+
+def run_flows(
+    flows: Annotated[list[Path], typer.Argument(help="Flow files, or folders of them.")],
+    device: opt.Devices = None,
+    policy: opt.PolicyOption = "pointer",
+    fallback: opt.Fallback = None,
+    yes: opt.Yes = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Use no model: fail a step that needs one.")] = False,
+    rerecord: Annotated[bool, typer.Option("--rerecord", help="Ignore the stored replays and make new ones.")] = False,
+    check: Annotated[bool, typer.Option("--check", help="Look for mistakes in the flows, and run nothing.")] = False,
+    var: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set a variable.")] = None,
+    secret: opt.Secret = None,
+    root: opt.Root = None,
+    workers: Annotated[int, typer.Option("--workers", "-j", min=1, max=256, help="Flows to run at a time.")] = 1,
+    max_steps: opt.MaxSteps = DEFAULT_MAX_STEPS,
+    junit: Annotated[Path | None, typer.Option(help="Write JUnit XML here.")] = None,
+    report: Annotated[Path | None, typer.Option(help="Write an HTML report here. A failure always gets one.")] = None,
+    json: opt.Json = False,
+    headed: opt.Headed = False,
+    viewport: opt.Viewport = None,
+    preset: opt.Preset = None,
+    login_state: opt.LoginState = None,
+) -> None:
+    """Run flows. A step that passed before is replayed without a model."""
+    from anyscreen.agent.flows.junit import write_junit
+    from anyscreen.agent.flows.suite import Suite, cases_of, load_plans
+
+    try:
+        Secrets.from_environment(secret or [])
+        plans = load_plans(flows, root=root, variables=_variables(var or []), secrets=set(secret or []))
+        if check:
+            output.say(f"No mistakes in {_count(len(plans), 'flow')}.", "green")
+            return
+        cases = cases_of(plans, device or [])
+        approver = (lambda _: True) if yes else _ask if sys.stdin.isatty() else None
+        web = opt.web_options(headed, viewport, preset, login_state)
+        suite = Suite(opt.lazy_policy(policy, fallback), approver, web, strict, rerecord, max_steps)
+    except AnyscreenError as error:
+        if json:
+            output.print_json(output.error_summary(str(error)))
+        raise
+    if workers == 1:
+        suite.on_step = _show_step
+    results: list[Result] = []
+    interrupted = False
+    try:
+        for result in suite.run(cases, workers):
+            results.append(result)
+            _show_result(result, to_stderr=json)
+    except KeyboardInterrupt:
+        interrupted = True
+        output.say("Interrupted.", "yellow")
+    if junit:
+        write_junit(results, junit)
+    report = _write_report(results, report)
+    summary: dict[str, Any] = _summary(results, len(cases)) | {"report": report and str(report)}
+    if json:
+        output.print_json(summary)
+    output.say(f"{summary['passed']} of {len(cases)} passed, with {_count(summary['model_calls'], 'model call')}.")
+    raise typer.Exit(output.INTERRUPTED if interrupted else max(result.exit_code for result in results))
+
+
+def _variables(settings: list[str]) -> dict[str, str]:
+    for setting in settings:
+        if not re.match(r"[A-Za-z_][A-Za-z0-9_]*=", setting):
+            raise InputError(f"--var {setting!r} sets no variable. Write it like --var city=Oslo.")
+    return dict(setting.split("=", 1) for setting in settings)
+
+
+def _ask(risk: str) -> bool:
+    with _asking:
+        return output.ask_approval(risk)
+
+
+def _show_step(title: str, verdict: str) -> None:
+    output.progress.print(output.literal(*_MARKS[verdict]), output.literal(title))
+
+
+def _show_result(result: "Result", *, to_stderr: bool) -> None:
+    console, passed = output.progress if to_stderr else output.results, result.status == "done"
+    verdict = output.literal("passed" if passed else result.status, "bold green" if passed else "bold red")
+    console.print(verdict, output.literal(result.name), output.literal(f"({result.seconds:.1f} s)", "dim"))
+    if not passed:
+        console.print(output.literal(f"  {result.reason}"))
+    for repair in result.episode.header.repairs if result.episode else ():
+        kept = "repaired" if passed else "repair not kept"
+        console.print(output.literal(f"  {kept}:", "yellow"), output.literal(f"{repair.goal}: {repair.detail}"))
+
+
+def _write_report(results: "list[Result]", path: Path | None) -> Path | None:
+    episodes = [result.episode for result in results if result.episode]
+    if not path and all(episode.status == "done" for episode in episodes):
+        return None
+    from anyscreen.episodes.report import write_report
+
+    path = write_report(
+        episodes, path, unstarted=[(result.name, result.reason) for result in results if not result.episode]
+    )
+    output.say(f"report: {path}", "dim")
+    return path
+
+
+def _summary(results: "list[Result]", expected: int) -> dict[str, Any]:
+    """The keys of `run --json`, for the worst flow or summed, and under `flows` the same for each."""
+    flows: list[dict[str, Any]] = [
+        (output.summary(result.episode) if result.episode else output.error_summary(result.reason))
+        | {"name": result.name, "file": str(result.flow)}
+        | {"repairs": [repair.detail for repair in result.episode.header.repairs] if result.episode else []}
+        for result in results
+    ]
+    unfinished = [output.error_summary("Interrupted.")] * (len(results) < expected)
+    worst = min(unfinished + flows, key=lambda flow: _WORST_FIRST.index(flow["status"]))
+    totals = {key: sum(flow[key] for flow in flows) for key in ("steps", "model_calls")}
+    passed = sum(flow["status"] == "done" for flow in flows)
+    return {key: worst[key] for key in output.error_summary("")} | totals | {"passed": passed, "flows": flows}
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

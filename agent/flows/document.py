@@ -1,0 +1,104 @@
+"""Read YAML as written: every scalar stays text, every value keeps its line, and nothing is constructed."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from anyscreen.devices.errors import InputError
+from anyscreen.episodes.files import read_text
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 40
+MAX_VALUES = 100_000  # with aliases expanded
+
+Place = tuple[str | int, ...]
+_NAMED_BY_USER = {"vars", "with", "extract", "devices"}
+_PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map", "int", "float", "bool")}
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lines: dict[Place, int] = {}
+        self._count = 0
+        text = read_text(path, max_bytes=MAX_BYTES)
+        self._text = re.sub(r"(?m)^[ \t\xa0]+$", "", text)
+        root = self._compose()
+        self.value: Any = self._convert(root, ()) if root else {}
+
+    def line(self, place: Place) -> int:
+        while place and place not in self._lines:
+            place = place[:-1]
+        return self._lines.get(place, 1)
+
+    def error(self, line: int, problem: str) -> InputError:
+        return InputError(f"{self.path}, line {line}: {problem}")
+
+    def _compose(self) -> yaml.Node | None:
+        try:
+            depth = 0
+            for event in yaml.parse(self._text, yaml.BaseLoader):  # composing recurses, so measure the depth first
+                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+                if depth > MAX_DEPTH:
+                    raise self._too_deep(event.start_mark.line + 1 if event.start_mark else 1)
+            root: yaml.Node | None = yaml.compose(self._text, yaml.BaseLoader)
+        except yaml.MarkedYAMLError as error:
+            mark = error.context_mark if "end of stream" in str(error.problem) else error.problem_mark
+            line = mark.line if mark else 0
+            raise self.error(line + 1, f"This is not valid YAML ({error.problem}). {self._advice(line)}") from error
+        except yaml.reader.ReaderError as error:
+            line = self._text.count("\n", 0, error.position) + 1
+            raise self.error(line, "This line holds a control character. Delete it.") from error
+        except (ValueError, OverflowError) as error:
+            raise self.error(1, f"This is not valid YAML ({error}). Check the escapes in quoted text.") from error
+        return root
+
+    def _advice(self, line: int) -> str:
+        text = "".join(self._text.split("\n")[line : line + 1])
+        if re.match(r"\s*[\t\xa0]", text):
+            return "Indent with plain spaces."
+        if text.startswith("---"):
+            return "Keep one flow in each file."
+        if re.search(r":\s.*(:\s|:$|\{\{|[\"'].*[\"']\s*\S)|:\s+[*&@`%]", text):
+            return "Put quotes around the whole text."
+        return "Check the indentation and the quotes."
+
+    def _convert(self, node: yaml.Node, place: Place) -> Any:
+        line = self._lines.setdefault(place, node.start_mark.line + 1)
+        self._count += 1
+        if self._count > MAX_VALUES:
+            raise self.error(line, f"The flow has more than {MAX_VALUES:,} values, counting aliases. Split it.")
+        if len(place) > MAX_DEPTH:
+            raise self._too_deep(line)
+        if node.tag not in _PLAIN_TAGS:
+            raise self.error(line, f"Tags such as {node.tag!r} are not allowed. Put quotes around the text.")
+        if isinstance(node, yaml.ScalarNode):
+            return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if isinstance(node, yaml.SequenceNode):
+            return [self._convert(item, (*place, index)) for index, item in enumerate(node.value)]
+        written = self._text[node.start_mark.index : min(node.end_mark.index, node.start_mark.index + 200)]
+        return written if re.fullmatch(r"\{\{\s*\w+\s*\}\}", written) else self._mapping(node, place)
+
+    def _mapping(self, node: yaml.Node, place: Place) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        for key, value in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarNode):
+                raise self.error(line, "A key must be a word. Put quotes around text that begins with a brace.")
+            name = key.value if place and place[-1] in _NAMED_BY_USER else key.value.lower()
+            if name in own:
+                raise self.error(line, f"`{name}` is given twice. To begin a new step, put `- ` before it.")
+            self._lines[(*place, name)] = line
+            own[name] = self._convert(value, (*place, name))
+        shared = own.pop("<<", [])
+        for source in reversed(shared if isinstance(shared, list) else [shared]):
+            if not isinstance(source, dict):
+                raise self.error(self.line((*place, "<<")), "`<<` takes the alias of a mapping, such as `<<: *common`.")
+            merged |= source
+        return merged | own
+
+    def _too_deep(self, line: int) -> InputError:
+        return self.error(line, f"The flow is nested more than {MAX_DEPTH} levels deep. Move a part to a sub-flow.")

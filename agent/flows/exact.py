@@ -1,0 +1,112 @@
+"""Exact steps: turn what a flow spells out into an action."""
+
+import time
+from collections.abc import Callable
+
+from anyscreen.agent.flows.matching import Preference, anything, candidates, has_switch, takes_text, why_not_one
+from anyscreen.agent.flows.schema import GESTURES, FlowStep, Selector
+from anyscreen.agent.flows.seeker import Finder, Seeker, StepFailed
+from anyscreen.agent.flows.wording import name
+from anyscreen.devices import actions
+from anyscreen.devices.actions import Action, Target
+from anyscreen.devices.screen import Element, Point, Screen
+from anyscreen.episodes.schema import Step
+from anyscreen.policy.replay.moves import Replay
+from anyscreen.policy.replay.words import PLACEHOLDER
+
+_GESTURES: dict[str, Callable[..., Action]] = {
+    "double_tap": actions.DoubleTap,
+    "long_press": actions.LongPress,
+    "hover": actions.Hover,
+}
+
+
+def aim_of(step: FlowStep) -> Selector | None:
+    aim: Selector | None = getattr(step, step.verb) if step.verb in GESTURES else step.into or step.within
+    return aim
+
+
+def state_wanted(step: FlowStep) -> str | None:
+    return f"{step.verb}ed" if step.verb in {"check", "uncheck"} else None
+
+
+def is_replayable(step: FlowStep) -> bool:
+    """A place, by number or by pixel, is looked up afresh each time."""
+    aim = aim_of(step)
+    return bool(aim and not (aim.at or aim.nth or step.to or step.scroll))
+
+
+def finder(filled: FlowStep, written: FlowStep, replay: Replay) -> Finder | None:
+    """A selector with a variable in it names another element each time, which no recording knows."""
+    aim, template = aim_of(filled), aim_of(written)
+    varies = template and PLACEHOLDER.search(name(template)) and len(replay.moves) == 1 and not replay.only_for
+    return _finder(aim, _suits(filled)) if aim and varies else None
+
+
+def perform(step: FlowStep, seeker: Seeker) -> Step | None:
+    """Return the step that was sent, or None if there was nothing to do."""
+    if step.wait is not None:
+        time.sleep(step.wait)
+        seeker.run.look_again()
+        return None
+    aim, wanted = aim_of(step), state_wanted(step)
+    for last_try in (False, True):  # an action that the device refused was not performed
+        target = _resolve(aim, _suits(step), seeker) if aim else None
+        if wanted and isinstance(target, Element) and wanted in target.state:
+            return None
+        to = _resolve(step.to, anything, seeker) if step.to else None
+        before, sent = seeker.screen.fingerprint(), seeker.send(_action(step, target, to))
+        if sent and sent.effect != "failed":
+            break
+        if last_try or before == seeker.screen.fingerprint():
+            raise StepFailed((sent and sent.error) or "The screen changed during the approval.")
+    if aim and wanted:
+        _await_state(aim, wanted, seeker)
+    return sent
+
+
+def _await_state(aim: Selector, wanted: str, seeker: Seeker) -> None:
+    for screen in seeker.watch():
+        if all(wanted in element.state for element in candidates(aim, screen, has_switch)):
+            return
+    raise StepFailed(f"{name(aim)} was tapped, and is not {wanted}.")
+
+
+def _suits(step: FlowStep) -> Preference:
+    return has_switch if state_wanted(step) else takes_text if step.verb in {"type", "select"} else anything
+
+
+def _finder(selector: Selector, suits: Preference) -> Finder:
+    def find(screen: Screen) -> Element | None:
+        found = candidates(selector, screen, suits)
+        return found[0] if len(found) == 1 else None
+
+    return find
+
+
+def _resolve(selector: Selector, suits: Preference, seeker: Seeker) -> Target:
+    if selector.at:
+        return Point(*selector.at)
+    if found := seeker.seek(_finder(selector, suits)):
+        return found
+    raise StepFailed(why_not_one(selector, seeker.screen, suits))
+
+
+def _action(step: FlowStep, target: Target | None, to: Target | None) -> Action:
+    if step.type is not None:
+        return actions.Type(target=target, text=step.type, submit=bool(step.submit))
+    if step.scroll:
+        return actions.Scroll(target=target, direction=step.scroll, to_end=bool(step.to_end))
+    if step.key:
+        return actions.Key(key=step.key)
+    if step.open:
+        return actions.Open(name=step.open)
+    if step.dialog:
+        return actions.AnswerDialog(accept=step.dialog == "accept", text=step.text)
+    if target is None:
+        return actions.Back() if step.back else actions.Home()
+    if step.select:
+        return actions.Select(target=target, option=step.select)
+    if to:
+        return actions.Drag(target=target, to=to)
+    return _GESTURES.get(step.verb or "", actions.Tap)(target=target)

@@ -1,0 +1,135 @@
+"""Turn an episode into a flow that a person can read and edit."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from anyscreen.agent.flows.matching import Preference, anything, candidates, has_switch, takes_text
+from anyscreen.agent.flows.schema import MAX_TEXT, VERSION, Selector
+from anyscreen.devices import actions
+from anyscreen.devices.actions import ENDINGS, Action, Target
+from anyscreen.devices.errors import InputError
+from anyscreen.devices.screen import Element, Screen
+from anyscreen.episodes.reader import Episode
+from anyscreen.episodes.schema import Step
+from anyscreen.policy.replay.locator import Locator
+from anyscreen.policy.replay.popups import closers
+from anyscreen.policy.replay.words import PLACEHOLDER, surroundings
+
+Written = dict[str, Any]
+
+
+class _Dumper(yaml.SafeDumper):
+    """Indents lists, as people do."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+def flow_text(episode: Episode, folder: Path, *, plain: bool = False) -> str:
+    """Write exact steps or, with `plain`, each command as a `do`. `folder` is where the flow will be kept."""
+    placed = [*(_commands(episode) if plain else _exact_steps(episode)), *_checks(episode)]
+    steps = [step for _, step in sorted(placed, key=lambda pair: pair[0])]
+    if not steps:
+        raise InputError(f"{episode.path.name} has no steps that were carried out. Choose another episode.")
+    header = episode.header
+    names = map(_variable, PLACEHOLDER.findall(str(steps)))
+    flow = {
+        "version": VERSION,
+        "name": header.goal[:MAX_TEXT],
+        "device": _address(header.device, folder),
+        "secrets": list(dict.fromkeys(names)),
+        "steps": steps,
+    }
+    kept = {key: value for key, value in flow.items() if value}
+    text = yaml.dump(kept, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
+    return PLACEHOLDER.sub(lambda found: f"{{{{{_variable(found[1])}}}}}", text)
+
+
+def _variable(secret: str) -> str:
+    """A password that was typed without a name is read from `$PASSWORD`."""
+    return secret.upper() if re.fullmatch(r"password\d*", secret) else secret
+
+
+def _address(device: str, folder: Path) -> str | None:
+    """Leave out a device that only the command line may name."""
+    if os.path.isfile(device):  # noqa: PTH113  (does not raise on an overlong name)
+        page = Path(device).resolve()
+        return page.relative_to(folder.resolve()).as_posix() if page.is_relative_to(folder.resolve()) else None
+    allowed = re.fullmatch(r"https?://\S+|(android|ios|appletv)(:[\w.:-]+)?", device)
+    return device if allowed and not PLACEHOLDER.search(device) else None
+
+
+def _happened(step: Step) -> bool:
+    return step.effect in {"sent", "changed", "unchanged"} and step.action.kind not in {*ENDINGS, "wait"}
+
+
+def _commands(episode: Episode) -> Iterator[tuple[float, Written]]:
+    for goal, steps in groupby(episode.steps, lambda step: step.goal):
+        yield next(steps).index + 0.5, {"do": goal}
+
+
+def _checks(episode: Episode) -> Iterator[tuple[float, Written]]:
+    for check in episode.header.checks:
+        if check.passed and check.condition:
+            only_text = check.condition.keys() == {"visible"}
+            yield check.after_steps, {"expect": check.condition["visible"] if only_text else check.condition}
+
+
+def _exact_steps(episode: Episode) -> Iterator[tuple[float, Written | str]]:
+    for step in filter(_happened, episode.steps):
+        screen = episode.screen(step.screen, image=False)
+        written = _written(step.action, screen, step.goal)
+        if isinstance(written, dict) and getattr(step.action, "target", None) in closers(screen):
+            written["optional"] = True
+        yield step.index + 0.5, written
+
+
+def _written(action: Action, screen: Screen, goal: str) -> Written | str:
+    def aim(key: str, target: Target | None, suits: Preference = anything) -> Written:
+        return {key: _selector(target, screen, goal, suits)} if target else {}
+
+    match action:
+        case actions.Tap(target=Element() as switch) if has_switch(switch) and switch.native_role != "radio":
+            return aim("uncheck" if "checked" in switch.state else "check", switch, has_switch)
+        case actions.Tap() | actions.DoubleTap() | actions.LongPress() | actions.Hover():
+            return aim(action.kind, action.target)
+        case actions.Type():
+            submit = {"submit": True} if action.submit else {}
+            return {"type": action.text} | aim("into", action.target, takes_text) | submit
+        case actions.Select():
+            return {"select": action.option} | aim("in", action.target, takes_text)
+        case actions.Drag():
+            return aim("drag", action.target) | aim("to", action.to)
+        case actions.Scroll():
+            return {"scroll": action.direction} | aim("in", action.target) | ({"to_end": True} if action.to_end else {})
+        case actions.Key():
+            return {"key": action.key}
+        case actions.Open():
+            return {"open": action.name}
+        case actions.AnswerDialog():
+            return {"dialog": "accept" if action.accept else "dismiss"} | ({"text": action.text} if action.text else {})
+    return action.kind
+
+
+def _selector(target: Target, screen: Screen, goal: str, suits: Preference) -> Written | str:
+    """The shortest selector that finds this element and no other."""
+    if not (isinstance(target, Element) and target in screen.elements):
+        return {"at": [round(side) for side in actions.point_of(target)]}
+    locator = Locator.of(target, screen, goal)
+    base = {"label": target.label} if target.label.strip() else {"role": target.role.value}
+    nears = [{"near": part} for part in (*locator.marks, *surroundings(target)) if part in surroundings(target)]
+    ids = [{"id": locator.id}] if locator.id else []
+    narrowed = [{}, *nears, *ids] if target.label else [*ids, *nears, {}]
+    for extra in [*narrowed, {"role": target.role.value}]:
+        if candidates(Selector.model_validate(base | extra), screen, suits) == [target]:
+            return target.label if (base | extra).keys() == {"label"} else base | extra
+    for nth in range(1, len(screen.elements) + 1):
+        if candidates(Selector.model_validate(base | {"nth": nth}), screen, suits) == [target]:
+            return base | {"nth": nth}
+    return {"at": [round(side) for side in target.box.center]}

@@ -1,0 +1,35 @@
+"""Write results as JUnit XML."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from anyscreen.agent.flows.suite import Result
+from anyscreen.episodes.files import write_whole
+
+_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+
+
+def write_junit(results: Sequence[Result], path: Path) -> None:
+    totals = {
+        "name": "anyscreen",
+        "tests": str(len(results)),
+        "failures": str(sum(result.status in {"failed", "needs_approval"} for result in results)),
+        "errors": str(sum(result.status == "error" for result in results)),
+        "time": f"{sum(result.seconds for result in results):.3f}",
+    }
+    root = Element("testsuites", totals)
+    suite = SubElement(root, "testsuite", totals, skipped="0")
+    for result in results:
+        names = {"name": result.name, "classname": result.flow.stem, "file": str(result.flow)}
+        case = SubElement(suite, "testcase", names, time=f"{result.seconds:.3f}")
+        if result.status != "done":
+            tag = "error" if result.status == "error" else "failure"
+            SubElement(case, tag, message=result.reason, type=result.status).text = result.reason
+        if episode := result.episode:
+            lines = [f"repaired: {repair.goal}: {repair.detail}" for repair in episode.header.repairs]
+            SubElement(case, "system-out").text = "\n".join([f"episode: {episode.path}", *lines])
+    indent(root)
+    text = _NOT_XML.sub("\ufffd", tostring(root, encoding="unicode"))
+    write_whole(path, f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode())

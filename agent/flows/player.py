@@ -1,0 +1,213 @@
+"""Play a step's recorded moves, and hand a broken one, and only that, to the policy."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from anyscreen.agent.flows.seeker import Finder, Seeker, StepFailed
+from anyscreen.devices.actions import ENDINGS, Action, describe, target_of, text_of
+from anyscreen.devices.screen import Element, Screen
+from anyscreen.episodes.schema import Decision
+from anyscreen.policy.replay.effects import Change, Effect
+from anyscreen.policy.replay.moves import Move
+from anyscreen.policy.replay.popups import closers, floating_controls, is_blocked
+from anyscreen.policy.replay.words import bare, mentions, surroundings
+
+MAX_REPAIR_STEPS = 6
+RERECORD = "If the app is meant to be so, run with --rerecord."
+
+
+@dataclass
+class Player:
+    seeker: Seeker
+    values: Mapping[str, str]
+    may_ask: bool
+    """Whether the policy may be consulted."""
+    exact: bool = False
+    """The flow itself names the element, so any change counts as the effect."""
+    finder: Finder | None = None
+    """Finds the element in place of the recorded locator."""
+    repairs: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+    """Effects that were not the recorded ones. Only a later check can show that the step worked."""
+    for_these_values: bool = False
+    """A repair depended on the variables' values, and may not suit others."""
+    repeatable: bool = True
+
+    def play(self, stored: Sequence[Move]) -> list[Move]:
+        """Return the moves as they now are: the same objects, where nothing broke."""
+        played: list[Move] = []
+        for move, following in zip(stored, [*stored[1:], None], strict=False):
+            self.values = self.seeker.run.secrets.hide(self.values)  # one may have just turned out to be a password
+            filled = move.filled(self.values)
+            made = self._play(filled, following and following.filled(self.values), self._data_of(move))
+            played += [move if new is filled else new for new in made]
+        return played
+
+    def _play(self, move: Move, following: Move | None, data: list[str], *, repaired: bool = False) -> list[Move]:
+        seeker = self.seeker
+        if move.optional and move.target and not move.target.find(seeker.screen):
+            return [move]
+        for last_try in (False, True):  # an action that the device refused was not performed
+            target = to = None
+            if move.target and not (target := seeker.seek(self._finder(move, data), move.target)):
+                trouble = f"{_named(move)} is gone"
+                break
+            if move.to and not (to := move.to.find(seeker.screen)):
+                raise StepFailed(f'"{move.to.label}", where {_named(move)} was dropped, is gone. {RERECORD}')
+            if target and move.leaves in target.state:
+                return [move]
+            before, action = seeker.screen, move.aimed(target, to)
+            step = seeker.send(action)
+            if step and step.effect != "failed":
+                return self._checked(move, following, action, before)
+            trouble = ((step and step.error) or "The screen changed during the approval").rstrip(".")
+            if last_try or before.fingerprint() == seeker.screen.fingerprint():
+                break
+        if repaired or not move.target:
+            raise StepFailed(f"{trouble}.")
+        return self._repair(move, following, data, trouble)
+
+    def _finder(self, move: Move, data: list[str]) -> Finder:
+        locator = move.target
+        assert locator
+        return self.finder or (
+            lambda screen: locator.find(screen, renamed=not any(mentions(locator.label, v) for v in data))
+        )
+
+    def _checked(self, move: Move, following: Move | None, action: Action, before: Screen) -> list[Move]:
+        """Wait for the effect of an action that was sent. It is never sent again."""
+        seeker, aim = self.seeker, target_of(action)
+        target = aim if isinstance(aim, Element) else None
+        new_label = target.label if target and move.target and bare(target.name) != bare(move.target.label) else None
+        renamed = bool(new_label and not self.finder)
+        if renamed:
+            self.repairs.append(f'{_named(move)} is now "{new_label}".')
+        for screen in seeker.watch():
+            change = Change.between(before, screen, target)
+            if move.effect.seen_in(change) or (self.exact and change.happened):
+                return self._moves(action, before) if renamed else [move]
+            if change.happened and _is_next(following, screen) and not _is_next(following, before):
+                return [move]
+            if is_blocked(screen) and not is_blocked(before) and not seeker.close_popup():
+                break
+        change = Change.between(before, seeker.screen, target)
+        if move.effect.seen_in(change):
+            return [move]
+        expected = f"After {describe(action)} the replay expected {move.effect.describe()}"
+        if not change.happened:
+            raise StepFailed(f"{expected}, and nothing changed. {RERECORD}")
+        if is_blocked(seeker.screen) and not is_blocked(before):
+            asked = self._moves(action, before)
+            return asked + self._answer_question(move, before, f"{expected}, and a dialog opened")
+        self.doubts.append(f"{expected}, and saw something else")
+        self.repairs.append(f"{describe(action)} has another effect than it had.")
+        return [move.model_copy(update={"effect": Effect(changes=True)})]
+
+    def _answer_question(self, move: Move, before: Screen, trouble: str) -> list[Move]:
+        """The app has put a new dialog, such as a confirmation, between the action and its effect."""
+        made: list[Move] = []
+        for _ in range(MAX_REPAIR_STEPS):
+            decision = self._consult(trouble)
+            if target_of(decision.action) not in floating_controls(self.seeker.screen):
+                break
+            made += self._take(decision)
+            if not is_blocked(self.seeker.screen):
+                self.repairs.append(f"{trouble}. The policy chose to {describe(decision.action)}.")
+                if not move.effect.seen_in(Change.between(before, self.seeker.screen, None)):
+                    self.doubts.append(trouble)
+                return made
+        raise StepFailed(f"{trouble} that the policy could not answer. {RERECORD}")
+
+    def _repair(self, move: Move, following: Move | None, data: list[str], trouble: str) -> list[Move]:
+        """Let the policy act until the target is back, or until it has done the move to something that replaces it."""
+        made: list[Move] = []
+        said: list[str] = []
+        stand_in = False
+        self.for_these_values |= bool(data)
+        for _ in range(MAX_REPAIR_STEPS):
+            before, decision = self.seeker.screen, self._consult(trouble)
+            action = decision.action
+            if stand_in and action.kind == "done":
+                break
+            if objection := self._objection(move, action, data):
+                self.seeker.run.refuse(decision, objection)
+                raise StepFailed(f"{trouble}, and {objection}. {RERECORD}")
+            taken = self._take(decision)
+            made += taken
+            said += [describe(action)] if taken else []
+            if self._finder(move, data)(self.seeker.screen) and taken:
+                self.repairs.append(f"{trouble}. The policy brought it back: {', '.join(said)}.")
+                return made + self._play(move, following, data, repaired=True)
+            aim = target_of(action)
+            change = Change.between(before, self.seeker.screen, aim if isinstance(aim, Element) else None)
+            if stand_in := bool(taken) and _does_the_same(action, move) and aim not in closers(before):
+                if not change.happened and move.effect.changes:
+                    stand_in = False
+                elif move.effect.seen_in(change, wholly=True):
+                    self.repairs.append(f"{trouble}. The policy chose to {', '.join(said)}.")
+                    return made
+                elif move.effect.seen_in(change) or (_is_next(following, self.seeker.screen) and not _opens(aim)):
+                    break
+        if not stand_in:
+            raise StepFailed(f"{trouble}, and the policy found nothing in its place. {RERECORD}")
+        self.repairs.append(f"{trouble}. The policy chose to {', '.join(said)}.")
+        self.doubts.append(f"{trouble}, and {said[-1]} did not have quite its effect")
+        return made
+
+    def _objection(self, move: Move, action: Action, data: list[str]) -> str | None:
+        if action.kind in ENDINGS:
+            return "the policy found nothing in its place"
+        screen, aim = self.seeker.screen, target_of(action)
+        element = aim if aim is None or isinstance(aim, Element) else screen.at(aim)
+        if not (element and move.target) or action.kind == "scroll" or element in closers(screen):
+            return None
+        texts = [element.label, *surroundings(element)]
+        if data:
+            whole = {bare(text) for text in (move.target.label, *move.target.marks)}
+            right = all(
+                bare(value) in map(bare, texts) if bare(value) in whole else any(mentions(t, value) for t in texts)
+                for value in data
+            )
+            wrong = not right or (move.target.knew(element.label) and not any(mentions(element.label, v) for v in data))
+        else:
+            wrong = move.target.is_lookalike(element, screen)
+        return f"{describe(action)} was refused, since that is another element" if wrong else None
+
+    def _consult(self, trouble: str) -> Decision:
+        if not self.may_ask:
+            raise StepFailed(f"{trouble}, and strict mode allows no model to repair that. Run once without --strict.")
+        return self.seeker.run.consult()
+
+    def _take(self, decision: Decision) -> list[Move]:
+        before, step = self.seeker.screen, self.seeker.carry_out(decision)
+        return self._moves(step.action, before) if step and step.effect != "failed" else []
+
+    def _moves(self, action: Action, before: Screen) -> list[Move]:
+        run = self.seeker.run
+        move = Move.of(run.secrets.hide(action), run.secrets.hide(before), self.seeker.screen, run.goal)
+        self.repeatable &= move is not None
+        return [move or Move(action={"kind": "wait"})]
+
+    def _data_of(self, move: Move) -> list[str]:
+        return [self.values[name] for name in move.aims_by() if name in self.values]
+
+
+def _named(move: Move) -> str:
+    if not move.target:
+        return "The target"
+    near = [mark.lstrip("~") for mark in (*move.target.marks, *move.target.about) if not mark.startswith("[")]
+    return f'"{move.target.label or move.target.role.value}"' + (f' near "{near[0]}"' if near else "")
+
+
+def _is_next(following: Move | None, screen: Screen) -> bool:
+    found = following and following.target and following.target.find(screen)
+    return bool(found and "covered" not in found.state)
+
+
+def _does_the_same(action: Action, move: Move) -> bool:
+    recorded = move.action.get("text") or move.action.get("option")
+    return action.kind == move.action["kind"] and (action.kind != "type" or (text_of(action) or None) == recorded)
+
+
+def _opens(aim: object) -> bool:
+    return isinstance(aim, Element) and "collapsed" in aim.state

@@ -1,0 +1,277 @@
+"""The shape of a flow. docs/flow.schema.json is generated from these classes."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr, model_validator
+from pydantic.json_schema import WithJsonSchema
+
+from anyscreen.devices.actions import Direction
+from anyscreen.devices.screen import Platform, Role
+from anyscreen.policy.replay.words import fill
+
+VERSION = 1
+MAX_TEXT = 10_000
+MAX_REPEATS = 1000
+
+_SCALAR = {"type": ["string", "number", "boolean"]}  # an editor reads `007` and `no` as these; we read them as text
+_Part = TypeVar("_Part", bound="Part")
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("It is empty. Give it some text; text that begins with `#` needs quotes.")
+    return text
+
+
+def _folded(value: Any) -> Any:
+    return value.lower() if isinstance(value, str) else value
+
+
+def _role(value: Any) -> Any:
+    return next((role for role in Role if role.lower() == _folded(value)), value)
+
+
+def _short(key: str) -> Callable[[Any], Any]:
+    """Let plain text stand for a mapping with just this key."""
+    return lambda value: {key: value} if isinstance(value, str) else value
+
+
+def _words(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+AnyText = Annotated[str, Field(max_length=MAX_TEXT), WithJsonSchema(_SCALAR)]
+Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_not_blank), WithJsonSchema(_SCALAR)]
+Name = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+Seconds = Annotated[float, Field(ge=0, le=600)]
+Platforms = Literal["web", "android", "ios", "iphone", "ipad", "appletv"]
+CheckedState = Literal["checked", "unchecked", "selected", "expanded", "collapsed", "enabled", "disabled", "focused"]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
+
+    def filled(self: _Part, values: dict[str, str]) -> _Part:
+        """Return this with the variables put into its texts."""
+        changes = {
+            name: value.filled(values) if isinstance(value, Part) else fill(value, values)
+            for name, value in self
+            if type(value) is str or isinstance(value, Part)
+        }
+        return self.model_copy(update=changes)
+
+
+class Selector(Part):
+    """Names an element. Plain text stands for its label."""
+
+    label: Text | None = None
+    near: Text | None = None
+    """Text in the same row, card or section."""
+    role: Annotated[Role, BeforeValidator(_role)] | None = None
+    id: Text | None = None
+    """A test id, resource id or accessibility identifier."""
+    nth: Annotated[int, Field(ge=1)] | None = None
+    """Which of several matches, from 1."""
+    at: tuple[float, float] | None = None
+    """A point in screenshot pixels, where there is no element."""
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if not (self.label or self.role or self.id or self.at):
+            raise ValueError("Say which element, with `label`, `id`, `role` or `at`.")
+        return self
+
+
+Aim = Annotated[Selector, BeforeValidator(_short("label"), json_schema_input_type=Text | Selector)]
+
+
+class Condition(Part):
+    """Something true of the screen. Plain text stands for `visible`."""
+
+    visible: Text | None = None
+    absent: Text | None = None
+    element: Aim | None = None
+    value: AnyText | None = None
+    state: Annotated[CheckedState, BeforeValidator(_folded)] | None = None
+    count: Annotated[int, Field(ge=0)] | None = None
+    variable: Name | None = None
+    """Compare this variable, instead of an element, with `value`."""
+    platform: Annotated[Platforms, BeforeValidator(_folded)] | None = None
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.element and (self.state or self.count is not None):
+            raise ValueError("`state` and `count` need an `element`.")
+        if (self.value is not None and not (self.element or self.variable)) or (self.variable and self.value is None):
+            raise ValueError("`value` goes with an `element` or a `variable`.")
+        if not (self.visible or self.absent or self.element or self.variable or self.platform):
+            raise ValueError("Say what to check, with `visible`, `absent` or `element`.")
+        return self
+
+
+class Source(Part):
+    """Where a value is read. Plain text stands for `label`."""
+
+    label: Text | None = None
+    """The field that holds the value, or the words that stand before it."""
+    element: Aim | None = None
+    """The element whose own text is the value."""
+    pattern: Text | None = None
+    """A regular expression. Its first group, or else its whole match, is the value."""
+
+    @model_validator(mode="after")
+    def _reads_something(self) -> Self:
+        if not (self.label or self.element or self.pattern):
+            raise ValueError("Say where to read, with `label`, `element` or `pattern`.")
+        return self
+
+
+Test = Annotated[Condition, BeforeValidator(_short("visible"), json_schema_input_type=Text | Condition)]
+Reading = Annotated[Source, BeforeValidator(_short("label"), json_schema_input_type=Text | Source)]
+
+GESTURES = ("tap", "double_tap", "long_press", "hover", "check", "uncheck", "drag")
+EXACT = (*GESTURES, "type", "select", "scroll", "key", "open", "wait", "dialog", "back", "home")
+VERBS = ("do", *EXACT, "expect", "extract", "flow", "steps")
+OVERRIDES: tuple[str, ...] = get_args(Platforms)
+_GOES_WITH = {
+    "into": ["type"],
+    "submit": ["type"],
+    "within": ["select", "scroll"],
+    "to": ["drag"],
+    "to_end": ["scroll"],
+    "text": ["dialog"],
+    "arguments": ["flow"],
+}
+_NEEDS = {"select": "within", "drag": "to"}
+
+
+def _bare_step(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    if value.lower() not in {"back", "home", "skip"}:
+        raise ValueError(f"A step begins with what it does, such as `- do: {value[:40] or 'sign in'}`.")
+    return {"steps": []} if value.lower() == "skip" else {value.lower(): True}
+
+
+_Bare = Annotated[Literal[True], BeforeValidator(lambda value: _folded(value) in ("", "true", "yes") or value)]
+
+
+class FlowStep(Part):
+    """One thing to do or to check."""
+
+    do: Text | None = None
+    """A command in plain language."""
+    tap: Aim | None = None
+    double_tap: Aim | None = None
+    long_press: Aim | None = None
+    hover: Aim | None = None
+    check: Aim | None = None
+    uncheck: Aim | None = None
+    drag: Aim | None = None
+    to: Aim | None = None
+    type: AnyText | None = None
+    into: Aim | None = None
+    submit: bool | None = None
+    select: Text | None = None
+    scroll: Annotated[Direction, BeforeValidator(_folded)] | None = None
+    within: Aim | None = Field(None, alias="in")
+    to_end: bool | None = None
+    key: Text | None = None
+    open: Text | None = None
+    """A URL or an app."""
+    wait: Seconds | None = None
+    dialog: Annotated[Literal["accept", "dismiss"], BeforeValidator(_folded)] | None = None
+    text: AnyText | None = None
+    back: _Bare | None = None
+    home: _Bare | None = None
+    expect: Test | None = None
+    extract: dict[Name, Reading] | None = None
+    flow: Text | None = None
+    """Another flow file, relative to this one."""
+    arguments: dict[Name, AnyText] | None = Field(None, alias="with")
+    steps: "list[Item] | None" = None
+    repeat: Annotated[int, Field(ge=1, le=MAX_REPEATS)] | None = None
+    """How many times; with `until`, at most."""
+    until: Test | None = None
+    condition: Test | None = Field(None, alias="if")
+    optional: bool = False
+    """Go on if this step fails."""
+    on: Name | None = None
+    """Which of the flow's `devices`, from this step on."""
+    timeout: Seconds | None = None
+    web: "Item | None" = None
+    android: "Item | None" = None
+    ios: "Item | None" = None
+    iphone: "Item | None" = None
+    ipad: "Item | None" = None
+    appletv: "Item | None" = None
+
+    _where: str = PrivateAttr("")
+    _occurrence: int = PrivateAttr(1)
+    _included: "Flow | None" = PrivateAttr(None)
+
+    @property
+    def verb(self) -> str | None:
+        """None for a step that has only per-platform forms."""
+        return next((verb for verb in VERBS if getattr(self, verb) is not None), None)
+
+    def override(self, platform: Platform) -> "FlowStep | None":
+        own: FlowStep | None = getattr(self, platform, None)
+        return own or (self.ios if platform in {"iphone", "ipad"} else None)
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        verbs = [verb for verb in VERBS if getattr(self, verb) is not None]
+        if len(verbs) > 1:
+            raise ValueError(
+                f"A step does one thing, and this has `{verbs[0]}` and `{verbs[1]}`. Put `- ` before each."
+            )
+        if not verbs and not any(getattr(self, name) for name in OVERRIDES):
+            raise ValueError("This step does nothing. Begin it with `do`, `tap`, `type`, `expect` or the like.")
+        for name, wanted in _GOES_WITH.items():
+            if getattr(self, name) is not None and self.verb not in wanted:
+                raise ValueError(f"`{_key(name)}` goes with `{'` or `'.join(wanted)}`.")
+        if (needed := _NEEDS.get(self.verb or "")) and not getattr(self, needed):
+            raise ValueError(f"`{self.verb}` needs `{_key(needed)}`, to say where.")
+        if self.until and not self.repeat:
+            raise ValueError("`until` needs `repeat`, the most rounds to try, such as `repeat: 10`.")
+        return self
+
+
+def _key(field: str) -> str:
+    return FlowStep.model_fields[field].alias or field
+
+
+Item = Annotated[
+    FlowStep, BeforeValidator(_bare_step, json_schema_input_type=Literal["back", "home", "skip"] | FlowStep)
+]
+
+
+class Flow(Part):
+    """An anyscreen flow."""
+
+    version: Annotated[int, Field(ge=1, le=VERSION)] = VERSION
+    name: Text | None = None
+    device: Text | None = None
+    """Where it runs unless `-d` says otherwise."""
+    devices: dict[Name, AnyText] = {}
+    """Several devices by name, for `on`. Steps begin on the first."""
+    secrets: Annotated[list[Name], BeforeValidator(_words, json_schema_input_type=Name | list[Name])] = []
+    """Environment variables that are typed for `{{NAME}}` and never stored."""
+    vars: dict[Name, AnyText] = {}
+    data: Text | None = None
+    """A CSV file. The flow runs once for each row, with its columns as variables."""
+    timeout: Seconds | None = None
+    """How long a step waits for its element or its check."""
+    steps: Annotated[list[Item], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _one_way_to_name_devices(self) -> Self:
+        if self.device and self.devices:
+            raise ValueError("Give `device` or `devices`, not both.")
+        return self
+
+
+def json_schema() -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | Flow.model_json_schema()

@@ -1,0 +1,224 @@
+"""One test's worth of commands, exact steps and checks, in one episode. Flows, Python and MCP all act through it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from anyscreen.agent.approval import Approver
+from anyscreen.agent.flows import exact
+from anyscreen.agent.flows.matching import problem
+from anyscreen.agent.flows.player import Player
+from anyscreen.agent.flows.reading import NotShownError
+from anyscreen.agent.flows.schema import Condition, FlowStep
+from anyscreen.agent.flows.seeker import Seeker, StepFailed
+from anyscreen.agent.flows.wording import claim, title
+from anyscreen.agent.run import Run
+from anyscreen.agent.secrets import Secrets
+from anyscreen.devices.actions import Done
+from anyscreen.devices.base import Device
+from anyscreen.devices.screen import Screen
+from anyscreen.episodes.reader import Episode
+from anyscreen.episodes.schema import Outcome, Status, Step
+from anyscreen.episodes.writer import EpisodeWriter
+from anyscreen.policy.base import Policy
+from anyscreen.policy.replay.moves import Move, Replay, premises
+from anyscreen.policy.replay.popups import is_blocked
+from anyscreen.policy.replay.store import Replays
+from anyscreen.policy.replay.words import PLACEHOLDER, fill, parameterise
+
+T = TypeVar("T")
+
+DEFAULT_TIMEOUT = 5.0
+_FRESH_SECONDS = 0.1  # a capture this young serves the next step too
+
+
+@dataclass(frozen=True)
+class Call:
+    """The circumstances of one step."""
+
+    values: dict[str, str] = field(default_factory=dict)
+    occurrence: str = ""
+    timeout: float = DEFAULT_TIMEOUT
+    optional: bool = False
+
+
+@dataclass
+class Session:
+    device: Device
+    policy: Policy
+    writer: EpisodeWriter
+    secrets: Secrets
+    approver: Approver | None
+    replays: Replays | None
+    max_steps: int
+    strict: bool = False
+    on_step: Callable[[Step], None] | None = None
+    doubts: list[str] = field(default_factory=list)
+    """Repairs that no check has confirmed yet."""
+    _run: Run | None = None
+    _ended: float = 0
+
+    def do(self, command: str, call: Call) -> str | None:
+        """Carry out a command, whose `{{names}}` are in `call.values` or are secrets. Return the policy's answer."""
+        replay, values = self._recall(command, call)
+        seeker = self._begin(fill(command, call.values), call, "replay")
+        if replay and replay.fits(seeker.screen, values):
+            self._replay(replay, Player(seeker, values, not self.strict), command, call)
+            seeker.send(Done(), "Every recorded move was played.")
+            self._ended = time.monotonic()
+            return None
+        if self.strict:
+            raise StepFailed("This step has no replay that fits, and strict mode allows no model. Run once without it.")
+        from anyscreen.agent.graph import drive
+
+        run = seeker.run
+        drive(run)
+        assert run.outcome
+        if run.outcome.status != "done":
+            raise StepFailed(run.outcome.reason, run.outcome.status)
+        if run.outcome.answer is None:  # an answer has to be read anew each time
+            self._record(run, run.steps[:-1], command, call)
+        return run.outcome.answer
+
+    def exact(self, step: FlowStep, call: Call) -> None:
+        """Carry out a step that names its action and its element."""
+        command = title(step)
+        replay, values = self._recall(command, call) if exact.is_replayable(step) else (None, {})
+        filled = self.secrets.hide(step.filled(call.values))
+        seeker = self._begin(title(filled), call, "replay" if replay else "script")
+        if replay:
+            may_ask = not (self.strict or call.optional)
+            player = Player(seeker, values, may_ask, exact=True, finder=exact.finder(filled, step, replay))
+            self._replay(replay, player, command, call)
+        elif (sent := exact.perform(filled, seeker)) and exact.is_replayable(step):
+            self._record(seeker.run, [sent], command, call, leaves=exact.state_wanted(step))
+        self._ended = time.monotonic()
+
+    def holds(self, condition: Condition, call: Call) -> bool:
+        return self._wait_for(condition, call, past_popups=False) is None
+
+    def expect(self, condition: Condition, call: Call) -> None:
+        if trouble := self._wait_for(condition, call, past_popups=not call.optional):
+            raise StepFailed(trouble)
+        held = self.secrets.hide(condition.filled(call.values))
+        written = None if held.variable else held.model_dump(mode="json", exclude_none=True)
+        self.writer.add_check(f"expect {claim(held)}", True, screen=self.screen, condition=written)
+        if condition.visible or condition.absent or condition.element:
+            self.doubts.clear()
+
+    def read(self, reader: Callable[[Screen], T], call: Call) -> T:
+        """Return what `reader` makes of the screen, once it can."""
+        for screen in self._begin("extract", call, "script").watch():
+            try:
+                return reader(screen)
+            except NotShownError as error:
+                trouble = str(error)
+        raise StepFailed(trouble)
+
+    def forget_screen(self) -> None:
+        """Make the next step begin with a capture of its own."""
+        self._ended = 0
+
+    @property
+    def screen(self) -> Screen | None:
+        """The last screen seen."""
+        return self._run.screen if self._run else None
+
+    def note_failure(self, description: str, error: StepFailed) -> None:
+        hide = self.secrets.hide
+        self.writer.add_check(hide(description), False, detail=hide(str(error)), screen=self.screen)
+
+    def finish(self, status: Status, reason: str, answer: str | None = None) -> Episode:
+        said_done = any(step.action.kind == "done" and step.decision.model_calls for step in self.writer.steps)
+        outcome = Outcome(status=status, reason=reason, answer=answer, policy_said_done=said_done)
+        return self.writer.finish(self.secrets.hide(outcome), self.screen)
+
+    def keep_replays(self) -> None:
+        if self.replays:
+            self.replays.save(self.secrets.hide)
+
+    def _begin(self, goal: str, call: Call, by: str) -> Seeker:
+        last, goal = self._run, self.secrets.hide(goal)
+        run = Run(
+            goal, self.device, self.policy, self.writer, self.secrets, self.approver, self.max_steps, self.on_step
+        )
+        if last and last.device is self.device and time.monotonic() - self._ended < _FRESH_SECONDS:
+            run.screen = last.screen
+        else:
+            run.observe()
+        self._run, self._ended = run, 0
+        return Seeker(run, call.timeout, by=by, insistent=not call.optional)
+
+    def _wait_for(self, condition: Condition, call: Call, *, past_popups: bool) -> str | None:
+        condition = self.secrets.hide(condition.filled(call.values))
+        seeker = self._begin(f"expect {claim(condition)}", call, "script")
+        values = self.secrets.hide(call.values)
+        for screen in seeker.watch():
+            if not (trouble := problem(condition, screen, values)):
+                self._ended = time.monotonic()
+                return None
+        # A native dialog takes the rest of the screen out of the tree. It may be the very error to report, too.
+        hidden = is_blocked(seeker.screen) and not any("covered" in e.state for e in seeker.screen.elements)
+        if past_popups and hidden and not condition.absent and seeker.close_popup():
+            return problem(condition, seeker.screen, values) and trouble
+        return trouble
+
+    def _recall(self, command: str, call: Call) -> tuple[Replay | None, dict[str, str]]:
+        """Return a step's replay and the values to play it with, secrets hidden."""
+        hide = self.secrets.hide
+        found = self.replays and self.replays.find(
+            self.device.platform, hide(command), call.occurrence, hide(call.values)
+        )
+        replay, passwords = found or (None, {})
+        if [password for password in passwords.values() if self.secrets.adopt(password)]:
+            self.writer.rewrite(hide)
+            self.forget_screen()
+        return replay, hide({**call.values, **passwords})
+
+    def _replay(self, replay: Replay, player: Player, command: str, call: Call) -> None:
+        played = player.play(replay.moves)
+        self.doubts += player.doubts
+        for repair in player.repairs:
+            self.writer.add_repair(player.seeker.run.goal, self.secrets.hide(repair))
+        if player.repairs and player.repeatable:
+            moves = [self.secrets.hide(move.filled(player.values)) for move in played]
+            own = replay.model_copy(update={"moves": tuple(moves)})
+            self._propose(own, command, call, pinned=player.for_these_values or bool(replay.only_for))
+
+    def _record(self, run: Run, steps: list[Step], command: str, call: Call, leaves: str | None = "as seen") -> None:
+        """Make a replay of the steps that a command took. They are read back from the episode, secrets hidden."""
+        if not self.replays:
+            return
+        episode = self.writer.so_far()
+        screens = [episode.screen(step.screen, image=False) for step in steps]
+        assert run.screen
+        screens.append(run.screen)
+        made = [
+            Move.of(step.action, before, after, run.goal)
+            for step, before, after in zip(steps, screens, screens[1:], strict=False)
+            if step.effect != "failed" and step.action.kind != "wait"
+        ]
+        moves = [move for move in made if move]
+        if leaves != "as seen":
+            moves = [move.model_copy(update={"leaves": leaves, "optional": False}) for move in moves]
+        if len(moves) == len(made):
+            given = premises(run.goal, screens[0], moves) if leaves == "as seen" else {}
+            self._propose(Replay.model_validate({"command": command, "moves": moves, **given}), command, call)
+
+    def _propose(self, replay: Replay, command: str, call: Call, *, pinned: bool = False) -> None:
+        """Turn the variables' values into parameters. A variable that is not plainly one pins the replay."""
+        assert self.replays
+        every = self.secrets.hide(call.values)
+        named = {name: every[name] for name in PLACEHOLDER.findall(command) if name in every}
+        distinct = {name: value for name, value in named.items() if list(named.values()).count(value) == 1}
+        moves = tuple(move.parameterised(distinct, every) for move in replay.moves)
+        parameters = set() if pinned else {name for move in moves for name in move.parameters()}
+        changes = {
+            "command": command,
+            "occurrence": call.occurrence,
+            "only_for": {name: value for name, value in named.items() if name not in parameters},
+            "unless": tuple(parameterise(fact, distinct) for fact in replay.unless),
+            "moves": moves,
+        }
+        self.replays.propose(self.device.platform, replay.model_copy(update=changes))

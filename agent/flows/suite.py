@@ -1,0 +1,172 @@
+"""Run many flows, each row and each device as a case of its own, several at a time."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from anyscreen.agent.approval import Approver
+from anyscreen.agent.flows.confine import Confined
+from anyscreen.agent.flows.load import Plan, load_flow
+from anyscreen.agent.flows.mistakes import suggest
+from anyscreen.agent.flows.runner import Runner
+from anyscreen.agent.flows.seeker import StepFailed
+from anyscreen.agent.flows.session import Session
+from anyscreen.agent.secrets import Secrets
+from anyscreen.devices import AnyscreenError, Device, InputError, WebOptions, connect
+from anyscreen.devices.folders import home_folder
+from anyscreen.episodes.reader import Episode
+from anyscreen.episodes.schema import Status
+from anyscreen.episodes.writer import EpisodeWriter
+from anyscreen.policy.base import Policy
+from anyscreen.policy.replay.store import Replays
+
+
+@dataclass(frozen=True)
+class Case:
+    plan: Plan
+    name: str
+    devices: dict[str, str]
+    row: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    flow: Path
+    status: Status
+    reason: str
+    seconds: float
+    episode: Episode | None = None
+    exit_code: int = 0
+
+
+def load_plans(
+    paths: Sequence[Path], *, root: Path | None, variables: Mapping[str, str], secrets: set[str]
+) -> list[Plan]:
+    """Load files, and the flows in folders. One error lists the mistakes of them all."""
+    plans: dict[Path, Plan] = {}
+    errors: dict[Path, str] = {}
+    for path in paths:
+        for file in _flow_files(path):
+            try:
+                folder = root or (path if path.is_dir() else None)
+                plans[file.resolve()] = load_flow(file, root=folder, variables=variables, secrets=secrets)
+            except InputError as error:
+                errors[file.resolve()] = str(error)
+    parts = {file for plan in plans.values() for file in plan.included} - {path.resolve() for path in paths}
+    if mistakes := [message for file, message in errors.items() if file not in parts]:
+        raise InputError("\n".join(dict.fromkeys(mistakes)))
+    return [plan for file, plan in plans.items() if file not in parts]
+
+
+def cases_of(plans: Sequence[Plan], addresses: Sequence[str]) -> list[Case]:
+    """`addresses` are as given to `-d`: each plain one runs every flow, and `NAME=ADDRESS` sets a named device."""
+    named = {name: rest for name, _, rest in (a.partition("=") for a in addresses) if rest and name.isidentifier()}
+    plain = [address for address in addresses if address.partition("=")[0] not in named]
+    known = {name for plan in plans for name in plan.devices if name}
+    for name in named.keys() - known:
+        raise InputError(f"No flow has a device named {name!r}. {suggest(name, known) or 'List it under `devices`.'}")
+    cases = []
+    for plan in plans:
+        one_device = len(plan.devices) == 1 and not named.keys() & plan.devices.keys()
+        for address in plain if plain and one_device else [""]:
+            devices = {name: address or named.get(name, own) for name, own in plan.devices.items()}
+            for name in (name for name, given in devices.items() if not given):
+                option = f"-d {name}=DEVICE" if name else "-d DEVICE, or put `device:` in the flow"
+                raise InputError(f"{plan.path} does not say where to run. Give {option}.")
+            for number, row in enumerate(plan.rows or [{}], 1):
+                notes = [f"row {number}"] * bool(plan.rows) + [address] * (bool(address) and len(plain) > 1)
+                name = (plan.flow.name or plan.path.stem) + (f" [{', '.join(notes)}]" if notes else "")
+                cases.append(Case(plan, name, devices, row))
+    return cases
+
+
+@dataclass
+class Suite:
+    policy: Policy
+    approver: Approver | None = None
+    web: WebOptions = field(default_factory=WebOptions)
+    strict: bool = False
+    rerecord: bool = False
+    max_steps: int = 30
+    on_step: Callable[[str, str], None] = lambda title, verdict: None
+    _leases: dict[str, threading.Lock] = field(default_factory=dict)
+    _stopping: bool = False
+
+    def run(self, cases: Sequence[Case], workers: int = 1) -> Iterator[Result]:
+        """Yield the results in the order of the cases."""
+        if workers == 1:
+            yield from map(self.run_case, cases)
+            return
+        with ThreadPoolExecutor(workers) as pool:
+            try:
+                yield from pool.map(self.run_case, cases)
+            except BaseException:
+                self._stopping = True
+                raise
+
+    def run_case(self, case: Case) -> Result:
+        began, session = time.monotonic(), None
+        secrets = Secrets.from_environment(sorted(case.plan.secrets))
+        status: Status = "error"
+        reason, answer, code = "Interrupted.", None, 0
+        try:
+            with ExitStack() as stack:
+                devices = self._connect(case, stack)
+                session = self._session(case, next(iter(devices.values())), secrets)
+                runner = Runner(case.plan, session, devices, self._on_step)
+                runner.run(case.row)
+                session.keep_replays()
+                status, reason, answer = "done", "Every step passed.", runner.answer
+        except AnyscreenError as error:
+            status = error.status if isinstance(error, StepFailed) else "error"
+            reason, code = secrets.hide(str(error)), error.exit_code
+        finally:
+            episode = session.finish(status, reason, answer) if session else None
+        return Result(secrets.hide(case.name), case.plan.path, status, reason, time.monotonic() - began, episode, code)
+
+    def _on_step(self, title: str, verdict: str) -> None:
+        if self._stopping:
+            raise KeyboardInterrupt
+        self.on_step(title, verdict)
+
+    def _connect(self, case: Case, stack: ExitStack) -> dict[str, Device]:
+        """Each case starts a browser of its own, and waits its turn for any other device."""
+        for address in sorted({address.lower() for address in case.devices.values()}):
+            if address.partition(":")[0] in {"android", "ios", "appletv", "cdp"}:
+                stack.enter_context(self._leases.setdefault(address, threading.Lock()))
+        devices: dict[str, Device] = {}
+        for name, address in case.devices.items():
+            device = stack.enter_context(connect(address, web=self.web))
+            devices[name] = Confined(device, case.plan.root, case.plan.path.parent)
+        return devices
+
+    def _session(self, case: Case, device: Device, secrets: Secrets) -> Session:
+        policy = "replay" if self.strict else self.policy.name
+        name, address = secrets.hide(case.name), secrets.hide(device.address)
+        writer = EpisodeWriter(name, device=address, platform=device.platform, policy=policy)
+        replays = Replays(replay_name(case.plan.path), fresh=self.rerecord)
+        return Session(device, self.policy, writer, secrets, self.approver, replays, self.max_steps, self.strict)
+
+
+def replay_name(source: Path) -> str:
+    """A flow's path from the folder that holds `$ANYSCREEN_HOME`, so that it is the same in every checkout."""
+    path, project = source.resolve().with_suffix(""), home_folder().resolve().parent
+    return path.relative_to(project).as_posix() if path.is_relative_to(project) else f"{path.parent.name}/{path.name}"
+
+
+def _flow_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = []
+    for folder, folders, files in os.walk(path):
+        folders[:] = [name for name in folders if not name.startswith((".", "_")) and name != "node_modules"]
+        found += [Path(folder, n) for n in files if n.lower().endswith((".yaml", ".yml")) and n[0] not in "._"]
+    if not found:
+        raise InputError(f"{path} holds no flows. A flow is a .yaml file with a list of `steps`.")
+    return sorted(found)

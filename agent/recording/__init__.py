@@ -1,0 +1,1 @@
+"""Record a person's demonstration as an episode."""

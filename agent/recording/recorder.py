@@ -1,0 +1,259 @@
+"""A demonstration under way. The person, the agent and the watched browser take turns with one device."""
+
+import contextlib
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from anyscreen.agent.api import DEFAULT_MAX_STEPS, checked_command
+from anyscreen.agent.approval import Approver
+from anyscreen.agent.errand import Errand
+from anyscreen.agent.flows.matching import problem
+from anyscreen.agent.flows.schema import Condition
+from anyscreen.agent.flows.wording import claim
+from anyscreen.agent.progress import changed
+from anyscreen.agent.recording.undo import reverse
+from anyscreen.agent.run import Run
+from anyscreen.agent.secrets import Secrets
+from anyscreen.devices import Action, ActionError, AnyscreenError, Device, DeviceError, Done, GiveUp, InputError, Screen
+from anyscreen.devices.actions import Type, target_of
+from anyscreen.devices.screen import Element
+from anyscreen.episodes import Decision, Episode, Outcome
+from anyscreen.episodes.schema import Status
+from anyscreen.episodes.writer import EpisodeWriter
+from anyscreen.policy import Policy, Situation
+
+if TYPE_CHECKING:
+    from anyscreen.devices.web.events import Seen
+    from anyscreen.devices.web.watcher import Watcher
+
+PERSON = "person"
+
+
+@dataclass
+class _Leashed:
+    """A policy that gives up as soon as the person takes over."""
+
+    policy: Policy
+    stopped: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.policy.name
+
+    def decide(self, situation: Situation) -> Decision:
+        decision = None if self.stopped else self.policy.decide(situation)
+        return (
+            decision if decision and not self.stopped else Decision(action=GiveUp(reason="You took over."), by=PERSON)
+        )
+
+
+class Recorder:
+    def __init__(
+        self, goal: str, device: Device, policy: Policy, secrets: Secrets, *, watcher: "Watcher | None", yes: bool
+    ) -> None:
+        self.device, self.secrets = device, secrets
+        self.screen = secrets.hide(device.capture())
+        self.notice = ""
+        self.correcting = False
+        self.paused = False
+        self.errand: Errand | None = None
+        self.episode: Episode | None = None
+        """Set once the demonstration is over."""
+        self.writer = EpisodeWriter(goal, device=secrets.hide(device.address), platform=device.platform, policy=PERSON)
+        self._policy, self._watcher, self._yes = _Leashed(policy), watcher, yes
+        self._unsettled: Screen | None = None  # from before the last watched step, whose effect is not yet known
+        self._lock = threading.RLock()
+
+    def refresh(self) -> None:
+        """Take in what the person did in the browser, and capture. Call this often."""
+        if self._lock.acquire(blocking=False):
+            try:
+                if not self.episode:
+                    self._absorb(flush=False)
+                    self._capture()
+            except DeviceError as error:
+                self.finish("done" if self._watcher and self._watcher.browser_closed else "error", str(error))
+            finally:
+                self._lock.release()
+
+    def act(self, action: Action, shown: Screen) -> None:
+        """Do what the person asked for while looking at `shown`. They need no approval from themselves."""
+        self.secrets.require(getattr(action, "text", None) or "")
+        with self._turn():
+            if self.paused:
+                self.device.execute(self.secrets.fill(action))
+                return
+            run = self._run(self.writer.header.goal, lambda _: True)
+            run.screen = self.secrets.hide(shown)
+            step = run.perform(Decision(action=action, by=PERSON, correction=self.correcting))
+            if step and step.error:
+                self._drop_last()
+                raise ActionError(step.error)
+
+    def undo(self) -> None:
+        """Take the last check or step out of the episode, and put the app back if that can be done."""
+        with self._turn():
+            writer = self.writer
+            checks = writer.header.checks
+            if checks and checks[-1].after_steps == len(writer.steps):
+                writer.revise(writer.steps, checks[:-1])
+                return
+            if not writer.steps:
+                raise InputError("There is nothing to undo.")
+            step = writer.steps[-1]
+            action = reverse(step.action, writer.so_far().screen(step.screen, image=False), self.screen)
+            self._drop_last()
+            self.notice = "The step is out of the recording, but its effect stays. Pause to put the app back by hand."
+            if action:
+                with contextlib.suppress(ActionError):
+                    self.device.execute(self.secrets.fill(action))
+                    self.notice = "The step is undone."
+
+    def check(self, condition: Condition) -> None:
+        """Add a check. One that does not hold now is refused, since it would fail every replay."""
+        with self._turn():
+            condition = self.secrets.hide(condition)
+            if trouble := problem(condition, self.screen, {}):
+                raise InputError(f"That check does not hold. {trouble}")
+            written = condition.model_dump(mode="json", exclude_none=True)
+            self.writer.add_check(f"expect {claim(condition)}", True, screen=self.screen, condition=written)
+
+    def command(self, text: str) -> None:
+        """Set the agent to work on a part of the goal or, with no text, on the rest of it."""
+        goal = checked_command(text.strip() or self.writer.header.goal, self.secrets)
+        self._require_idle()
+        self.correcting = self._policy.stopped = self.paused = False
+        self.errand = Errand(lambda ask: self._delegate(goal, (lambda _: True) if self._yes else ask))
+
+    def take_over(self) -> None:
+        """Stop the agent. Its last step counts as the error, and the person's next steps as the correction."""
+        self._stop_agent()
+        self.correcting = bool(self.writer.steps) and self.writer.steps[-1].decision.by != PERSON
+        self.notice = "Your next steps are marked as corrections." if self.correcting else "The agent has stopped."
+
+    def switch(self, *, paused: bool, correcting: bool) -> None:
+        """While paused, the person's actions are carried out and not recorded."""
+        with self._turn():
+            self.paused, self.correcting = paused, correcting
+
+    def finish(self, status: Status = "done", reason: str = "") -> Episode:
+        self._stop_agent()
+        with self._lock:
+            if self.episode:
+                return self.episode
+            with contextlib.suppress(DeviceError):
+                self._absorb(flush=True)
+                self._capture()
+            self._settle(self.screen)
+            if status == "done" and self.writer.steps:
+                run = self._run(self.writer.header.goal, None)
+                run.screen = self.screen
+                run.perform(Decision(action=Done(), by=PERSON))
+                outcome = Outcome(status="done", reason="A person demonstrated it.")
+            elif status == "done":
+                outcome = Outcome(status="failed", reason="Nothing was recorded.")
+            else:
+                outcome = Outcome(status=status, reason=self.secrets.hide(reason))
+            self.episode = self.writer.finish(outcome, self.screen)
+            return self.episode
+
+    @contextlib.contextmanager
+    def _turn(self, *, for_agent: bool = False) -> Iterator[None]:
+        if not for_agent:
+            self._require_idle()
+        with self._lock:
+            if self.episode:
+                raise InputError("The recording is over. Run `anyscreen record` again.")
+            self.notice = ""
+            self._absorb(flush=True)
+            self._capture()
+            self._settle(self.screen)
+            with self._watcher.deaf() if self._watcher else contextlib.nullcontext():
+                try:
+                    yield
+                finally:
+                    self._capture()
+
+    def _require_idle(self) -> None:
+        if self.errand and not self.errand.finished:
+            raise InputError("The agent is at work. Wait for it, or take over.")
+
+    def _stop_agent(self) -> None:
+        self._policy.stopped = True
+        if self.errand:
+            self.errand.abandon()
+
+    def _delegate(self, goal: str, approver: Approver) -> None:
+        from anyscreen.agent.graph import drive
+
+        try:
+            with self._turn(for_agent=True):
+                first, run = len(self.writer.steps), self._run(goal, approver)
+                run.on_step = lambda _: setattr(self, "screen", run.screen)
+                try:
+                    drive(run)
+                finally:
+                    self._fold_in(first)
+                assert run.outcome
+                self.notice = f"The agent ended {run.outcome.status.replace('_', ' ')}: {run.outcome.reason}"
+        except AnyscreenError as error:
+            self.notice = self.secrets.hide(str(error))
+
+    def _fold_in(self, first: int) -> None:
+        """Make the agent's steps part of the one demonstration: its goal, and no ending in the middle."""
+        steps, goal = self.writer.steps, self.writer.header.goal
+        own = [step.model_copy(update={"goal": goal}) for step in steps[first:] if step.effect != "none"]
+        self.writer.revise([*steps[:first], *own], self.writer.header.checks)
+
+    def _run(self, goal: str, approver: Approver | None) -> Run:
+        return Run(goal, self.device, self._policy, self.writer, self.secrets, approver, DEFAULT_MAX_STEPS)
+
+    def _capture(self) -> None:
+        self.screen = self.secrets.hide(self._watcher.capture() if self._watcher else self.device.capture())
+
+    def _absorb(self, *, flush: bool) -> None:
+        for seen in self._watcher.seen(flush=flush) if self._watcher else ():
+            if not self.paused:
+                self._note(seen)
+            elif self.secrets.learn(seen.action):
+                self.writer.rewrite(self.secrets.hide)
+
+    def _note(self, seen: "Seen") -> None:
+        """Log an action that the person has already taken."""
+        hide, writer = self.secrets.hide, self.writer
+        if self.secrets.learn(seen.action):
+            writer.rewrite(hide)
+        screen = hide(seen.screen.model_copy(update={"image": hide(seen.pictured).image}))
+        action = hide(_aimed_as_shown(seen.action, seen.screen))
+        if seen.again and [step.action.kind for step in writer.steps[-2:]] == ["tap", "tap"]:
+            first = writer.steps[-2]
+            screen = writer.so_far().screen(first.screen)
+            action = action.model_copy(update={"target": target_of(first.action)})
+            self._drop_last()
+            self._drop_last()
+        self._settle(screen)
+        decision = Decision(action=action, by=PERSON, correction=self.correcting)
+        step = writer.begin_step(writer.header.goal, screen, decision, secret=self.secrets.used_by(action))
+        writer.end_step(step.index, "sent")
+        self._unsettled = screen
+
+    def _settle(self, after: Screen) -> None:
+        if self._unsettled:
+            self.writer.end_step(
+                len(self.writer.steps) - 1, "changed" if changed(self._unsettled, after) else "unchanged"
+            )
+            self._unsettled = None
+
+    def _drop_last(self) -> None:
+        self._unsettled = None
+        self.writer.revise(self.writer.steps[:-1], self.writer.header.checks)
+
+
+def _aimed_as_shown(action: Action, screen: Screen) -> Action:
+    """The watcher marks a revealed password field as one; the episode holds the element as the screen has it."""
+    if not (isinstance(action, Type) and isinstance(action.target, Element)):
+        return action
+    shown = next((element for element in screen.elements if element.ref == action.target.ref), action.target)
+    return action.model_copy(update={"target": shown})

@@ -1,0 +1,156 @@
+"""The page that mirrors the device. It listens on loopback, and answers only its own origin and its token."""
+
+import base64
+import contextlib
+import hashlib
+import secrets
+import socket
+import threading
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterator
+from importlib.resources import files
+from typing import Any
+
+import uvicorn
+from fastapi import Body, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse
+
+from anyscreen.agent.flows.schema import Condition
+from anyscreen.agent.recording.recorder import Recorder
+from anyscreen.agent.requests import ActionRequest
+from anyscreen.devices import AnyscreenError, InputError, Screen
+from anyscreen.episodes.timeline import timeline
+
+MAX_REQUEST_BYTES = 100_000
+_FRAMES_KEPT = 16
+_ELEMENT_FIELDS = {"role", "label", "box", "tappable", "value", "state", "options", "hint"}
+
+
+@contextlib.contextmanager
+def serve(recorder: Recorder, port: int = 0) -> Iterator[str]:
+    """Yield the page's address, token included."""
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        raise InputError(f"Cannot listen on port {port}: {error.strerror}. Choose another --port.") from error
+    host, token = f"127.0.0.1:{listener.getsockname()[1]}", secrets.token_urlsafe(24)
+    config = uvicorn.Config(_app(recorder, host, token), log_level="error", access_log=False, lifespan="off")
+    server = uvicorn.Server(config)
+    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    try:
+        yield f"http://{host}/?token={token}"
+    finally:
+        server.should_exit = True
+        thread.join(10)
+        listener.close()
+
+
+def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    for model in (ActionRequest, Condition):
+        model.model_rebuild()  # FastAPI warns about a model whose build is deferred
+    frames: OrderedDict[str, Screen] = OrderedDict()  # a click is on the picture that the person saw, not the newest
+    page, script, style = (
+        (files("anyscreen.agent.recording") / f"mirror.{kind}").read_text("utf-8") for kind in ("html", "js", "css")
+    )
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    headers = {
+        "Content-Security-Policy": f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; "
+        "img-src 'self' data:; connect-src 'self'; frame-ancestors 'none'",
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-store",
+    }
+
+    @app.middleware("http")
+    async def guard(request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
+        given = request.headers
+        if given.get("host") != host or given.get("origin", f"http://{host}") != f"http://{host}":
+            return _refusal(403, "This page answers only itself. Open the address that `anyscreen record` printed.")
+        if not secrets.compare_digest(request.query_params.get("token", "").encode(), token.encode()):
+            return _refusal(401, "The token is missing or wrong. Open the address that `anyscreen record` printed.")
+        if "transfer-encoding" in given or int(given.get("content-length", 0)) > MAX_REQUEST_BYTES:
+            return _refusal(413, f"A request may hold {MAX_REQUEST_BYTES:,} bytes. Send less text.")
+        response = await answer(request)
+        response.headers.update(headers)
+        return response
+
+    @app.exception_handler(AnyscreenError)
+    def on_error(_: Request, error: AnyscreenError) -> Response:
+        return _refusal(409, recorder.secrets.hide(str(error)))
+
+    @app.exception_handler(RequestValidationError)
+    def on_bad_request(_: Request, error: RequestValidationError) -> Response:
+        return _refusal(422, error.errors()[0]["msg"].removeprefix("Value error, "))
+
+    @app.get("/")
+    def mirror() -> Response:
+        return HTMLResponse(f"{page}<style>{style}</style><script>{script}</script>")
+
+    @app.get("/state")
+    def state(have: str = "") -> dict[str, Any]:
+        screen, errand = recorder.screen, recorder.errand
+        frame = hashlib.sha256(screen.image + screen.fingerprint().encode()).hexdigest()[:16]
+        frames[frame] = screen
+        frames.move_to_end(frame)
+        while len(frames) > _FRAMES_KEPT:
+            frames.popitem(last=False)
+        shown = {"width": True, "height": True, "location": True, "elements": {"__all__": _ELEMENT_FIELDS}}
+        entries = timeline(recorder.writer.so_far())
+        return {
+            "goal": recorder.writer.header.goal,
+            "platform": recorder.device.platform,
+            "supports": sorted(recorder.device.supports),
+            "frame": frame,
+            "screen": None if have == frame else screen.model_dump(mode="json", include=shown),  # type: ignore[arg-type]
+            "steps": [{"title": entry.title, "by": entry.by or "check"} for entry in entries],
+            "working": bool(errand and not errand.finished),
+            "question": errand and errand.question,
+            "notice": recorder.notice,
+            "correcting": recorder.correcting,
+            "paused": recorder.paused,
+            "episode": recorder.episode and str(recorder.episode.path),
+        }
+
+    def seen(frame: str) -> Screen:
+        if frame not in frames:
+            raise InputError("The screen has changed since. Try again.")
+        return frames[frame]
+
+    @app.get("/frame/{frame}")
+    def picture(frame: str) -> Response:
+        return Response(seen(frame).image, media_type="image/png")
+
+    @app.post("/act/{frame}")
+    def act(frame: str, request: ActionRequest) -> None:
+        recorder.act(request.action(seen(frame)), seen(frame))
+
+    @app.post("/check")
+    def check(condition: Condition) -> None:
+        recorder.check(condition)
+
+    @app.post("/command")
+    def command(text: str = Body(embed=True)) -> None:
+        recorder.command(text)
+
+    @app.post("/answer")
+    def answer(approved: bool = Body(embed=True)) -> None:
+        if recorder.errand:
+            recorder.errand.answer(approved)
+
+    @app.post("/mode")
+    def mode(paused: bool = Body(), correcting: bool = Body()) -> None:
+        recorder.switch(paused=paused, correcting=correcting)
+
+    @app.post("/finish")
+    def finish() -> dict[str, str]:
+        return {"episode": str(recorder.finish().path)}
+
+    app.post("/undo")(recorder.undo)
+    app.post("/take-over")(recorder.take_over)
+    return app
+
+
+def _refusal(status: int, reason: str) -> Response:
+    return JSONResponse({"error": reason}, status)

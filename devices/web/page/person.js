@@ -1,0 +1,108 @@
+// Reports what a person does in a page, each time with the page as it was just before. It runs in every frame.
+
+if (window.__anyscreenPerson || !window.__anyscreen) return;
+Object.defineProperty(window, "__anyscreenPerson", { value: true });
+
+const page = window.__anyscreen;
+const DRAG_PIXELS = 12;
+const KEYS = /^(Escape|Arrow\w+|Page(Up|Down)|Home|End|Delete|Backspace|F\d+)$/;
+const NOT_TEXT = /^(button|submit|reset|image|checkbox|radio)$/;
+const passwords = new WeakSet(); // a field stays a password field when "show password" makes it a text field
+let pressed = null; // the pointer that is down
+let before = null; // the page at the last press of a key or a button
+let editing = null; // the field that is being typed in
+let lastWheel = -Infinity;
+
+const send = (message) => window.__anyscreenSaw?.(JSON.stringify({ time: Date.now() / 1000, ...message }));
+const on = (name, handle) => window.addEventListener(name, (event) => event.isTrusted && handle(event), { capture: true, passive: true });
+const takesText = (node) => node?.isContentEditable || node?.matches?.("textarea, select") || (node?.localName === "input" && !NOT_TEXT.test(node.type));
+
+// The handles of an element and of all that holds it, innermost first.
+function handles(start) {
+  const found = [];
+  for (let node = start; node; node = node.assignedSlot ?? node.parentNode ?? node.host) {
+    if (node.localName === "label" && node.control) found.push(page.refOf(node.control));
+    if (node.nodeType === 1) found.push(page.refOf(node));
+  }
+  return found;
+}
+
+const placeOf = (event) => ({ handles: handles(page.hitAt(event.clientX, event.clientY)), point: [event.clientX, event.clientY] });
+
+function look() {
+  for (const field of document.querySelectorAll('input[type="password"], input[autocomplete*="password"]')) passwords.add(field);
+  return (before = page.read());
+}
+
+on("pointerdown", (event) => {
+  editing = null;
+  pressed = event.button === 1 ? null : { page: look(), place: placeOf(event), node: page.hitAt(event.clientX, event.clientY) };
+  if (event.button === 2) release("long_press");
+});
+
+function release(kind, to) {
+  const native = pressed?.node?.closest?.('select, input[type="range"], input[type="file"], input[type="color"]');
+  if (pressed && !native) send({ kind, page: pressed.page, ...pressed.place, to }); // those report their value instead
+  pressed = null;
+}
+
+on("pointerup", (event) => {
+  if (!pressed) return;
+  const [x, y] = pressed.place.point;
+  if (Math.hypot(event.clientX - x, event.clientY - y) < DRAG_PIXELS || takesText(pressed.node)) release("tap");
+  else if (getSelection().isCollapsed) release("drag", placeOf(event));
+  pressed = null;
+});
+on("drop", (event) => release("drag", placeOf(event)));
+on("dblclick", (event) => takesText(page.focusedElement()) && page.focusedElement() === event.target || send({ kind: "double_tap" }));
+
+on("keydown", (event) => {
+  const field = page.focusedElement();
+  const inText = takesText(field);
+  if (event.isComposing || /^(Shift|Control|Alt|Meta)$/.test(event.key)) return;
+  if (field !== editing) look();
+  const held = ["Control", "Meta", "Alt"].filter((name) => event.getModifierState(name));
+  const key = [...held, event.key].join("+");
+  const submits = event.key === "Enter" && (field?.localName === "input" || held.length > 0);
+  const suggests = /^Arrow(Up|Down)$/.test(event.key) && field?.matches?.('[role="combobox"], [aria-autocomplete]');
+  if (!inText && !held.length && /^(Enter| )$/.test(event.key) && field && field !== document.body) {
+    send({ kind: "tap", page: before, handles: handles(field) });
+  } else if (inText ? submits || suggests || event.key === "Escape" : event.key === "Enter" || KEYS.test(event.key) || held.length > 0) {
+    send({ kind: "key", page: field === editing ? look() : before, text: key });
+    editing = null;
+  }
+});
+on("beforeinput", () => before ?? look());
+
+on("input", () => {
+  const field = page.focusedElement();
+  if (takesText(field)) report(field);
+});
+on("change", ({ target }) => target.type === "file" && report(target));
+
+function report(field) {
+  const list = field.localName === "select";
+  let text = field.isContentEditable ? field.innerText : field.value;
+  if (list) text = field.selectedOptions[0]?.label.replace(/\s+/g, " ").trim() ?? "";
+  if (field.type === "file") text = [...field.files].map((file) => file.name).join("\n");
+  const password = field.type === "password" || passwords.has(field);
+  send({ kind: list ? "select" : "type", page: field === editing ? null : before ?? look(), handles: handles(field), text, password });
+  [editing, before] = [field, null];
+}
+
+on("wheel", (event) => {
+  const across = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+  const text = across ? (event.deltaX > 0 ? "right" : "left") : event.deltaY > 0 ? "down" : "up";
+  if (!event.ctrlKey && event.timeStamp - lastWheel > 700) send({ kind: "scroll", page: look(), text, ...placeOf(event) });
+  lastWheel = event.timeStamp;
+});
+
+// A page that goes back by itself is not a person pressing Back.
+for (const name of ["back", "forward", "go"]) {
+  History.prototype[name] = new Proxy(History.prototype[name], {
+    apply(move, history, args) {
+      send({ kind: "scripted" });
+      return Reflect.apply(move, history, args);
+    },
+  });
+}

@@ -1,0 +1,81 @@
+"""What an action did to the screen, as short facts that can be looked for again."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from anyscreen.devices.screen import Element, Frozen, Screen
+from anyscreen.devices.values import plain
+from anyscreen.policy.replay.words import mentions, shape
+
+STATES = frozenset({"checked", "unchecked", "selected", "expanded"})
+_KEPT = 5
+_LENGTH = 120
+
+
+def facts(screen: Screen, target: Element | None = None) -> Counter[str]:
+    """Each label, value and state. The target is `it`, so that its facts outlast a new label."""
+    found: Counter[str] = Counter()
+    for element in screen.elements:
+        is_target = target is not None and (element.label, element.role) == (target.label, target.role)
+        name = "it" if is_target else element.label[:_LENGTH]
+        if name:
+            found[name] += 1
+        if element.value and element.tappable:
+            found[f"{name} = {element.value[:_LENGTH]}"] += 1
+        found.update(f"{name} ({state})" for state in sorted(element.state & STATES))
+    return found
+
+
+class Change(NamedTuple):
+    """The difference between the screens before and after an action."""
+
+    appeared: list[str]
+    vanished: list[str]
+    present: list[str]
+
+    @classmethod
+    def between(cls, before: Screen, after: Screen, target: Element | None) -> "Change":
+        old, new = facts(before, target), facts(after, target)
+        return cls(list(new - old), list(old - new), list(new))
+
+    @property
+    def happened(self) -> bool:
+        return bool(self.appeared or self.vanished)
+
+
+class Effect(Frozen):
+    changes: bool = False
+    appears: tuple[str, ...] = ()
+    vanishes: tuple[str, ...] = ()
+    """Kept only for an action that makes nothing appear."""
+
+    @classmethod
+    def of(cls, change: Change, goal: str) -> "Effect":
+        named = [word for word in plain(goal).split() if len(word) > 3]
+
+        def telling(found: list[str]) -> tuple[str, ...]:
+            own_first = sorted(found, key=lambda f: (not f.startswith("it "), not any(mentions(f, w) for w in named)))
+            return tuple(own_first[:_KEPT])
+
+        vanishes = () if change.appeared else telling(change.vanished)
+        return cls(changes=change.happened, appears=telling(change.appeared), vanishes=vanishes)
+
+    def worded(self, change: Callable[[str], str]) -> "Effect":
+        texts = {name: tuple(map(change, getattr(self, name))) for name in ("appears", "vanishes")}
+        return self.model_copy(update=texts)
+
+    def seen_in(self, change: Change, *, wholly: bool = False) -> bool:
+        """Whether some of this effect happened, numbers aside; or, with `wholly`, all of it to the letter."""
+        if not (self.appears or self.vanishes):
+            return not wholly and (change.happened or not self.changes)
+        present, vanished = set(map(plain, change.present)), set(map(plain, change.vanished))
+        if present.issuperset(map(plain, self.appears)) and vanished.issuperset(map(plain, self.vanishes)):
+            return True
+        expected, happened = (self.appears, change.appeared) if self.appears else (self.vanishes, change.vanished)
+        return not wholly and not set(map(shape, expected)).isdisjoint(map(shape, happened))
+
+    def describe(self) -> str:
+        if self.appears:
+            return f"{self.appears[0]!r} to appear"
+        return f"{self.vanishes[0]!r} to go" if self.vanishes else "the screen to change"

@@ -1,0 +1,23 @@
+"""A policy that is loaded at its first decision, so that a run made of replays never loads it."""
+
+import threading
+from pathlib import Path
+
+from anyscreen.episodes.schema import Decision
+from anyscreen.policy.base import Policy, Situation
+from anyscreen.policy.load import load_policy
+
+
+class LazyPolicy:
+    """Safe to share between threads, which take turns."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._lock = threading.Lock()
+        could_load = name in {"pointer", "smol"} or ":" in name or any(Path(name).expanduser().glob("*.safetensors"))
+        self._policy: Policy | None = None if could_load else load_policy(name)  # a wrong name is refused at once
+
+    def decide(self, situation: Situation) -> Decision:
+        with self._lock:
+            self._policy = self._policy or load_policy(self.name)
+            return self._policy.decide(situation)

@@ -1,0 +1,196 @@
+"""Find an element again after the app has changed, and tell it from its look-alikes."""
+
+import math
+import re
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable
+from difflib import SequenceMatcher
+
+from anyscreen.devices.screen import Element, Frozen, Point, Role, Screen
+from anyscreen.policy.replay.words import bare, mentions, shape, surroundings
+
+_MAX_KNOWN = 300
+_SAME_SPOT = 0.04  # of the screen's sides
+_FAMILIES = {Role.TEXT_FIELD: "field", Role.SLIDER: "field", Role.CONTAINER: "area", Role.DIALOG: "area"}
+_NEGATION = r"(un|dis|de|stop |don't |do not |not |no |cancel |undo )"
+
+
+class Locator(Frozen):
+    """What was known of an element when it was acted on."""
+
+    role: Role
+    label: str
+    tappable: bool = True
+    id: str = ""
+    """A name that is not shown, and that nothing else on the screen had."""
+    marks: tuple[str, ...] = ()
+    """What told it from the others with its label. A match must have them all."""
+    about: tuple[str, ...] = ()
+    """The text around it that the command names. `~` begins words that are only a part of such a text."""
+    around: tuple[str, ...] = ()
+    floating: bool = False
+    twins: int = 1
+    nth: int = 0
+    """Its place among `twins` that nothing else tells apart."""
+    at: Point = Point(0, 0)
+    """Its centre, in fractions of the screen."""
+    known: str = ""
+    """Short hashes of the labels that were on the screen. One of those is not the target under a new name."""
+
+    @classmethod
+    def of(cls, element: Element, screen: Screen, goal: str) -> "Locator":
+        peers = [e for e in screen.elements if _same_kind(e, element.role, element.tappable)]
+        twins = [e for e in peers if bare(_name(e)) == bare(_name(element))]
+        around = surroundings(element)
+        about = [part for part in around if mentions(goal, bare(part)) and not mentions(element.label, part)]
+        marks = list(about) if len(twins) > 1 else []
+        about += [f"~{words}" for part in around if part not in about and (words := _named_in(part, goal, element))]
+        twins = [e for e in twins if _has(e, marks)]
+        while len(twins) > 1:
+            best = min(_marks(element), key=Counter(m for e in twins for m in set(_marks(e))).__getitem__)
+            if all(_has(e, [best]) for e in twins):
+                break
+            marks.append(best)
+            twins = [e for e in twins if _has(e, marks)]
+        names = element.hint.split()[:: -1 if screen.platform == "web" else 1]  # the most lasting first
+        ids = [name for name in names[:1] if sum(name in e.hint.split() for e in screen.elements) == 1]
+        nearest = sorted(screen.elements, key=lambda e: (not e.tappable, math.dist(e.box.center, element.box.center)))
+        return cls(
+            role=element.role,
+            label=_name(element),
+            tappable=element.tappable,
+            id="".join(ids),
+            marks=tuple(marks),
+            about=tuple(part for part in about if part != element.section),
+            around=tuple(around),
+            floating="floating" in element.state,
+            twins=len(twins) or 1,
+            nth=twins.index(element) if element in twins else 0,
+            at=_spot(element, screen),
+            known=" ".join(sorted({_hash(_name(e)) for e in nearest[:_MAX_KNOWN]})),
+        )
+
+    def worded(self, change: Callable[[str], str]) -> "Locator":
+        """Return this with each of its texts passed through `change`."""
+        lists = {name: tuple(map(change, getattr(self, name))) for name in ("marks", "about", "around")}
+        return self.model_copy(update={"label": change(self.label), **lists})
+
+    def find(self, screen: Screen, *, renamed: bool = True) -> Element | None:
+        """Return the element, or None if it is gone or cannot be told from another."""
+        peers = [e for e in screen.elements if _same_kind(e, self.role, self.tappable) and _has(e, self.marks)]
+        named = [e for e in peers if bare(_name(e)) == bare(self.label)]
+        if self.twins > 1:
+            return named[self.nth] if len(named) == self.twins > self.nth else None
+        if not named and renamed:
+            named = [e for e in peers if self._renamed_to(e)]
+        ranked = sorted(
+            ((self._agreement(e, screen), n) for n, e in enumerate(named) if not self._is_stranger(e, screen)),
+            reverse=True,
+        )
+        tied = len(ranked) > 1 and ranked[0][0] == ranked[1][0]
+        return named[ranked[0][1]] if ranked and not tied else None
+
+    def knew(self, label: str) -> bool:
+        """Whether this label was on the screen too."""
+        return _hash(label) in self.known
+
+    def is_lookalike(self, element: Element, screen: Screen) -> bool:
+        """With the target not found: whether this is surely another thing, which must not be taken for it."""
+        if "collapsed" in element.state and bare(element.label) != bare(self.label):
+            return False  # the target may have moved into this menu
+        name = _name(element)
+        if self.knew(name) or shape(name) == shape(self.label) or _opposites(name, self.label):
+            return True
+        in_a_list = sum(_name(e) == name and e.role is element.role for e in screen.elements) > 1
+        return (in_a_list or bool(self.marks and surroundings(element))) and not _has(element, self.marks)
+
+    def _has_id(self, element: Element) -> bool:
+        return self.id in element.hint.split()
+
+    def _renamed_to(self, element: Element) -> bool:
+        name = _name(element)
+        if self.knew(name) or _opposites(name, self.label):
+            return False
+        if _uncounted(name) == _uncounted(self.label):
+            return True
+        # A row's id may stay while its content changes, so a button's id counts only if it says what the label said.
+        telling = self.role in {Role.TEXT_FIELD, Role.ICON} or _words(self.id) & _words(self.label)
+        return bool(self._has_id(element) and telling and shape(name) != shape(self.label))
+
+    def _is_stranger(self, element: Element, screen: Screen) -> bool:
+        """Whether an element with the right label belongs to something else."""
+        around = surroundings(element)
+        news = [part for part in around if not self.knew(part)]
+        if self.about and news and not any(_has(element, [part]) for part in self.about):
+            return True
+        if self._has_id(element) or {*map(shape, around)} & {*map(shape, self.around)}:
+            return False
+        if "floating" in element.state and not self.floating:
+            return bool(news)
+        return bool(self.around and news) and math.dist(self.at, _spot(element, screen)) > _SAME_SPOT
+
+    def _agreement(self, element: Element, screen: Screen) -> tuple[int, ...]:
+        return (
+            sum(_has(element, [part]) for part in self.about),
+            self._has_id(element),
+            self.floating == ("floating" in element.state),
+            sum(_has(element, [part]) for part in self.around),
+            element.role is self.role,
+        )
+
+
+def _name(element: Element) -> str:
+    return element.label or element.hint
+
+
+def _same_kind(element: Element, role: Role, tappable: bool) -> bool:
+    return _FAMILIES.get(element.role) == _FAMILIES.get(role) and (element.tappable or not tappable)
+
+
+def _marks(element: Element) -> list[str]:
+    """Whatever could tell an element from a twin, the most lasting first."""
+    worded = sorted(surroundings(element), key=lambda part: not re.search(r"[^\W\d]{2}", part))
+    layer = "[floating]" if "floating" in element.state else "[page]"
+    return [layer, *worded, f"[id {element.hint}]", f"[{element.role.value} {element.native_role}]"]
+
+
+def _has(element: Element, marks: Iterable[str]) -> bool:
+    return all(
+        any(
+            mentions(own, mark[1:]) if mark.startswith("~") and own != mark else bare(own) == bare(mark)
+            for own in _marks(element)
+        )
+        for mark in marks
+    )
+
+
+def _named_in(text: str, goal: str, element: Element) -> str:
+    """The longest run of the text's words that the command has too, if it looks like a name or a number."""
+    words, said = text.split(), [bare(word) for word in goal.split()]
+    start, _, size = SequenceMatcher(None, list(map(bare, words)), said, autojunk=False).find_longest_match()
+    run = " ".join(words[start : start + size])
+    telling = re.search(r"\d", run) or (len(run) > 3 and not run.islower())
+    return run if telling and text != element.section and not mentions(element.label, run) else ""
+
+
+def _spot(element: Element, screen: Screen) -> Point:
+    x, y = element.box.center
+    return Point(round(x / screen.width, 2), round(y / screen.height, 2))
+
+
+def _hash(label: str) -> str:
+    return f"{zlib.crc32(bare(label).encode()):08x}"[:5]
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()))
+
+
+def _uncounted(label: str) -> str:
+    return bare(re.sub(r"\s*\(\d+\)", "", label))
+
+
+def _opposites(one: str, other: str) -> bool:
+    shorter, longer = sorted((bare(one), bare(other)), key=len)
+    return bool(shorter and re.match(_NEGATION + re.escape(shorter), longer))

@@ -1,0 +1,150 @@
+import json
+
+import pytest
+
+from anyscreen.devices import Done
+from tests.flows.conftest import sent
+from tests.support.scripted import fill, tap
+
+FLOW = "timeout: 0.3\nsteps:\n- do: name it Ada and save\n- expect: Saved Ada"
+UNCHECKED = FLOW.rpartition("\n")[0]
+FIELD = "<label>Name <input id=who></label>"
+SAVES = "out.textContent = 'Saved ' + who.value"
+POPUP = "<dialog id=ad><p>Join us!</p><button>Save</button><button onclick='ad.close()'>{}</button></dialog>"
+OPEN = "<script>ad.showModal()</script>"
+
+
+def page(button="Save", does=SAVES, extra="", attributes=""):
+    save = f'<button {attributes} onclick="{does}">{button}</button>' if button else ""
+    return f"<h1>Profile</h1><div>{FIELD}{save}<button>Save draft</button></div><p id=out></p>{extra}"
+
+
+def rows(*names):
+    cells = (
+        f"<li>{name} <i>open</i> <button onclick=\"out.textContent='Archived {name}'\">Archive</button>"
+        for name in names
+    )
+    return f"<ul>{''.join(cells)}</ul><p id=out></p>"
+
+
+@pytest.fixture
+def stored(play, home):
+    """Record the flow, and return a function that reads its replay file."""
+    first = play(FLOW, page(), fill("Name", "Ada"), tap("Save"), Done())
+    assert (first.status, first.episode.model_calls) == ("done", 3)
+    return (home / "replays" / "flow.web.json").read_text
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        page(),
+        f'<nav><a href=# onclick="{SAVES}">SAVE</a></nav><br><br><button>Save draft</button>{FIELD}<p id=out></p>',
+        page(extra=POPUP.format("No thanks") + OPEN),
+        page(does=f"{SAVES}; alert('Rate us')"),
+    ],
+    ids=["same", "moved and restyled", "pop-up with a look-alike", "alert after the action"],
+)
+def test_a_replay_needs_no_model_and_leaves_its_file_alone(play, stored, changed):
+    before = stored()
+    result = play(FLOW, changed, strict=True)
+    assert (result.status, result.episode.model_calls) == ("done", 0), result.reason
+    assert stored() == before
+
+
+def test_only_the_broken_move_goes_to_the_policy_and_the_repair_is_kept(play, stored):
+    result = play(FLOW, page("Store"), tap("Store"))
+    assert result.status == "done", result.reason
+    assert [step.decision.by for step in result.episode.steps] == ["replay", "scripted", "replay"]
+    assert result.episode.header.repairs[0].detail == '"Save" is gone. The policy chose to tap "Store".'
+    assert play(FLOW, page("Store"), strict=True).status == "done"
+
+
+def test_a_repair_is_dropped_if_the_flow_then_fails(play, stored):
+    before = stored()
+    result = play(FLOW + "\n- expect: Something else", page("Store"), tap("Store"))
+    assert (result.status, len(result.episode.header.repairs), stored()) == ("failed", 1, before)
+
+
+def test_strict_mode_asks_no_policy(play, stored):
+    for flow, changed in [(FLOW, page("Store")), ("steps:\n- do: something new", page())]:
+        result = play(flow, changed, tap("Save draft"), strict=True)
+        assert (result.status, result.episode.model_calls) == ("failed", 0)
+        assert "strict mode" in result.reason
+
+
+@pytest.mark.parametrize("move", [tap("Save draft"), Done()], ids=["takes the look-alike", "says done"])
+def test_a_removed_target_fails_whatever_the_policy_says(play, stored, move):
+    result = play(UNCHECKED, page(None), move)
+    assert (result.status, sent(result)) == ("failed", ['type "Ada" into "Name"'])
+
+
+def test_an_action_without_its_effect_fails_and_is_not_sent_again(play, stored):
+    result = play(UNCHECKED, page(does=""))
+    assert "expected 'Saved Ada' to appear, and nothing changed" in result.reason
+    assert sent(result).count('tap "Save"') == 1
+
+
+def test_another_effect_passes_only_if_a_check_confirms_it(play, stored):
+    assert "Add an `expect`" in play(UNCHECKED, page(does="out.textContent = 'Server error'")).reason
+    assert play(FLOW, page(does=f"{SAVES} + ' today'")).status == "done"
+
+
+def test_the_policy_answers_a_new_confirmation(play, stored):
+    asking = page(does=f"if (confirm('Sure?')) {SAVES}")
+    assert play(FLOW, asking, tap("OK")).status == "done"
+    assert play(FLOW, asking, strict=True).status == "done"
+
+
+def test_the_policy_may_open_the_way_to_the_target(play, stored):
+    hidden = page(None, extra=f'<details><summary>More</summary><button onclick="{SAVES}">Save</button></details>')
+    result = play(FLOW, hidden, tap("More"))
+    assert (result.status, result.episode.model_calls) == ("done", 1), result.reason
+
+
+def test_a_renamed_element_is_found_by_its_id_unless_it_now_means_the_opposite(play):
+    play(FLOW, page(attributes="id=save-profile"), fill("Name", "Ada"), tap("Save"), Done())
+    assert play(FLOW, page("Unsave", attributes="id=save-profile"), tap("Unsave")).status == "failed"
+    result = play(FLOW, page("Keep", attributes="id=save-profile"), strict=True)
+    assert (result.status, result.episode.header.repairs[0].detail) == ("done", '"Save" is now "Keep".')
+
+
+@pytest.mark.parametrize("step", ["do: archive Invoice 7", "tap: {label: Archive, near: Invoice 7}"])
+@pytest.mark.parametrize("first", [("Invoice 6", "Invoice 7"), ("Invoice 7",)])
+def test_a_twin_is_followed_to_its_row_and_never_stood_in_for(play, step, first):
+    flow = f"timeout: 0\nsteps:\n- {step}"
+    assert play(flow, rows(*first), tap("Archive", near="Invoice 7"), Done()).status == "done"
+    moved = play(flow + "\n- expect: Archived Invoice 7", rows("Invoice 7", "Invoice 8", "Invoice 6"), strict=True)
+    assert moved.status == "done", moved.reason
+    gone = play(flow, rows("Invoice 70"), tap("Archive"))
+    assert (gone.status, sent(gone)) == ("failed", [])
+
+
+def test_a_switch_ends_as_recorded_whatever_it_began_as(play):
+    flow = "steps:\n- do: turn on Alerts\n- expect: {element: Alerts, state: checked}"
+    off, on = (f"<label><input type=checkbox {state}> Alerts</label>" for state in ("", "checked"))
+    assert play(flow, on, Done()).status == "done"
+    assert play(flow, off, tap("Alerts"), Done()).episode.model_calls == 2  # "nothing to do" no longer fits
+    result = play(flow, on, strict=True)
+    assert (result.status, sent(result)) == ("done", [])
+
+
+def test_a_variable_that_chooses_the_moves_gets_a_replay_for_each_value(play, write):
+    write("way\nlouder\nsofter\nlouder", "rows.csv")
+    buttons = (
+        "<button onclick='n.textContent++'>Up</button><button onclick='n.textContent--'>Down</button><p id=n>5</p>"
+    )
+    results = play("data: rows.csv\nsteps:\n- do: make it {{way}}", buttons, tap("Up"), Done(), tap("Down"), Done())
+    assert [(sent(r), r.episode.model_calls) for r in results] == [
+        (['tap "Up"'], 2),
+        (['tap "Down"'], 2),
+        (['tap "Up"'], 0),
+    ]
+
+
+@pytest.mark.parametrize(("content", "words"), [(json.dumps({"format": 2}), "replay format 2"), ("<<<<<<<", "damaged")])
+def test_an_unreadable_replay_is_refused_by_name(play, home, content, words):
+    (home / "replays").mkdir(parents=True)
+    (home / "replays" / "flow.web.json").write_text(content)
+    result = play(FLOW, page())
+    assert (result.exit_code, words in result.reason) == (2, True)

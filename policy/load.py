@@ -7,10 +7,40 @@ from anyscreen.policy.base import Policy
 
 
 def load_policy(name: str | Path = "pointer") -> Policy:
-    """Load `pointer`, or a folder that `anyscreen train` wrote."""
-    folder = Path(name).expanduser()
-    if name == "pointer" or (folder / "pointer.safetensors").is_file():
+    """Load `pointer`, `smol`, a folder from `anyscreen train`, `hf:MODEL_ID`, `openai:MODEL`, or a server's URL."""
+    if is_pointer(name):
         from anyscreen.policy.pointer.policy import PointerPolicy
 
-        return PointerPolicy(None if name == "pointer" else folder)
-    raise InputError(f"Unknown policy {str(name)!r}. Give `pointer` or a folder that `anyscreen train` wrote.")
+        return PointerPolicy(None if name == "pointer" else Path(name).expanduser())
+    if is_remote(name := str(name)):
+        return _remote(name)
+    from anyscreen.policy.tuning.bases import find_base
+
+    if base := find_base(name):
+        from anyscreen.policy.weights.local import local_policy
+
+        return local_policy(name, base)
+    if (Path(name).expanduser() / "unfinished").is_dir():
+        raise InputError(f"The training of {name} has not finished. Repeat its `anyscreen train` command to resume.")
+    raise InputError(
+        f"Unknown policy {name!r}. Give pointer, smol, a folder that `anyscreen train` wrote, "
+        "hf:MODEL_ID, openai:MODEL, or the URL of `anyscreen serve`."
+    )
+
+
+def is_pointer(name: str | Path) -> bool:
+    return name == "pointer" or (Path(name).expanduser() / "pointer.safetensors").is_file()
+
+
+def is_remote(name: str) -> bool:
+    return name.startswith(("openai:", "http://", "https://"))
+
+
+def _remote(name: str) -> Policy:
+    if name.startswith("openai:"):
+        from anyscreen.policy.hosted.api import api_policy
+
+        return api_policy(name)
+    from anyscreen.policy.serving.client import RemotePolicy
+
+    return RemotePolicy(name)

@@ -1,0 +1,98 @@
+"""The gridded model's loss."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from anyscreen.devices.screen import Element
+from anyscreen.policy.gridded.features import FeatureCache
+from anyscreen.policy.gridded.grammar import Choice, Speaker, rehearse
+from anyscreen.policy.gridded.model import GriddedModel
+from anyscreen.policy.gridded.prompt import Prompt
+from anyscreen.policy.tuning.learner import Learner
+from anyscreen.policy.tuning.samples import Sample
+
+_SHORT = 512  # on a CPU, plain attention trains a quarter faster than fused, but its memory grows with the square
+
+Lesson = tuple[Prompt, list[tuple[int, Choice]]]
+"""A prompt with its reply appended, and each choice with the position from which it is made."""
+
+
+class GriddedLearner(Learner):
+    kind = "gridded"
+    model: GriddedModel
+
+    def __init__(self, model: GriddedModel) -> None:
+        super().__init__(model, model.config)
+        self.cache = FeatureCache(model.encoder)
+
+    @property
+    def language(self) -> Any:
+        return self.model.language
+
+    def trained_parts(self, *, full: bool) -> list[nn.Module]:
+        model = self.model
+        parts: list[nn.Module] = [model.sampler, model.pointer] + [model.projector] * (full or not model.aligned)
+        return parts + [model.language, model.output] * full
+
+    def warm(self, sample: Sample, folder: Path) -> None:
+        self.cache.folder = folder
+        self.cache.features([self._lesson(sample)[0].views])
+
+    def forward(self, samples: Sequence[Sample]) -> tuple[Tensor, Tensor]:
+        self.model.encoder.eval()
+        lessons = [self._lesson(sample) for sample in samples]
+        features = self.cache.features([prompt.views for prompt, _ in lessons])
+        embedded = [self.model.embed(prompt, images) for (prompt, _), images in zip(lessons, features, strict=True)]
+        if self.training and self.model.banned.device.type == "cpu":
+            short = max(map(len, embedded)) <= _SHORT
+            self.language.set_attn_implementation("eager" if short else "sdpa")
+        # Padding goes on the right, where a causal model never looks, so no mask is needed.
+        states = self.language(inputs_embeds=pad_sequence(embedded, batch_first=True), use_cache=False)
+        judged = [self._judge(*row) for row in zip(lessons, embedded, states.last_hidden_state, strict=True)]
+        return torch.stack([loss for loss, _ in judged]), torch.stack([right for _, right in judged])
+
+    def _judge(self, lesson: Lesson, embedded: Tensor, states: Tensor) -> tuple[Tensor, Tensor]:
+        """Each decision counts once, and so does all free text together."""
+        prompt, placed = lesson
+        choices = [choice for _, choice in placed]
+        elements = [self.model.elements(prompt, embedded, states)] * len(choices)
+        scores = self.model.scores(choices, states[[position for position, _ in placed]], elements)
+        words = sum(choice.options is None for choice in choices)
+        losses, hits = [], []
+        for choice, logits in zip(choices, scores, strict=True):
+            assert choice.right is not None
+            right = choice.right if choice.options is None else choice.options.index(choice.right)
+            losses.append(-logits.log_softmax(0)[right] / (words if choice.options is None else 1))
+            hits.append((logits.argmax() == right) | (not choice.counts))
+        return torch.stack(losses).sum(), torch.stack(hits).all()
+
+    def _lesson(self, sample: Sample) -> Lesson:
+        prompter, screen = self.model.prompter, sample.screen
+        placed: list[tuple[int, Choice]] = []
+
+        def say(choices: list[Choice]) -> None:
+            for choice in choices:
+                prompt.ids += choice.feed
+                placed.append((len(prompt.ids) - 1, choice))
+
+        speaker = Speaker(self.model.vocabulary, self.model.config)
+        if sample.action:
+            targets = [part for _, part in sample.action if isinstance(part, Element) and part in screen.elements]
+            include = [screen.elements.index(target) for target in targets]
+            prompt = prompter.for_action(sample.situation, include=include)
+            say(rehearse(speaker.action(sample.situation, prompt.listed, sample.action, sample.reasoning))[0])
+            return prompt, placed
+        prompt = prompter.for_question(screen, sample.turns[0])
+        for number, turn in enumerate(sample.turns):
+            if number:
+                prompt.ids += speaker.pending + prompter.next_turn
+                speaker.pending = []
+                prompter.add_question(prompt, screen, turn)
+                prompter.checked(prompt)
+            say(rehearse(speaker.text(f" {turn.answer}"))[0])
+        return prompt, placed

@@ -1,0 +1,1 @@
+"""What every language model here is told about a screen, and the questions that it can be asked."""

@@ -1,0 +1,1 @@
+"""One local policy shared by many agents over HTTP."""

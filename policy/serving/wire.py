@@ -1,0 +1,82 @@
+"""What a client and a server say to each other."""
+
+import base64
+import io
+from typing import Annotated, Self
+
+from PIL import Image
+from pydantic import Field, model_validator
+
+from anyscreen.devices.actions import ALL_KINDS, Action, ActionKind
+from anyscreen.devices.image import MAX_PIXELS
+from anyscreen.devices.screen import Frozen, Screen
+from anyscreen.policy.base import Past, Situation
+from anyscreen.policy.prompts.questions import Turn
+
+FORMAT = 1
+TOKEN_VARIABLE = "ANYSCREEN_TOKEN"
+MAX_ELEMENTS = 20_000
+MAX_TEXT = 10_000
+
+
+class Shot(Frozen):
+    """A screen with its PNG in base64."""
+
+    screen: Screen
+    png: str = ""
+
+    @classmethod
+    def of(cls, screen: Screen) -> "Shot":
+        return cls.model_construct(screen=screen, png=base64.b64encode(screen.image).decode())
+
+    def opened(self) -> Screen:
+        return self.screen.model_copy(update={"image": base64.b64decode(self.png, validate=True)})
+
+    @model_validator(mode="after")
+    def _within_limits(self) -> Self:
+        screen = self.opened()
+        if len(screen.elements) > MAX_ELEMENTS:
+            raise ValueError(f"the screen has more than {MAX_ELEMENTS:,} elements")
+        if screen.image:
+            try:
+                with Image.open(io.BytesIO(screen.image), formats=["PNG"]) as picture:
+                    if picture.width * picture.height > MAX_PIXELS:
+                        raise ValueError(f"the screenshot has more than {MAX_PIXELS:,} pixels")
+                    if picture.size != (screen.width, screen.height):
+                        raise ValueError("the screenshot is not of the screen's size")
+                    picture.verify()
+            except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+                raise ValueError(f"the screenshot is not a PNG of at most {MAX_PIXELS:,} pixels") from error
+        return self
+
+
+class DecideRequest(Frozen):
+    format: int = FORMAT
+    goal: Annotated[str, Field(max_length=MAX_TEXT)]
+    shot: Shot
+    history: tuple[Past, ...] = ()
+    allowed: frozenset[ActionKind] = ALL_KINDS
+    avoid: tuple[Action, ...] = ()
+    previous: Shot | None = None
+
+    @classmethod
+    def of(cls, situation: Situation) -> "DecideRequest":
+        """Unchecked: the limits are the server's to enforce."""
+        return cls.model_construct(
+            goal=situation.goal,
+            shot=Shot.of(situation.screen),
+            history=situation.history,
+            allowed=situation.allowed,
+            avoid=situation.avoid,
+            previous=Shot.of(situation.previous) if situation.previous else None,
+        )
+
+    def situation(self) -> Situation:
+        previous = self.previous.opened() if self.previous else None
+        return Situation(self.goal, self.shot.opened(), self.history, self.allowed, self.avoid, previous)
+
+
+class AskRequest(Frozen):
+    format: int = FORMAT
+    shot: Shot
+    turn: Turn

@@ -1,0 +1,75 @@
+"""Find the model that a name stands for: a preset, `hf:MODEL_ID`, or a folder that `train` wrote."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from anyscreen.devices.errors import InputError, explain
+from anyscreen.policy.gridded.config import PRESETS, GriddedConfig
+from anyscreen.policy.hosted.config import HubConfig
+from anyscreen.policy.hosted.naming import split_name
+from anyscreen.policy.weights.card import CARD_FILE, Card, damaged, read_card
+from anyscreen.policy.weights.errors import loading
+
+if TYPE_CHECKING:
+    import torch
+
+    from anyscreen.policy.tuning.learner import Learner
+
+_FIXED_BY_WEIGHTS = {"encoder", "language_model"}
+
+
+@dataclass(frozen=True)
+class Base:
+    config: GriddedConfig | HubConfig
+    trained: tuple[Path, Card] | None = None
+
+    def changed(self, **changes: Any) -> "Base":
+        """Return the same base with the options that are not None."""
+        changes = {name: _absolute(value) for name, value in changes.items() if value is not None}
+        for name in changes:
+            if name not in type(self.config).model_fields or (self.trained and name in _FIXED_BY_WEIGHTS):
+                raise InputError(f"--{name.replace('_', '-')} does not apply to this base. Leave it out.")
+        try:
+            return Base(self.config.model_validate(self.config.model_dump() | changes), self.trained)
+        except ValueError as error:
+            raise InputError(f"{explain(error)}. Correct that option.") from error
+
+    def load(self, dtype: "torch.dtype") -> "Learner":
+        learner: Learner
+        if isinstance(self.config, HubConfig):
+            from anyscreen.policy.hosted.hub import HubModel
+            from anyscreen.policy.hosted.learner import HubLearner
+
+            with loading(self.config.model):
+                learner = HubLearner(HubModel(self.config, dtype))
+        else:
+            from anyscreen.policy.gridded.learner import GriddedLearner
+            from anyscreen.policy.gridded.model import GriddedModel
+            from anyscreen.policy.gridded.parts import load_parts
+
+            learner = GriddedLearner(GriddedModel(self.config, load_parts(self.config, dtype)))
+        if self.trained:
+            learner.restore(*self.trained)
+        return learner
+
+
+def find_base(name: str) -> Base | None:
+    folder = Path(name).expanduser()
+    if name.startswith("hf:"):
+        model, options = split_name(name, known={"dialect", "grid_limit"})
+        return Base(HubConfig(model=_absolute(model))).changed(**options)
+    if (folder / CARD_FILE).is_file():
+        card = read_card(folder)
+        try:
+            return Base((HubConfig if card.kind == "hf" else GriddedConfig).model_validate(card.config), (folder, card))
+        except ValueError as error:
+            raise damaged(folder / CARD_FILE, error) from error
+    return Base(PRESETS[name]) if name in PRESETS else None
+
+
+def _absolute(value: Any) -> Any:
+    """A model's folder is stored by its full path, so that the result works from anywhere."""
+    if isinstance(value, str) and (folder := Path(value).expanduser()).joinpath("config.json").is_file():
+        return str(folder.resolve())
+    return value

@@ -1,0 +1,118 @@
+"""Turn a row with GUIDE's columns into a sample."""
+
+import hashlib
+import io
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from PIL import Image
+from pydantic import BaseModel, ConfigDict, FiniteFloat
+
+from anyscreen.devices.actions import Action, Tap, Type
+from anyscreen.devices.errors import InputError, explain
+from anyscreen.devices.image import to_png
+from anyscreen.devices.screen import Box, Element, Platform, Role, Screen
+from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.records import StepRecord
+from anyscreen.policy.tuning.sample_set import with_image
+from anyscreen.policy.tuning.samples import FORMAT, Sample
+from anyscreen.policy.weights.card import refuse_newer
+from anyscreen.policy.weights.errors import needs_extra
+
+BoxOrder = Literal["xyxy", "xywh"]
+BoxUnits = Literal["pixels", "fractions", "thousandths"]
+_QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|(?<!\w)\'(.+?)\'(?!\w)')
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where and how a data set keeps its boxes, which GUIDE's paper does not say."""
+
+    box_column: str = "box"
+    box_order: BoxOrder = "xyxy"
+    box_units: BoxUnits = "pixels"
+
+
+class _Row(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    question: str
+    answer: str
+    previousaction: str = ""
+    previousactionhistory: str | list[str] = ""
+    cot: str = ""
+    workflow: str = ""
+    platform: Platform = "web"
+    box: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat] | None = None
+
+
+def from_row(columns: Mapping[str, Any], image: bytes, layout: Layout, place: str) -> Sample:
+    """A row that we exported is restored exactly. Another's becomes an action where it says enough for one."""
+    fields = {str(name).strip().lower(): value for name, value in columns.items() if value is not None}
+    refuse_newer(fields, FORMAT, place)
+    if isinstance(fields.get("sample"), str) and fields["sample"]:
+        return with_image(fields["sample"], image)
+    row = _Row.model_validate(fields | {"box": fields.get(layout.box_column.lower()) or None})
+    if not image:
+        raise ValueError("the row has no image")
+    width, height = Image.open(io.BytesIO(image)).size
+    screen = Screen(platform=row.platform, width=width, height=height, image=image)
+    said = row.previousactionhistory or row.previousaction
+    lines = [re.sub(r"^\d+[.)]\s*", "", line.strip()) for line in (said.split("\n") if isinstance(said, str) else said)]
+    lines = [line for line in lines if line]
+    episode = hashlib.sha256(f"{row.workflow} {row.question}".encode(errors="replace")).hexdigest()[:16]
+    if action := _action(row.answer, _box(row, layout, screen)):
+        history = StepRecord(history=lines).situation(Path()).history
+        return Sample(
+            screen=screen,
+            episode=episode,
+            app=row.workflow,
+            goal=row.question,
+            history=history,
+            reasoning=row.cot,
+            action=action,
+        )
+    question = "\n".join([f"Task: {row.question}", *lines, "What is the next action?"])
+    return Sample(screen=screen, episode=episode, app=row.workflow, turns=(Turn(question=question, answer=row.answer),))
+
+
+def hub_samples(source: str, split: str, layout: Layout) -> Iterator[Sample]:
+    """Stream a data set from the hub, or from a folder of Parquet files."""
+    with needs_extra("datasets"):
+        import datasets
+
+    number = 0
+    try:
+        for number, row in enumerate(datasets.load_dataset(source, split=split, streaming=True), 1):
+            image = to_png(row["image"].convert("RGB")) if isinstance(row.get("image"), Image.Image) else b""
+            yield from_row(row, image, layout, f"{source}, row {number}")
+    except (OSError, ValueError) as error:
+        problem = (explain(error) if isinstance(error, ValueError) else str(error)).partition("\n")[0]
+        place = f"{source} at row {number}" if number else source
+        raise InputError(f"Cannot read {place}: {problem}. Give a data set with GUIDE's columns.") from error
+
+
+def _box(row: _Row, layout: Layout, screen: Screen) -> Box | None:
+    if not row.box or not any(row.box):
+        return None
+    x0, y0, x1, y1 = row.box
+    edges = (x0, y0, x0 + x1, y0 + y1) if layout.box_order == "xywh" else row.box
+    unit = {"fractions": 1, "thousandths": 1000}.get(layout.box_units)
+    sides = (screen.width, screen.height) * 2
+    box = Box(*(edge * side / unit if unit else edge for edge, side in zip(edges, sides, strict=True)))
+    if box.width < 0 or box.height < 0 or not Box(0, 0, screen.width, screen.height).contains(box.center):
+        raise ValueError(f"the box {list(row.box)} is not on the image; see --box-order and --box-units")
+    return box
+
+
+def _action(answer: str, box: Box | None) -> Action | None:
+    verb, _, prose = (part.strip() for part in answer.partition(":"))
+    target = box and Element(role=Role.BUTTON, label=prose, box=box, tappable=True)
+    if verb.upper() == "CLICK" and target:
+        return Tap(target=target)
+    if verb.upper() == "TYPE" and (typed := _QUOTED.search(prose)):
+        return Type(target=target, text=next(filter(None, typed.groups())))
+    return None

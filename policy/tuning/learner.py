@@ -1,0 +1,75 @@
+"""What the trainer needs of a model."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Literal
+
+from pydantic import BaseModel
+from torch import Tensor, nn
+
+from anyscreen.policy.tuning.samples import Sample
+from anyscreen.policy.weights.card import WEIGHTS_FILE, Card
+from anyscreen.policy.weights.overlay import add_lora, lay_over, merge_lora, parameters_of, read_tensors
+
+
+class Learner(nn.Module, ABC):
+    """A base model, and what has been laid over it."""
+
+    kind: ClassVar[Literal["gridded", "hf"]]
+
+    def __init__(self, model: nn.Module, config: BaseModel) -> None:
+        super().__init__()
+        self.model: Any = model
+        self._config = config
+        self.lora_rank = 0
+        self._changed: set[str] = set()
+
+    @property
+    @abstractmethod
+    def language(self) -> Any:
+        """The transformers decoder, which takes the adapters."""
+
+    @abstractmethod
+    def trained_parts(self, *, full: bool) -> list[nn.Module]:
+        """The modules that are trained whole."""
+
+    @abstractmethod
+    def warm(self, sample: Sample, folder: Path) -> None:
+        """Check that a sample fits, and keep in `folder` what frozen parts compute for it."""
+
+    @abstractmethod
+    def forward(self, samples: Sequence[Sample]) -> tuple[Tensor, Tensor]:
+        """Return each sample's loss, and whether its whole reply would have been right."""
+
+    def restore(self, folder: Path, card: Card) -> None:
+        self._adapt(card.lora_rank)
+        weights, _ = read_tensors(folder / WEIGHTS_FILE)
+        lay_over(self.model, weights, folder / WEIGHTS_FILE)
+        self._changed = set(weights)
+
+    def unfreeze(self, *, full: bool, lora_rank: int) -> None:
+        """Choose what is trained, and hold that in float32. A base that has adapters keeps their rank."""
+        self._adapt(0 if full else lora_rank)
+        whole = {id(parameter) for part in self.trained_parts(full=full) for parameter in part.parameters()}
+        for name, parameter in parameters_of(self.model).items():
+            parameter.requires_grad_(id(parameter) in whole or "lora_" in name)
+            if parameter.requires_grad:
+                parameter.data = parameter.data.float()
+                self._changed.add(name)
+
+    def merged(self) -> Any:
+        """Return the model as it is run."""
+        merge_lora(self.language)
+        return self.model.requires_grad_(False).eval()
+
+    def card(self) -> Card:
+        return Card(kind=self.kind, config=self._config.model_dump(), lora_rank=self.lora_rank)
+
+    def changed_weights(self) -> dict[str, Tensor]:
+        return {name: weight for name, weight in parameters_of(self.model).items() if name in self._changed}
+
+    def _adapt(self, rank: int) -> None:
+        if rank and not self.lora_rank:
+            add_lora(self.language, rank)
+            self.lora_rank = rank

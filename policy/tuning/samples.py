@@ -1,0 +1,51 @@
+"""A training sample: one screen, with either the next action of a task or questions and their answers."""
+
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from pydantic import model_validator
+
+from anyscreen.devices.actions import Action
+from anyscreen.devices.screen import Frozen, Screen
+from anyscreen.policy.base import Past, Situation
+from anyscreen.policy.examples import Example
+from anyscreen.policy.prompts.questions import Turn
+
+FORMAT = 1
+
+
+class Sample(Frozen):
+    screen: Screen
+    episode: str = ""
+    app: str = ""
+    goal: str = ""
+    history: tuple[Past, ...] = ()
+    reasoning: str = ""
+    action: Action | None = None
+    turns: tuple[Turn, ...] = ()
+
+    @model_validator(mode="after")
+    def _teaches_one_thing(self) -> Self:
+        if (self.action is None) == (not self.turns):
+            raise ValueError("a sample holds either an action or turns")
+        return self
+
+    @property
+    def situation(self) -> Situation:
+        return Situation(self.goal, self.screen, self.history)
+
+
+def from_examples(examples: Iterable[Example]) -> Iterator[Sample]:
+    """Steps that typed a secret are left out."""
+    for example in examples:
+        if not example.secret:
+            situation = example.situation
+            yield Sample(
+                screen=situation.screen,
+                episode=example.episode,
+                app=example.app,
+                goal=situation.goal,
+                history=situation.history,
+                reasoning=example.reason,
+                action=example.action,
+            )

@@ -1,0 +1,56 @@
+"""Turn the ways that a model fails to load or run into messages that name the fix."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from anyscreen.devices.errors import InputError, ModelError
+
+_OUT_OF_MEMORY = ("out of memory", "can't allocate memory", "not enough memory")
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Wrap the import of something optional."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(f"This needs the package {error.name}. Run `pip install 'anyscreen[{extra}]'`.") from error
+
+
+@contextmanager
+def enough_memory(fix: str) -> Iterator[None]:
+    """The CPU's allocator and CUDA's both raise a `RuntimeError`, which only its words tell from others."""
+    try:
+        yield
+    except (MemoryError, RuntimeError) as error:
+        if isinstance(error, MemoryError) or any(sign in str(error).lower() for sign in _OUT_OF_MEMORY):
+            raise ModelError(f"Out of memory. {fix}") from error
+        raise
+
+
+@contextmanager
+def loading(name: str) -> Iterator[None]:
+    """Wrap the loading of a hub id or folder."""
+    from huggingface_hub.errors import GatedRepoError
+    from safetensors import SafetensorError
+    from transformers.utils import logging
+
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        with enough_memory(f"{name} does not fit here. Choose a smaller model, or reach a larger machine by URL."):
+            yield
+    except SafetensorError as error:
+        raise ModelError(f"The weights of {name} are damaged ({error}). Download or copy them again.") from error
+    except (OSError, ValueError) as error:
+        if any(isinstance(cause, GatedRepoError) for cause in _causes(error)):
+            raise ModelError(f"{name} is gated. Accept its licence on its hub page and run `hf auth login`.") from error
+        why = str(error).strip().partition("\n")[0][:200]
+        fix = "Check the hub id or folder, and the network; a private model needs `hf auth login`."
+        raise ModelError(f"Cannot load the model {name}: {why} {fix}") from error
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__cause__

@@ -84,10 +84,22 @@ def _checks(episode: Episode) -> Iterator[tuple[float, Written]]:
 def _exact_steps(episode: Episode) -> Iterator[tuple[float, Written | str]]:
     for step in filter(_happened, episode.steps):
         screen = episode.screen(step.screen, image=False)
-        written = _written(step.action, screen, step.goal)
-        if isinstance(written, dict) and getattr(step.action, "target", None) in closers(screen):
+        if not (action := _without_remote(step.action, screen)):
+            continue
+        written = _written(action, screen, step.goal)
+        if isinstance(written, dict) and getattr(action, "target", None) in closers(screen):
             written["optional"] = True
         yield step.index + 0.5, written
+
+
+def _without_remote(action: Action, screen: Screen) -> Action | None:
+    """On a TV, arrows and Select add up to a tap on what has the focus, which any platform can do."""
+    focused = next((element for element in screen.elements if "focused" in element.state), None)
+    if not (isinstance(action, actions.Key) and screen.platform == "appletv" and focused):
+        return action
+    if action.key.startswith("Arrow"):
+        return None
+    return actions.Tap(target=focused) if action.key == "Enter" else action
 
 
 def _written(action: Action, screen: Screen, goal: str) -> Written | str:

@@ -13,6 +13,7 @@ from anyscreen.devices.native.tree import (
     add_state,
     check_depth,
     hide_under,
+    is_prompt,
     masked,
     overlap,
     read_xml,
@@ -34,6 +35,7 @@ _ROLES = [
 ]
 _LISTS = re.compile(r"(ListView|GridView|RecyclerView|ScrollView|Pager)$")
 _TAB_STRIPS = re.compile(r"TabWidget|TabLayout|BottomNavigation|:id/(tabs|tab_?layout|bottom_?nav\w*|navigation_bar)$")
+_NTH_TAB = re.compile(r"\b[Tt]ab,? \d+ of \d+")  # how Flutter and React Native say it
 _DIALOG_IDS = {"parentPanel", "grant_dialog", "design_bottom_sheet"}
 _TITLE_IDS = {"alertTitle", "permission_message"}
 _BOUNDS = re.compile(r"\[(-?\d{1,9}),(-?\d{1,9})\]\[(-?\d{1,9}),(-?\d{1,9})\]")
@@ -134,21 +136,23 @@ def _as_widget(node: Node, view: Xml) -> None:
     node.heading = get("heading") == "true"
     node.label, unshown = (text, description) if any(c.isalnum() for c in text) else (description or text, "")
     if role is Role.TEXT_FIELD:
-        placeholder = tidy(get("hint"))
+        guessed = is_prompt(text, node.hint, password="password" in node.state)
+        placeholder = tidy(get("hint", text if guessed else ""))
         empty = get("showing-hint") == "true" or text in {placeholder, description}
         value = "" if empty else get("text", "")[:MAX_TEXT]
         node.value = masked(value) if "password" in node.state else value
         node.label, unshown, node.tappable = description or placeholder, placeholder, True
     elif role is Role.SLIDER:
         node.label, node.value, node.tappable = description, text, True
-    elif get("checkable") == "true":
+    elif get("checkable") == "true" and (node.tappable or role is not Role.ICON):
         role = role if role is Role.TOGGLE else Role.CHECKBOX
         node.state.add("checked" if get("checked") == "true" else "unchecked")
         if role is Role.TOGGLE and text.casefold() in {"on", "off"}:
             node.label, unshown = description, ""
     elif node.tappable:
-        pictured = role in {Role.PICTURE, Role.ICON} or (description and not text and not node.children and not role)
-        role = Role.ICON if pictured else role or Role.BUTTON
+        described = description and not (text or node.children or role) and node.box.width < 2 * node.box.height
+        role = Role.ICON if described or role is Role.PICTURE else role or Role.BUTTON
+        role = Role.TAB_BAR if _NTH_TAB.search(description) else role
     elif role in {Role.BUTTON, Role.ICON, Role.TAB_BAR} and node.state & {"disabled", "selected"}:
         node.tappable = True
     elif role is not Role.PICTURE and role is not Role.PAGE_CONTROL:

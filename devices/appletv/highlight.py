@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from anyscreen.devices.native.device import AXES
 from anyscreen.devices.native.tree import overlap
 from anyscreen.devices.screen import Box
 
-AXES = {"down": (0, 1), "up": (0, -1), "right": (1, 0), "left": (-1, 0)}
 _WIDTH = 640  # frames are studied at this width, which also evens out a capture card's noise
 _WHITE = 215
 _CHANGE = 28

@@ -3,11 +3,11 @@
 from typing import NamedTuple, Protocol
 
 from anyscreen.devices.appletv.frames import CardFrames, CommandFrames, Frames
-from anyscreen.devices.appletv.highlight import AXES, Frame, find_focus, only_focus_moved
+from anyscreen.devices.appletv.highlight import Frame, find_focus, only_focus_moved
 from anyscreen.devices.errors import DeviceError, InputError
 from anyscreen.devices.image import to_png
 from anyscreen.devices.native import pixels, settings
-from anyscreen.devices.native.device import settled
+from anyscreen.devices.native.device import AXES, settled
 from anyscreen.devices.screen import Box, Element, Role, Screen
 
 CAPS_VARIABLE = "ANYSCREEN_APPLETV_CAPS"
@@ -55,7 +55,7 @@ class TreeSight:
         from anyscreen.devices.ios.session import Session
 
         self._session = Session(capabilities("tvOS", user_capabilities(CAPS_VARIABLE) | device), CAPS_VARIABLE)
-        self._camera = Camera(self._session)
+        self._camera = Camera(self._session, tv=True)
 
     def look(self, pressed: str | None = None) -> View:
         if pressed:

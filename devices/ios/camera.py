@@ -1,5 +1,6 @@
 """Capture through WebDriverAgent, and keep pixels and points in step."""
 
+import math
 from typing import NamedTuple
 from xml.etree.ElementTree import Element as Xml
 
@@ -31,16 +32,26 @@ class Shot(NamedTuple):
 
 
 class Camera:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, *, tv: bool = False) -> None:
+        self._session, self._tv = session, tv
         self._text = pixels.TextReader()
         self._measured: tuple[object, Box] | None = None
 
     def points(self) -> Box:
-        size = self._session.ask("deviceScreenInfo").get("screenSize") or self._session.read(
-            lambda driver: driver.get_window_size()
-        )
-        return Box(0, 0, size["width"], size["height"])
+        """The screen's size. Appium repeats its first answer for a whole session, so the way up is asked apart."""
+        size = self._session.ask("deviceScreenInfo").get("screenSize") or self._window()
+        short, long = sorted((size["width"], size["height"]))
+        return Box(0, 0, long, short) if self._tv or self._landscape() else Box(0, 0, short, long)
+
+    def still_fits(self, shot: Shot) -> bool:
+        """Whether the screen is still the same way up, with the app in the same frame."""
+        if self._landscape() != (shot.points.width > shot.points.height):
+            return False
+        if not shot.tree.elements:
+            return True
+        window, frame = self._window(), shot.frame
+        now = (window["x"], window["y"], *sorted((window["width"], window["height"])))
+        return math.dist(now, (frame.x0, frame.y0, *sorted((frame.width, frame.height)))) < 4
 
     def screenshot(self) -> bytes:
         try:
@@ -68,7 +79,7 @@ class Camera:
         width, height = pixels.png_size(png)
         whole, scale, tree = Box(0, 0, width, height), width / points.width, Tree(())
         try:
-            tree = tree if app is None else read_tree(app, whole, scale, tv=platform == "appletv")
+            tree = tree if app is None else read_tree(app, whole, scale, tv=self._tv)
         except NoTree as error:
             notes.append(f"The screen's tree could not be read: {error}.")
         elements = tree.elements
@@ -89,6 +100,12 @@ class Camera:
             busy=tree.busy,
         )
         return Shot(screen, tree, points, points if app is None else frame_of(app), pixels.is_black_png(png))
+
+    def _landscape(self) -> bool:
+        return self._session.read(lambda driver: driver.orientation) == "LANDSCAPE"
+
+    def _window(self) -> dict[str, float]:
+        return self._session.read(lambda driver: driver.get_window_rect())
 
     def _application(self) -> Xml:
         try:

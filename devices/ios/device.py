@@ -60,7 +60,7 @@ class IosDevice(TouchDevice):
         if self._generation != self._session.generation:
             raise ActionError("WebDriverAgent restarted, so the screen may differ. Nothing was sent; capture it again.")
         aimed = actions.target_of(action) or isinstance(action, actions.Scroll)
-        if aimed and self._camera.points() != self._shot.points:
+        if aimed and not self._camera.still_fits(self._shot):
             raise turned()
 
     def _settle(self) -> object:

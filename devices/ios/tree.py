@@ -11,6 +11,7 @@ from anyscreen.devices.native.tree import (
     NoTree,
     add_state,
     check_depth,
+    is_prompt,
     masked,
     overlap,
     read_xml,
@@ -33,6 +34,7 @@ _CONTROLS = {
 }
 _GROUPS = {"TabBar": Role.TAB_BAR, "SegmentedControl": Role.SEGMENTED_CONTROL}
 _LISTS = {"Table", "CollectionView", "ScrollView", "WebView"}
+_MIN_SHOWN = 12  # points of a row that must show for it to be touched
 _DIALOGS = {"Alert", "Sheet", "Dialog", "Popover"}
 
 
@@ -67,9 +69,7 @@ def frame_of(view: Xml, scale: float = 1) -> Box:
 
 def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> Tree:
     """`scale` is screenshot pixels per point, and `screen` is in pixels."""
-    keyboards = [view for view in app.iter(f"{PREFIX}Keyboard") if view.get("visible") != "false"]
-    keyboard = frame_of(keyboards[0], scale) if keyboards else None
-    reader = _Reader(screen, scale, tv, keyboard if keyboard and overlap(keyboard, screen).area else None)
+    reader = _Reader(app, screen, scale, tv)
     root = reader.node(app, 1, "", screen, None)
     if reader.dialogs:
         add_state(root, "covered")
@@ -80,8 +80,15 @@ def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> Tree:
 
 
 class _Reader:
-    def __init__(self, screen: Box, scale: float, tv: bool, keyboard: Box | None) -> None:
-        self.keyboard = keyboard
+    def __init__(self, app: Xml, screen: Box, scale: float, tv: bool) -> None:
+        def shown(kind: str) -> list[Box]:
+            boxes = (frame_of(view, scale) for view in app.iter(PREFIX + kind) if view.get("visible") != "false")
+            return [box for box in boxes if overlap(box, screen).area]
+
+        keys = next(iter(shown("Keyboard")), None)
+        docked = keys and keys.width >= 0.95 * screen.width  # then the strip below the keys is the keyboard's too
+        self.keyboard = keys._replace(y1=screen.y1) if keys and docked else keys
+        self._bars = [] if tv else shown("NavigationBar") + shown("TabBar") + shown("Toolbar")
         self.title = ""
         self.busy = False
         self.depth = 0
@@ -100,24 +107,40 @@ class _Reader:
             if any(key.get("focused") == "true" for key in view.iter()):
                 self.focus = node.box
             return node
-        under_keys = not self._tv and self.keyboard and not node.is_list and self.keyboard.contains(node.box.center)
-        out = bool(away or under_keys or not overlap(node.box, port).area)
+        if node.is_list and node.box.area:
+            port = self._between_bars(overlap(port, node.box))
+        seen = overlap(node.box, port)
+        under_keys = not self._tv and self.keyboard and not node.is_list and self.keyboard.contains(seen.center)
+        sliver = seen.height < min(_MIN_SHOWN * self._scale, node.box.height)
+        out = bool(away or under_keys or sliver or not seen.area)
         if get("visible") == "false" and kind == "Cell" and not port.contains(node.box.center):
             out = True
+        if not (out or self._tv):  # so that its middle is a place where it can be touched
+            node.box = seen
         if node.box.area and (out or focused or get("visible") != "false"):
             self._describe(node, view, kind, parent)
             if out:
                 node.state.add("offscreen")
+            if away and "disabled" in node.state:  # a row's chevron
+                node.role, node.tappable = None, False
             if focused and kind not in {"Application", "Window"}:
                 self._give_focus(node)
         if out and kind == "Cell":  # the views inside a scrolled-out cell have stale frames
             away = node.box
-        port = overlap(port, node.box) if node.is_list and node.box.area else port
         inner = parent if kind in {"Other", "ScrollView"} and parent in _GROUPS else kind
         node.children = [self.node(child, depth + 1, inner, port, away) for child in view]
+        if kind == "Window" and self.keyboard and not self._tv and view.find(f".//{PREFIX}Keyboard") is not None:
+            _drop_offscreen(node)  # the globe and microphone keys
         if kind == "TextView" and node.role and any(child.tappable for child in node.children):  # prose with links
             node.role, node.tappable, node.label, node.value = Role.TEXT, False, node.label or node.value, ""
         return node
+
+    def _between_bars(self, area: Box) -> Box:
+        """Lists run on under the bars at the top and bottom, which take the touches there."""
+        for bar in self._bars:
+            if overlap(bar, area).area and not bar.contains(area.center):
+                area = area._replace(y0=bar.y1) if bar.center.y < area.center.y else area._replace(y1=bar.y0)
+        return area
 
     def _describe(self, node: Node, view: Xml, kind: str, parent: str) -> None:
         get = view.get
@@ -159,6 +182,8 @@ class _Reader:
             if kind == "SecureTextField":
                 node.state.add("password")
                 placeholder, value = (placeholder, masked(value)) if "•" in value else (placeholder or tidy(value), "")
+            elif not placeholder and is_prompt(value, node.hint):
+                placeholder = value
             node.value = "" if value in {placeholder, node.label} else value
             node.label = node.label or placeholder
             if placeholder != node.label:
@@ -180,6 +205,12 @@ class _Reader:
 
 def _is_scroll_bar(view: Xml, parent: str) -> bool:
     return parent in _LISTS | {"TextView"} and view.get("value", "").endswith("%") and view.get("accessible") != "true"
+
+
+def _drop_offscreen(node: Node) -> None:
+    node.children = [child for child in node.children if not (child.role and "offscreen" in child.state)]
+    for child in node.children:
+        _drop_offscreen(child)
 
 
 def _raise(node: Node) -> None:

@@ -10,7 +10,8 @@ from anyscreen.devices.screen import Box, Element, Role
 SEPARATOR = " · "
 MAX_CONTEXT = 200
 _MAX_ROW_TEXTS = 8  # a tappable view with more is a backdrop, not a control
-_MAX_GROUP = 10
+_MAX_ROW = 10
+_MAX_GROUP = 5  # outside a list, more elements than this are a layout and not a row
 _MAX_HEADING = 40
 _NEIGHBOURS = 4  # how far along the reading order a label is looked for
 _TICKS = {Role.TOGGLE, Role.CHECKBOX}
@@ -50,7 +51,8 @@ class _Walk:
     def visit(self, node: Node, *, in_list: bool) -> None:
         start = len(self.items)
         children = self._as_control(node) if node.tappable else node.children
-        if node.role and (node.label or node.tappable or node.role in _FIELDS | _AREAS):
+        usable = node.tappable and (node.hint or "disabled" not in node.state)
+        if node.role and (node.label or usable or node.role in _FIELDS | _AREAS):
             self.items.append(_Item(node))
         spans = []
         for child in children:
@@ -60,9 +62,10 @@ class _Walk:
                 spans.append((first, child))
         if len(spans) > 1 or node.role is Role.DIALOG:
             self._name_sections(node, spans)
-        if 1 < len(self.items) - start <= _MAX_GROUP and not node.is_list:
+        row = in_list or node.tappable
+        if 1 < len(self.items) - start <= (_MAX_ROW if row else _MAX_GROUP) and not node.is_list:
             worded = any(item.node.role is Role.TEXT and not item.node.heading for item in self.items[start:])
-            if (in_list or node.tappable or worded) and node.box.height < 0.35 * self._screen.height:
+            if (row or worded) and node.box.height < 0.35 * self._screen.height:
                 self.groups.append((start, len(self.items)))
 
     def _as_control(self, node: Node) -> list[Node]:
@@ -100,10 +103,12 @@ class _Walk:
         section = parent.label if parent.role is Role.DIALOG else ""
         for index, (first, _) in enumerate(spans):
             node = self.items[first].node
-            following = self.items[ends[index]].node if index + 1 < len(spans) else None
             alone = ends[index] - first == 1 and node.role is Role.TEXT and not node.tappable
-            leads = following and (following.is_list or (parent.is_list and following.tappable))
-            titles = leads and following and following.role is not Role.TEXT_FIELD and len(node.label) <= _MAX_HEADING
+            titles = False
+            if alone and index + 1 < len(spans) and len(node.label) <= _MAX_HEADING:
+                sibling, following = spans[index + 1][1], self.items[ends[index]].node
+                leads = sibling.is_list or following.is_list or (parent.is_list and following.tappable)
+                titles = leads and following.role is not Role.TEXT_FIELD
             if alone and parent.role is not Role.DIALOG and (node.heading or titles):
                 node.heading, section = True, node.label
             elif section:
@@ -144,7 +149,7 @@ def _nearby_label(field: Node, neighbours: list[_Item]) -> str:
         if not other.label or len(other.label) > 120 or other.role not in {Role.TEXT, Role.BUTTON}:
             continue
         shared, gap = overlap(box, other.box), box.y0 - other.box.y1
-        if ("floating" in other.state) != ("floating" in field.state):
+        if ("floating" in other.state) != ("floating" in field.state) or other.box.height > 3 * box.height:
             continue
         if other.box.contains(box.center):
             cost = 0.0
@@ -154,7 +159,7 @@ def _nearby_label(field: Node, neighbours: list[_Item]) -> str:
             field.role in _TICKS or other.box.x0 < box.x0
         ):
             cost = 1 + max(-shared.width, 0) / 10 + max(other.box.y0 - box.y0, 0)
-        elif shared.width > 0 and -0.5 * other.box.height < gap < 1.2 * other.box.height:
+        elif shared.width > 0 and -0.5 < gap / max(other.box.height, 1) < 1.2 and other.box.height <= box.height:
             cost = (1000 if field.role in _TICKS else 20) + gap
         else:
             continue

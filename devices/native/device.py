@@ -16,6 +16,7 @@ from anyscreen.devices.values import option_index
 
 T = TypeVar("T")
 
+AXES = {"down": (0, 1), "up": (0, -1), "right": (1, 0), "left": (-1, 0)}
 SETTLE_SECONDS = 2.0  # a video or a spinner never comes to rest
 PAUSE_SECONDS = 0.1
 

@@ -6,7 +6,7 @@ from anyscreen.devices import actions
 from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, Direction, Target
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.native.apps import link_in, no_such_app, squeezed
-from anyscreen.devices.native.device import NativeDevice
+from anyscreen.devices.native.device import AXES, NativeDevice
 from anyscreen.devices.native.locate import find_again
 from anyscreen.devices.native.text import typable
 from anyscreen.devices.native.tree import overlap
@@ -15,7 +15,7 @@ from anyscreen.devices.screen import Box, Element, Point, Role
 MAX_SWIPES = 30
 _MAX_HOME_PAGES = 6
 _REACH = 0.3  # a swipe runs this far to each side of the middle, clear of the system's edge gestures
-_AXES = {"down": (0, 1), "up": (0, -1), "right": (1, 0), "left": (-1, 0)}
+_SPOTS = [(across, down) for down in (0.5, 0.2, 0.8) for across in (0.5, 0.3, 0.7, 0.1, 0.9)]
 
 
 def turned() -> ActionError:
@@ -101,12 +101,19 @@ class TouchDevice(NativeDevice):
             element = self._reveal(self._locate(target))
             if "covered" in element.state:
                 raise ActionError(f"{element.name!r} is behind a dialog or menu. Close that first.")
-            seen = overlap(element.box, self._whole())
-            target = (seen if seen.area else element.box).center
+            target = self._free_spot(element.box)
         whole = self._whole()
         if not whole.contains(target):
             raise ActionError(f"({target.x:.0f}, {target.y:.0f}) is off the {whole.x1}x{whole.y1} screen.")
         return Point(min(target.x, whole.x1 - 1), min(target.y, whole.y1 - 1))
+
+    def _free_spot(self, box: Box) -> Point:
+        """The middle of a box, or another part of it if a smaller control lies there, such as a card's Buy button."""
+        seen = self._uncovered(box) if self._uncovered(box).area else box
+        others = [e.box for e in self._current().elements if e.tappable and not e.state & {"covered", "offscreen"}]
+        spots = [Point(seen.x0 + across * seen.width, seen.y0 + down * seen.height) for across, down in _SPOTS]
+        free = (spot for spot in spots if not any(other.area < box.area and other.contains(spot) for other in others))
+        return next(free, seen.center)
 
     def _reveal(self, element: Element) -> Element:
         if "offscreen" in element.state and self._keyboard:
@@ -163,7 +170,7 @@ class TouchDevice(NativeDevice):
         return max(areas, key=lambda area: area.area, default=self._uncovered(self._whole()))
 
     def _swipe_over(self, area: Box, direction: Direction) -> None:
-        (x, y), (across, down) = area.center, _AXES[direction]
+        (x, y), (across, down) = area.center, AXES[direction]
         dx, dy = across * _REACH * area.width, down * _REACH * area.height
         self._swipe(Point(x + dx, y + dy), Point(x - dx, y - dy))
 

@@ -14,6 +14,8 @@ MAX_TEXT = 1000
 # Devices write these although XML forbids them: control characters and halves of surrogate pairs.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _REFERENCES = re.compile(r"(?:&#(?:\d{1,7}|x[0-9a-fA-F]{1,6});)+")
+_PROMPT_VERBS = {"search", "enter", "type"}
+_SECRET_WORDS = {"password", "passcode", "passphrase", "pin", "passwort", "passe", "contraseña", "senha"}
 
 
 class NoTree(Exception):
@@ -74,6 +76,15 @@ def tidy(text: str | None) -> str:
 
 def masked(password: str) -> str:
     return "•" * min(len(password), 8)
+
+
+def is_prompt(text: str, field_id: str, *, password: bool = False) -> bool:
+    """Guess whether a field's text is its placeholder, which older systems report in place of an empty value."""
+    words = re.findall(r"[^\W_]+", text.casefold())
+    if password:  # a real one comes as bullets, or else must not be shown
+        return "•" not in text and all(map(str.isalpha, words)) and bool(_SECRET_WORDS.intersection(words))
+    named = re.sub(r"[\W_]", "", field_id.casefold())
+    return bool(words) and (words[0] in _PROMPT_VERBS or (len(text) > 3 and "".join(words) in named))
 
 
 def overlap(a: Box, b: Box) -> Box:

@@ -23,22 +23,13 @@ from anyscreen.devices import (
     Type,
     Wait,
 )
+from tests.native.moves import AWKWARD, do, labels
 from tests.support.scripted import Scripted, fill, tap
 
 FIVE = ["web", "android", "iphone", "ipad", "appletv"]
 NATIVE = FIVE[1:]
 TOUCH = NATIVE[:-1]
 SIZES = {"android": (1080, 2400), "iphone": (1179, 2556), "ipad": (1640, 2360), "appletv": (1920, 1080)}
-AWKWARD = """a b  "c" 'd' 100%sure %s $HOME `id` $(id); & | <x> \\ # * ~ (é)"""
-
-
-def do(device, *moves):
-    for move in moves:
-        device.execute(move(device.capture()) if callable(move) else move)
-
-
-def labels(device):
-    return [element.label for element in device.capture().elements if not element.state & {"offscreen", "covered"}]
 
 
 @pytest.mark.parametrize("platform", [*FIVE, "android-resident", "appletv-pixels"])
@@ -86,8 +77,8 @@ def test_settings_are_read_and_changed(platform, start, attach):
 def test_text_arrives_exactly_and_replaces(platform, start, attach):
     rig = start(platform)
     device = attach(rig, "Profile")
-    do(device, fill("Name", "first"), fill("Name", AWKWARD + " 東京 🙂"), fill("Password", "hunter2"))
-    assert rig.app.values["name"] == AWKWARD + " 東京 🙂"
+    do(device, fill("Name", "first"), fill("Name", AWKWARD + " é 東京 🙂"), fill("Password", "hunter2"))
+    assert rig.app.values["name"] == AWKWARD + " é 東京 🙂"
     screen = device.capture()
     assert screen.find("Name").value == rig.app.values["name"]
     assert "password" in screen.find("Password").state

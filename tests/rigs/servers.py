@@ -73,6 +73,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
+@contextlib.contextmanager
+def closed_port():
+    """A port that is ours, and refuses every connection."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
 def wait_until(condition, what):
     """Wait for an event. The limit only turns a hang into a failure."""
     deadline = time.monotonic() + _START_SECONDS

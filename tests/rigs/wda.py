@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler
 from PIL import Image
 
 from tests.rigs import paint, servers, wda_views
-from tests.rigs.app import APPS, LAUNCHER
+from tests.rigs.app import APPS, LAUNCHER, UNITS
 
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 
@@ -34,6 +34,8 @@ class Wda:
         """In landscape, the rotation (90 or 270) at which screenshots come as the panel holds them."""
         self.start_error = None
         self.extra_depth = 0
+        self.wheel = False
+        """Whether Units is a picker wheel, and not a row that opens a menu."""
         self.stalls = ()
         """The routes that never answer."""
         self.after_touch = None
@@ -81,11 +83,20 @@ class Wda:
             case "/source":
                 alerts = bool(self.settings.get("respectSystemAlerts"))
                 return wda_views.source(
-                    stage, left=self.split, alerts=alerts, locked=self.locked, extra_depth=self.extra_depth
+                    stage,
+                    left=self.split,
+                    alerts=alerts,
+                    locked=self.locked,
+                    extra_depth=self.extra_depth,
+                    wheel=self.wheel,
                 )
             case "/wda/screen":
                 size = {"width": factor * (stage.width + self.split), "height": factor * stage.height}
                 return {"screenSize": size, "statusBarSize": {"width": 0, "height": 0}, "scale": 3}  # right or not
+            case "/window/rect":
+                return {"x": self.split, "y": 0, "width": factor * stage.width, "height": factor * stage.height}
+            case "/orientation" if not stage.tv:
+                return "LANDSCAPE" if stage.width + self.split > stage.height else "PORTRAIT"
             case "/wda/locked":
                 return self.locked
             case "/wda/activeAppInfo":
@@ -94,6 +105,9 @@ class Wda:
                 return {"x": 0, "y": 0, "z": self.sideways or 0}
             case "/element/active":
                 return {_ELEMENT: self._field().id, "ELEMENT": self._field().id}
+            case "/element/wheel/rect":
+                box = next(box for widget, box in stage.rows() if widget.kind == "picker")
+                return {"x": box.x0, "y": box.y0, "width": box.width, "height": box.height}
             case "/wda/alert/buttons":
                 return list(self._alert().buttons)
             case _ if route.endswith("/name"):
@@ -131,6 +145,12 @@ class Wda:
                     raise Refusal(500, "unknown error", f"Cannot open {link} with the default application")
             case "/alert/accept" | "/alert/dismiss", _:
                 app.answer(self._alert().buttons[-1 if route == "/alert/accept" else 0])
+            case "/elements", {"value": "XCUIElementTypePickerWheel"}:
+                return [{_ELEMENT: "wheel", "ELEMENT": "wheel"}] * self.wheel
+            case "/element/wheel/value", {"value": characters}:
+                if (option := "".join(characters)) not in UNITS:
+                    raise Refusal(500, "unknown error", f"Requested adjust to value '{option}' is not one of {UNITS}")
+                app.values["units"] = option
             case _, _ if route.endswith("/clear"):
                 app.values[self._field().id] = ""
             case _, {"value": characters} if route.endswith("/value") and self._field():

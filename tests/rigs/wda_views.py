@@ -10,7 +10,7 @@ SPRINGBOARD = "com.apple.springboard"
 FIELD_TYPES = {"field": "TextField", "password": "SecureTextField", "notes": "TextView"}
 
 
-def source(stage, *, left=0, alerts=True, locked=False, extra_depth=0):
+def source(stage, *, left=0, alerts=True, locked=False, extra_depth=0, wheel=False):
     """`left` is where the app's frame begins. A system alert is in the tree only if `alerts` are respected."""
     app, whole, scale = stage.app, Box(0, 0, stage.width, stage.height), 2 if stage.tv else 1
     focus = stage.focus.widget if stage.tv and stage.focus else None
@@ -34,19 +34,19 @@ def source(stage, *, left=0, alerts=True, locked=False, extra_depth=0):
     bundle = SPRINGBOARD if locked or app.front == LAUNCHER or (system_alert and alerts) else app.front
     window = add(add(root, "Application", whole, APPS.get(bundle, " "), bundleId=bundle), "Window", whole)
     if not locked and not (system_alert and alerts):
-        _page(stage, add(window, "Other", whole), add)
+        _page(stage, add(window, "Other", whole), add, wheel)
     if app.dialog and not locked and (alerts or not system_alert):
         alert = add(window, "Alert" if app.dialog.alert else "Sheet", stage.dialog_box, app.dialog.title)
         for widget, box in stage.choices():
             add(alert, "Button", box, widget.label, widget=widget)
     if keys := stage.keyboard:
-        add(add(window, "Keyboard", keys), "Key", keys._replace(x1=40, y1=keys.y0 + 50), "q")
+        add(add(add(root[0], "Window", whole), "Keyboard", keys), "Key", keys._replace(x1=40, y1=keys.y0 + 50), "q")
     for _ in range(extra_depth):
         window = add(window, "Other", whole)
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root, "unicode")
 
 
-def _page(stage, view, add):
+def _page(stage, view, add, wheel):
     app = stage.app
     bar = add(view, "NavigationBar", Box(0, 44, stage.width, BAR), name=app.page)
     for _, box in stage.back_button():
@@ -67,6 +67,8 @@ def _page(stage, view, add):
             if stage.tv and kind == "heading":
                 shelf = Box(0, box.y1, stage.width, box.y1 + 150)
                 parent = add(table, "CollectionView", shelf, visible=stage.in_view(shelf))
+        elif kind == "picker" and wheel:
+            add(table, "PickerWheel", box, label, value)
         elif kind == "slider":
             add(table, "Slider", box, label, f"{value}%")
         else:

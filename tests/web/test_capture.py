@@ -111,6 +111,8 @@ def test_styled_checkbox(show, style):
         "<div style=line-height:40px><input id=a><br><input id=b></div></div>",
         "<input type=checkbox id=a> Port<br><input type=checkbox id=b> Berth",
         "<h1>Harbour</h1><input id=a placeholder=Port><input id=b placeholder=Berth>",
+        "<header><b>Harbour</b><input id=a placeholder=Port></header><p>Welcome</p><input id=b placeholder=Berth>",
+        "<p>Port<br><input id=a placeholder=' '><p><label>Berth</label><input id=b placeholder=' '>",
     ],
 )
 def test_untied_labels(show, form):

@@ -38,10 +38,15 @@ function statedLabel(item) {
 function nearbyLabel(item, texts) {
   const box = item.box;
   const ticks = item.role === "Checkbox" || item.role === "Toggle";
-  const placeholder = item.node.getAttribute("placeholder");
+  // A placeholder names the field well enough, and yields only to text that is plainly there for this field.
+  const named = item.node.getAttribute("placeholder") || item.node.getAttribute("data-placeholder");
+  let group = item.place;
+  while (group.parent && group.end - group.start < 2) group = group.parent;
+  const isOwn = (text) => text.native !== "heading" && group.end - group.start === 2 && group.element.contains(text.node);
   let best = null;
-  let least = placeholder ? 160 : 420;
+  let least = named ? 160 : 420;
   for (const text of texts) {
+    if (named && text.place.element.localName !== "label" && !(isOwn(text) && !/^(header|nav|body)$/.test(group.element.localName))) continue;
     if (text.label.length > 90 || Boolean(text.place.floating) !== Boolean(item.place.floating)) continue;
     const other = text.box;
     const sameLine = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 4;
@@ -92,7 +97,7 @@ function valueOf(item) {
 
 function stateOf(item, focused) {
   const element = item.node;
-  const state = [];
+  const state = item.wrapper ? stateOf(item.wrapper, focused) : [];
   if (item.place.scrollable && item.role !== "Text") state.push("scrollable");
   if (item.submenu && !element.hasAttribute?.("aria-expanded")) state.push("collapsed");
   if (!item.tappable || item.role === "Text") return state;
@@ -115,20 +120,19 @@ function stateOf(item, focused) {
 function contextOf(items, index, before, after) {
   const item = items[index];
   const twin = before >= 0 || after < Infinity;
+  const says = (other) => other !== item && !other.dropped && other.label && other.label !== item.label;
   let group = null;
   for (let place = item.place; place.parent; place = place.parent) {
     const size = place.end - place.start;
-    const row = size > 1 && place.element.matches(ROW);
+    if (size < 2) continue;
+    const row = place.element.matches(ROW);
     if (place.start <= before || place.end > after || size > (twin ? 60 : row ? 16 : 6)) break;
-    if (twin || row || size > 1) group = place;
-    if (size > 1 && (row ? !twin || size > 2 : !twin && items.slice(place.start, place.end).some((o) => o !== item && o.role === "Text" && !o.dropped))) break;
+    const worded = row || items.slice(place.start, place.end).some((other) => other.role === "Text" && says(other));
+    if (twin || worded) group = place;
+    if (row || (worded && !twin)) break;
   }
-  let text = "";
-  for (let at = group?.start; at < group?.end && text.length < MAX_CONTEXT; at++) {
-    const other = items[at];
-    if (at !== index && !other.dropped && other.label && other.label !== item.label) text += (text && " · ") + other.label;
-  }
-  return text.slice(0, MAX_CONTEXT);
+  const labels = group ? items.slice(group.start, group.end).filter(says).map((other) => other.label) : [];
+  return [...new Set(labels)].join(" · ").slice(0, MAX_CONTEXT);
 }
 
 function columnHeader(cell, headers) {
@@ -160,7 +164,7 @@ function describeItems(items) {
   const twins = items.map(() => [-1, Infinity]);
   items.forEach((item, index) => {
     if (item.dropped) return;
-    const key = `${item.role} ${item.label || (item.tappable ? item.node.innerHTML?.slice(0, 300) : "")}`;
+    const key = `${item.role} ${item.label || `${item.node.classList?.[0]} ${item.node.innerHTML?.slice(0, 300)}`}`;
     if (lastSeen.has(key)) [twins[index][0], twins[lastSeen.get(key)][1]] = [lastSeen.get(key), index];
     lastSeen.set(key, index);
   });

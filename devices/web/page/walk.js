@@ -177,7 +177,10 @@ function absorb(own, inside, place) {
   const parts = live.filter((item) => !item.tappable && (item.role === "Text" || item.role === "Picture"));
   const texts = parts.filter((item) => item.role === "Text");
   own.text = tidy(texts.map((item) => item.label).join(" "));
-  if (own.native === "clickable") {
+  if (own.native !== "clickable" && live.length === 1 && live[0].role === "Button") { // such as a tab around its link
+    Object.assign(live[0], { role: own.role, native: own.native, wrapper: own });
+    own.dropped = true;
+  } else if (own.native === "clickable") {
     const holdsControls = live.length > parts.length;
     const children = [...place.element.children];
     const alike = children.length > 2 && children.every((c) => c.localName === children[0].localName && c.className === children[0].className);

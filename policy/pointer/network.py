@@ -1,0 +1,198 @@
+"""The trained network.
+
+The command's words and the earlier actions form one sequence, and the elements another. The two meet twice, through
+a grid that has a cell for every element and word, seeded with how well the two match.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from anyscreen.policy.pointer.encoder import WIDTH
+from anyscreen.policy.pointer.features import ELEMENT_FEATURES, PAIR_FEATURES, PAST_FEATURES, WORD_FEATURES, Features
+from anyscreen.policy.pointer.moves import ON_ELEMENT, ON_SCREEN, WAYS
+
+SIZE, CELL, HEADS, REACH = 128, 40, 4, 12
+NEVER = -1e4
+
+
+@dataclass(frozen=True)
+class Batch:
+    """`Features`, padded and stacked, with a mask for each kind of item."""
+
+    word_meanings: Tensor
+    words: Tensor
+    clauses: Tensor
+    past_meanings: Tensor
+    past: Tensor
+    past_words: Tensor
+    element_meanings: Tensor
+    elements: Tensor
+    pairs: Tensor
+    is_word: Tensor
+    is_past: Tensor
+    is_element: Tensor
+
+    @classmethod
+    def of(cls, items: Sequence[Features]) -> "Batch":
+        stacked = {field.name: _stack([getattr(item, field.name) for item in items]) for field in fields(Features)}
+        masks = [
+            _stack([np.ones(len(getattr(item, name)), bool) for item in items])
+            for name in ("words", "past", "elements")
+        ]
+        return cls(**stacked, is_word=masks[0], is_past=masks[1], is_element=masks[2])
+
+
+@dataclass(frozen=True)
+class Reading:
+    moves: Tensor  # [batch, len(ON_SCREEN) + elements * len(ON_ELEMENT)], for one softmax
+    ways: Tensor  # [batch, len(WAYS)]
+    focus: Tensor  # [batch, words]: whether each word is in the clause now being carried out
+    words: Tensor  # [batch, words, SIZE]
+    cells: Tensor  # [batch, elements, words, CELL]
+    word_bias: Tensor  # [batch, HEADS, words, words]
+
+
+class Layer(nn.Module):
+    """A pre-norm transformer layer that takes an attention bias."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.attend = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, 3 * SIZE))
+        self.merge = nn.Linear(SIZE, SIZE)
+        self.feed = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, 2 * SIZE), nn.ReLU(), nn.Linear(2 * SIZE, SIZE))
+
+    def forward(self, items: Tensor, bias: Tensor) -> Tensor:
+        query, key, value = self.attend(items).unflatten(-1, (3, HEADS, -1)).permute(2, 0, 3, 1, 4)
+        weights = (query @ key.mT * (SIZE // HEADS) ** -0.5 + bias).softmax(-1)
+        items = items + self.merge((weights @ value).transpose(1, 2).flatten(2))
+        output: Tensor = items + self.feed(items)
+        return output
+
+
+class Meeting(nn.Module):
+    """Fills the grid from the words and the elements, then lets each element read its row."""
+
+    def __init__(self, cell_inputs: int) -> None:
+        super().__init__()
+        self.from_cell = nn.Linear(cell_inputs, CELL)
+        self.from_word = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, CELL))
+        self.from_element = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, CELL))
+        self.focus = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, 1))
+        self.salience = nn.Linear(CELL, 1)
+        self.to_element = nn.Linear(2 * CELL + SIZE, SIZE)
+
+    def forward(self, cells: Tensor, words: Tensor, elements: Tensor, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
+        absent = ~batch.is_word[..., None]
+        by_word = self.from_word(words).masked_fill(absent, NEVER)
+        cells = (self.from_cell(cells) + by_word[:, None] + self.from_element(elements)[:, :, None]).relu()
+        focus = self.focus(words).masked_fill(absent, NEVER)[..., 0]
+        in_focus = (focus.sigmoid()[:, None, None] @ cells)[:, :, 0] / 4
+        attention = (self.salience(cells)[..., 0] + functional.logsigmoid(focus)[:, None]).softmax(-1)
+        attended = (attention[:, :, None] @ cells)[:, :, 0]
+        read = torch.cat([in_focus, attended, attention @ functional.layer_norm(words, [SIZE])], -1)
+        return cells, elements + self.to_element(read), focus
+
+
+class PointerNet(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.word_meaning, self.label_meaning = nn.Linear(WIDTH, SIZE, bias=False), nn.Linear(WIDTH, SIZE, bias=False)
+        self.word_in, self.past_in = nn.Linear(WORD_FEATURES, SIZE), nn.Linear(PAST_FEATURES, SIZE)
+        self.element_in = nn.Sequential(nn.Linear(ELEMENT_FEATURES, SIZE), nn.ReLU(), nn.Linear(SIZE, SIZE))
+        self.neighbours = nn.Linear(2 * SIZE, SIZE)
+        self.start = nn.Parameter(torch.zeros(SIZE))
+        self.distance_bias = nn.Parameter(
+            -torch.arange(-REACH, REACH + 1).abs() * torch.tensor([[1], [0.3], [0.1], [0]])
+        )
+        self.clause_bias, self.usage_bias = (
+            nn.Parameter(torch.ones(HEADS, 1, 1)),
+            nn.Parameter(torch.full((HEADS, 1, 1), 2.0)),
+        )
+        self.word_layers = nn.ModuleList(Layer() for _ in range(3))
+        self.element_layers = nn.ModuleList(Layer() for _ in range(3))
+        self.first, self.second = Meeting(PAIR_FEATURES), Meeting(CELL + PAIR_FEATURES)
+        self.to_word, self.to_summary = nn.Linear(CELL + SIZE, SIZE), nn.Linear(SIZE, SIZE)
+        self.on_element = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, 1 + len(ON_ELEMENT)))
+        self.on_screen = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, len(ON_SCREEN) + len(WAYS)))
+        self.span_in, self.span_layer = nn.Linear(3 * CELL, SIZE), Layer()
+        self.span_out = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, 2))
+
+    def forward(self, batch: Batch) -> Reading:
+        count = batch.words.shape[1]
+        words = self.word_in(batch.words) + self.word_meaning(self._blur(batch.word_meanings, 0.06))
+        words = words + self.neighbours(_either_side(words * batch.is_word[..., None]))
+        past = self.past_in(batch.past) + self.label_meaning(self._blur(batch.past_meanings, 0.1))
+        elements = self.element_in(batch.elements) + self.label_meaning(self._blur(batch.element_meanings, 0.1))
+        sequence = torch.cat([words, past, self.start.expand(len(words), 1, SIZE)], 1)
+        bias = self._sequence_bias(batch)
+        element_bias = functional.pad(~batch.is_element * NEVER, (0, 1))[:, None, None]
+
+        for layer in self.word_layers[:2]:
+            sequence = layer(sequence, bias)
+        pairs = batch.pairs * (2 / 255)
+        cells, elements, early_focus = self.first(pairs, sequence[:, :count], elements, batch)
+        elements = self.element_layers[0](elements, element_bias[..., :-1])
+
+        # Each word reads the elements that it points at, so that the command knows what is already done.
+        pointing = (
+            (self.first.salience(cells)[..., 0] + 3 * pairs[..., 4] + element_bias[:, 0, 0, :-1, None]).softmax(1).mT
+        )
+        column = (pointing[:, :, None] @ cells.transpose(1, 2))[:, :, 0]
+        news = self.to_word(torch.cat([column, pointing @ functional.layer_norm(elements, [SIZE])], -1))
+        sequence = self.word_layers[2](sequence + functional.pad(news, (0, 0, 0, sequence.shape[1] - count)), bias)
+        words = sequence[:, :count]
+
+        cells, elements, focus = self.second(torch.cat([cells, pairs.to(cells.dtype)], -1), words, elements, batch)
+        weights = focus.sigmoid()[:, None]
+        summary = sequence[:, -1:] + self.to_summary(weights @ words / (weights.sum(-1, keepdim=True) + 1))
+        elements = torch.cat([elements, summary], 1)
+        for layer in self.element_layers[1:]:
+            elements = layer(elements, element_bias)
+
+        scores = self.on_element(elements[:, :-1]).float()
+        on_element = (scores[..., :1] + scores[..., 1:]).masked_fill(~batch.is_element[..., None], NEVER)
+        on_screen, ways = self.on_screen(elements[:, -1]).float().split([len(ON_SCREEN), len(WAYS)], -1)
+        moves = torch.cat([on_screen, on_element.flatten(1)], 1)
+        return Reading(moves, ways, (focus + early_focus).float(), words, cells, bias[:, :, :count, :count])
+
+    def span(self, reading: Reading, batch: Batch, rows: Tensor, targets: Tensor) -> Tensor:
+        """[rows, words, 2]: where the text to enter begins and ends, given each row's element (-1 for none)."""
+        is_word = batch.is_word[rows, :, None]
+        cells = reading.cells[rows, targets] * (targets >= 0)[:, None, None]
+        words = reading.words[rows] + self.span_in(torch.cat([cells, _either_side(cells)], -1))
+        ends: Tensor = self.span_out(self.span_layer(words, reading.word_bias[rows])).float()
+        return ends.masked_fill(~is_word, NEVER)
+
+    def _blur(self, meanings: Tensor, dropped: float) -> Tensor:
+        """In training, add noise and drop whole vectors, so that no one word is relied on."""
+        if self.training:
+            kept = torch.rand(*meanings.shape[:-1], 1) > dropped
+            meanings = (meanings + 0.025 * torch.randn(1, *meanings.shape[1:])) * kept
+        return meanings * 8
+
+    def _sequence_bias(self, batch: Batch) -> Tensor:
+        count, extra = batch.words.shape[1], batch.past.shape[1] + 1
+        places = torch.arange(count)
+        among_words = self.distance_bias[:, (places - places[:, None]).clamp(-REACH, REACH) + REACH]
+        among_words = among_words + self.clause_bias * (batch.clauses[:, :, None] == batch.clauses[:, None])[:, None]
+        usage = self.usage_bias * functional.pad(batch.past_words, (0, extra, count, 1))[:, None]
+        present = functional.pad(torch.cat([batch.is_word, batch.is_past], 1), (0, 1), value=True)
+        return functional.pad(among_words, (0, extra, 0, extra)) + usage + usage.mT + (~present * NEVER)[:, None, None]
+
+
+def _either_side(items: Tensor) -> Tensor:
+    padded = functional.pad(items, (0, 0, 1, 1))
+    return torch.cat([padded[:, :-2], padded[:, 2:]], -1)
+
+
+def _stack(arrays: list[np.ndarray]) -> Tensor:
+    stacked = np.zeros((len(arrays), *np.max([array.shape for array in arrays], 0)), arrays[0].dtype)
+    for row, array in zip(stacked, arrays, strict=True):
+        row[tuple(map(slice, array.shape))] = array
+    tensor = torch.from_numpy(stacked)
+    return tensor.float() if tensor.dtype in {torch.float16, torch.uint8} else tensor

@@ -1,0 +1,166 @@
+"""The `pointer` policy."""
+
+import difflib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import torch
+
+from anyscreen.devices.errors import ActionError, InputError
+from anyscreen.devices.screen import Element, Role
+from anyscreen.devices.values import option_index, plain
+from anyscreen.episodes.schema import Decision
+from anyscreen.policy.base import Situation
+from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, read_weights
+from anyscreen.policy.pointer.encoder import shared_encoder
+from anyscreen.policy.pointer.features import read_command
+from anyscreen.policy.pointer.moves import KIND_OF_MOVE, ON_ELEMENT, ON_SCREEN, WAYS, WITH_TEXT, Move, span_text
+from anyscreen.policy.pointer.network import Batch, PointerNet, Reading
+from anyscreen.policy.pointer.reader import SituationReader
+from anyscreen.policy.pointer.shortlist import ranked_by_words
+from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
+
+TOO_UNSURE = 0.12
+"""Below this confidence it gives up rather than guess."""
+
+
+class PointerPolicy:
+    def __init__(self, folder: Path | None = None) -> None:
+        """Load the weights that `anyscreen train` wrote to `folder`, or the shipped ones."""
+        self.name = str(folder) if folder else "pointer"
+        self.net = load_net(folder or SHIPPED).eval()
+        self.reader = SituationReader(Sight((folder or SHIPPED) / SIGHT_FILE))
+        shared_encoder()
+
+    def decide(self, situation: Situation) -> Decision:
+        with _one_thread():
+            indexes, batch, reading = self._read(situation)
+            elements = [situation.screen.elements[index] for index in indexes]
+            chances = reading.moves[0].softmax(0)
+            candidates = tuple(_ranked(indexes, chances)[:5])
+            move, confidence = self._choose(situation, elements, batch, reading)
+        if move.name == "give_up" or confidence < TOO_UNSURE:
+            move = Move("give_up", text=_why_not(situation, candidates, unsure=move.name != "give_up"))
+        return Decision(
+            action=move.action(), by=self.name, confidence=round(confidence, 3), candidates=candidates, model_calls=1
+        )
+
+    def rank(self, situation: Situation) -> list[int]:
+        """Order all of the screen's elements by how likely each is to be the next target."""
+        with _one_thread():
+            indexes, _, reading = self._read(situation)
+        return list(dict.fromkeys([*_ranked(indexes, reading.moves[0].softmax(0)), *ranked_by_words(situation)]))
+
+    def _read(self, situation: Situation) -> tuple[list[int], Batch, Reading]:
+        view = self.reader.read(situation)
+        batch = Batch.of([view.features])
+        return view.indexes, batch, self.net(batch)
+
+    def _choose(
+        self, situation: Situation, elements: list[Element], batch: Batch, reading: Reading
+    ) -> tuple[Move, float]:
+        """Take the likeliest move that the device allows and that has not already led nowhere."""
+        chances, way = reading.moves[0].softmax(0), int(reading.ways[0].argmax())
+        left = 1.0
+        for choice in chances.argsort(descending=True)[:20].tolist():
+            row, column = divmod(choice - len(ON_SCREEN), len(ON_ELEMENT))
+            if row >= len(elements):
+                continue
+            element, name = (None, ON_SCREEN[choice]) if row < 0 else (elements[row], ON_ELEMENT[column])
+            chance = float(chances[choice])
+            text, sure = self._text(situation.goal, batch, reading, max(row, -1)) if name in WITH_TEXT else ("", 1.0)
+            move = _fitted(Move(name, element, text, way % len(WAYS)), situation)
+            if move and KIND_OF_MOVE[move.name] in situation.allowed and move.action() not in situation.avoid:
+                # What is left after a dead end may be tried, but never passes for certainty, nor for "done".
+                share = (
+                    chance
+                    if name in {"done", "answer"}
+                    else max(chance, min(chance / max(left, 1e-6), 0.5) * (chance > 0.02))
+                )
+                return move, share * sure**0.5
+            left -= chance
+        return Move("give_up"), 0.0
+
+    def _text(self, goal: str, batch: Batch, reading: Reading, row: int) -> tuple[str, float]:
+        """Pick the span of the command to enter. A span that touches a quotation is that whole quotation."""
+        words = read_command(goal).words
+        starts, ends = self.net.span(reading, batch, torch.tensor([0]), torch.tensor([row]))[0].softmax(0).T
+        joint = (starts[:, None] * ends).triu()
+        first, last = divmod(int(joint.argmax()), len(words))
+        sure = float(joint[first, last] / joint.sum())
+        if quote := words[first].quote or (last - first < 2 and words[last].quote):
+            inside = [index for index, word in enumerate(words) if word.quote == quote]
+            first, last, sure = inside[0], inside[-1], max(sure, float(starts[inside].sum()))
+        return span_text(goal, words, first, last), sure
+
+
+def load_net(folder: Path) -> PointerNet:
+    net = PointerNet()
+    try:
+        net.load_state_dict(read_weights(folder / POINTER_FILE)[0])
+    except RuntimeError as error:
+        raise InputError(f"{folder / POINTER_FILE} does not hold pointer weights. Train it again.") from error
+    return net
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """The network is too small to gain from threads, and they would spin while the browser works."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        with torch.inference_mode():
+            yield
+    finally:
+        torch.set_num_threads(threads)
+
+
+def _ranked(indexes: list[int], chances: torch.Tensor) -> list[int]:
+    by_element = chances[len(ON_SCREEN) :].view(-1, len(ON_ELEMENT)).sum(1)[: len(indexes)]
+    return [indexes[row] for row in by_element.argsort(descending=True).tolist()]
+
+
+def _fitted(move: Move, situation: Situation) -> Move | None:
+    """Fit a move to what its element and the device can take, or return None if it cannot be."""
+    element = move.element
+    if element is None:
+        return move
+    if move.name in {"type", "type_submit", "select"} and element.options:
+        option = _option(move.text, element.options)
+        return Move("select", element, option) if option else None
+    if move.name == "select":
+        return Move("type" if element.role is Role.TEXT_FIELD else "tap", element, move.text)
+    if move.name == "hover" and "hover" not in situation.allowed:
+        return Move("tap", element)
+    takes_text = element.role in {Role.TEXT_FIELD, Role.SLIDER} or element.native_role == "ocr" or "/" in move.text
+    return move if takes_text or move.name not in WITH_TEXT else None
+
+
+def _option(said: str, options: tuple[str, ...]) -> str | None:
+    """The option that these words name: by spelling if possible, and else by a clearly closest meaning."""
+    try:
+        return options[option_index(said, options)]
+    except ActionError:
+        folded = {plain(option): option for option in options[:500] if option}
+    inside = [text for text in folded if f" {text} " in f" {plain(said)} "]
+    if close := sorted(inside, key=len, reverse=True) or (
+        not any(map(str.isdigit, said)) and difflib.get_close_matches(plain(said), folded, cutoff=0.85)
+    ):
+        return folded[close[0]]
+    if len(folded) < 2 or any(map(str.isdigit, said)):
+        return None
+    meanings = shared_encoder().meanings([said, *folded])
+    (best, text), (second, _) = sorted(zip((meanings[1:] @ meanings[0]).tolist(), folded, strict=True), reverse=True)[
+        :2
+    ]
+    return folded[text] if best > 0.6 and best - second > 0.15 else None
+
+
+def _why_not(situation: Situation, candidates: tuple[int, ...], *, unsure: bool) -> str:
+    what = "the rest of the command" if situation.history else "the command"
+    reason = f"Not sure how to carry out {what}." if unsure else f"Nothing on the screen matches {what}."
+    if situation.history and situation.history[-1].error:
+        reason += f" The last action failed: {situation.history[-1].error}"
+    names = dict.fromkeys(repr(situation.screen.elements[index].name[:40]) for index in candidates[:3])
+    return f"{reason} Closest: {', '.join(names)}." if names else reason

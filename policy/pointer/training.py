@@ -1,0 +1,67 @@
+"""`anyscreen train` for the pointer policy."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import torch
+
+from anyscreen.devices.errors import InputError
+from anyscreen.episodes.files import write_whole
+from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, write_weights
+from anyscreen.policy.pointer.fitting import Schedule, accuracy, fit
+from anyscreen.policy.pointer.network import PointerNet
+from anyscreen.policy.pointer.policy import load_net
+from anyscreen.policy.pointer.reader import SituationReader
+from anyscreen.policy.pointer.samples import Sample, read_samples
+from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
+
+FROM_SCRATCH = Schedule(epochs=4, rate=2e-3, batch_size=48)
+
+
+def train_pointer(
+    data: Sequence[Path],
+    *,
+    base: str | None,
+    out: Path,
+    epochs: int | None = None,
+    seed: int = 0,
+    validation: Sequence[Path] = (),
+    report: Callable[[str], None],
+) -> None:
+    """Fit the network and write a folder that works as a policy. It is written again after every epoch.
+
+    `base` is `pointer` or a trained folder. None starts from random weights and the icon reader already in `out`.
+    """
+    source = out if base is None else SHIPPED if base == "pointer" else Path(base)
+    if base is not None and not (source / POINTER_FILE).is_file():
+        raise InputError(f"Unknown base {base!r}. Give `pointer` or a folder that `anyscreen train` wrote.")
+    torch.manual_seed(seed)
+    net = PointerNet() if base is None else load_net(source)
+    reader = SituationReader(Sight(source / SIGHT_FILE))
+    samples = _read(data, reader, report)
+    held_out = {path.name: _read([path], reader, report) for path in validation}
+    write_whole(out / SIGHT_FILE, (source / SIGHT_FILE).read_bytes())
+    usual = FROM_SCRATCH if base is None else Schedule(max(2, min(10, 20_000 // len(samples))), 2e-4, 16)
+    schedule = Schedule(epochs or usual.epochs, usual.rate, usual.batch_size)
+
+    def after_epoch(epoch: int) -> None:
+        write_weights(out / POINTER_FILE, net)
+        for name, kept in held_out.items():
+            report(f"epoch {epoch}: {accuracy(net, kept):.1%} of the {len(kept)} steps of {name} are right")
+
+    before = accuracy(net.eval(), samples[:2000])
+    fit(net, samples, schedule, seed=seed, report=report, after_epoch=after_epoch)
+    report(
+        f"Training steps right: {before:.1%} before, {accuracy(net, samples[:2000]):.1%} after. Use it with -p {out}"
+    )
+
+
+def _read(sources: Sequence[Path], reader: SituationReader, report: Callable[[str], None]) -> list[Sample]:
+    read = list(read_samples(sources, reader))
+    samples = [sample for sample in read if sample]
+    names = ", ".join(map(str, sources[:3])) + ", ..." * (len(sources) > 3)
+    if not samples:
+        raise InputError(f"{names} holds nothing to learn from. Give episodes that ended `done`, or labelled steps.")
+    left_out = f"; {len(read) - len(samples)} more are beyond this policy" if len(read) > len(samples) else ""
+    report(f"{len(samples)} steps from {names}{left_out}")
+    return samples

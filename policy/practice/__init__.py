@@ -1,0 +1,1 @@
+"""Generated apps with known solutions, from which the shipped `pointer` weights are made."""

@@ -1,0 +1,39 @@
+"""Rebuild the shipped `pointer` weights: `python -m anyscreen.policy.practice OUT`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anyscreen.devices.errors import AnyscreenError
+from anyscreen.devices.folders import cache_folder
+from anyscreen.policy.practice.dataset import make_dataset
+
+
+def rebuild(
+    out: Annotated[Path, typer.Argument(help="The folder to write the weights to.")],
+    data: Annotated[
+        Path | None, typer.Option(help="Where to keep the recordings; the cache folder by default.")
+    ] = None,
+    scale: Annotated[int, typer.Option(min=1, help="About a hundred apps are recorded for each unit.")] = 18,
+    seed: int = 0,
+) -> None:
+    """Train the icon reader, record the practice apps, and train the pointer network on them."""
+    from anyscreen.policy.pointer.sight import SIGHT_FILE
+    from anyscreen.policy.pointer.training import train_pointer
+    from anyscreen.policy.practice.train_sight import train_sight
+
+    data = data or cache_folder() / "practice"
+    try:
+        train_sight(out / SIGHT_FILE, seed=seed, report=typer.echo)
+        make_dataset(data, scale=scale, seed=seed, workers=min(8, 1 + (os.cpu_count() or 1)), report=typer.echo)
+        validation = [data / "wordings", data / "families"]
+        train_pointer([data / "train"], base=None, out=out, seed=seed, validation=validation, report=typer.echo)
+    except AnyscreenError as error:
+        typer.echo(f"Error: {error}", err=True)
+        raise typer.Exit(error.exit_code) from None
+
+
+if __name__ == "__main__":
+    typer.run(rebuild)

@@ -1,0 +1,98 @@
+"""A phone screen of icons, pictures and captions, named as native apps name them: by resource id or not at all."""
+
+from anyscreen.policy.practice.kit import Kit, tag, text
+from anyscreen.policy.practice.task import Move, Part, Task
+from anyscreen.policy.practice.vocabulary import Row, table, things
+
+_PICTURE_IDS = ["image", "thumbnail", "ivPhoto", "cover", "logo", "banner", "avatar", "listItemImage", "", ""]
+_COLOURS = {
+    "red": "#d32f2f",
+    "blue": "#1565c0",
+    "green": "#2e9d32",
+    "yellow": "#f5d90a",
+    "orange": "#f57c00",
+    "purple": "#7b1fa2",
+}
+
+
+def collage(kit: Kit) -> Task:
+    unused, colours = kit.some(table("icons"), 20, 20), kit.some(list(_COLOURS), 6, 6)
+    parts: list[Part] = []
+    naming = kit.pick(["id", "id", "label", "mixed", "none"])
+
+    def icon(style: str = "") -> str:
+        row, key = unused.pop(), kit.key()
+        named = kit.pick(["id", "label", "none"]) if naming == "mixed" else naming
+        parts.append(_icon_part(key, row))
+        name = kit.pick(row[2])
+        return tag(
+            "button",
+            kit.drawing(row[0]),
+            id=key,
+            class_=f"icon {style}",
+            name=name * (named == "id"),
+            aria_label=name.replace("_", " ") * (named == "label"),
+        )
+
+    def picture(width: int, height: int) -> str:
+        shade = "".join(kit.pick("6789abc") for _ in range(3))
+        return tag(
+            "div",
+            role="img",
+            name=kit.pick(_PICTURE_IDS),
+            style=f"width:{width}px;height:{height}px;background:#{shade}",
+        )
+
+    def caption() -> str:
+        return text(kit.value(kit.pick(["title", "thing", "name", "city", "nav", "word"])), "div", class_="grow")
+
+    def swatches() -> str:
+        keys = {colours.pop(): kit.key() for _ in range(min(3, len(colours)))}
+        parts.extend(_colour_part(key, colour) for colour, key in list(keys.items())[:1])
+        worded = kit.chance(0.5)
+        return tag(
+            "div",
+            *(
+                text(
+                    kit.value("word") * worded,
+                    "button",
+                    id=k,
+                    style=f"background:{_COLOURS[c]};min-width:44px;height:40px",
+                )
+                for c, k in keys.items()
+            ),
+        )
+
+    blocks = [
+        lambda: "".join(
+            tag("div", picture(44, 44), caption(), icon() * (len(unused) > 8), class_="row")
+            for _ in range(kit.rng.randint(2, 3))
+        ),
+        lambda: tag(
+            "div", *(tag("div", picture(90, 70), caption()) for _ in range(kit.pick([2, 3, 6]))), class_="columns"
+        ),
+        lambda: tag("div", *map(kit.button, kit.some(things("plain"), 1, 3)), class_="bar"),
+        lambda: tag("div", *(text(name, "button", role="tab") for name in kit.some(things("nav"), 2, 4)), class_="bar"),
+        lambda: tag("div", tag("input", placeholder=kit.pick(kit.pick(table("fields"))[2])), icon(), class_="row"),
+        lambda: picture(300, 90) + caption(),
+        swatches,
+    ]
+    top = tag("div", icon() * kit.chance(0.9), caption(), *(icon() for _ in range(kit.rng.randint(1, 2))), class_="bar")
+    middle = "".join(block() for block in kit.some(blocks, 2, 3))
+    dock = (
+        tag("div", *(icon() for _ in range(kit.rng.randint(3, 4))), class_="bar dock")
+        if kit.chance(0.5)
+        else icon("fab")
+    )
+    body = top + middle + dock
+    return Task(body, kit.some([part for part in parts if f'id="{part.moves[0].key}"' in body], 2, 3), phone=True)
+
+
+def _icon_part(key: str, row: Row) -> Part:
+    return Part([Move("tap", key)], lambda voice: voice.say("icon", it=voice.rng.choice([row[1][0], *row[1]])))
+
+
+def _colour_part(key: str, colour: str) -> Part:
+    return Part(
+        [Move("tap", key)], lambda voice: voice.say("icon", it=colour).replace("logo", "one").replace("sign", "box")
+    )

@@ -1,0 +1,199 @@
+"""Forms, logins, settings and wizards."""
+
+from itertools import groupby
+
+from anyscreen.policy.practice.controls import Control, Controls, Switch, in_one_breath
+from anyscreen.policy.practice.kit import Kit, naming, sometimes, tag, tap, text
+from anyscreen.policy.practice.task import Move, Part, Task, Wording, merged
+from anyscreen.policy.practice.vocabulary import keyed, table
+from anyscreen.policy.practice.voice import Voice, about
+
+_NOT_SUBMIT = ["Cancel", "Reset", "Clear", "Back", "Save as draft", "Discard", "Help", "Start again", "Preview"]
+_SAVES = ["Save", "Save changes", "Apply", "Update", "Save settings", "Done", "Confirm", "Update preferences", "OK"]
+
+
+def submit_row(kit: Kit, label: str, section: str = "submit") -> tuple[str, Part]:
+    key = kit.key()
+    buttons = [kit.button(label, key, kit.outcome()), *map(kit.button, kit.some(_NOT_SUBMIT, 0, 2))]
+    return tag("div", *buttons[:: kit.pick([1, 1, -1])]), tap(key, label, section)
+
+
+def parts_of(kit: Kit, chosen: list[Control]) -> list[Part]:
+    if len(chosen) < 2 or kit.chance(0.7):
+        return [control.part for control in chosen]
+    runs = [list(run) for _, run in groupby(chosen, lambda c: c.wanted if isinstance(c, Switch) else None)]
+    return [in_one_breath(run) if len(run) > 1 else run[0].part for run in runs]
+
+
+def goal_of(goals: list[str], chosen: list[Control], *rest: Part) -> Wording:
+    """ "Book a table for 4 on Friday": the verb implies the final button."""
+
+    def say(voice: Voice) -> str:
+        details = [about(control.detail(voice), *control.part.numbers) for control in chosen]
+        goal = about(voice.rng.choice(goals), *(number for part in rest for number in part.numbers))
+        return voice.say("goal", goal=goal, details=voice.listed(details) if voice.chance(0.6) else " ".join(details))
+
+    return say
+
+
+def distinct(controls: list[Control]) -> list[Control]:
+    return list({control.term.label: control for control in controls}.values())
+
+
+def form(kit: Kit) -> Task:
+    headings, submits, goals, names = kit.pick(table("forms"))
+    make = Controls(kit)
+    wanted = [name for name in names[0].split() if kit.chance(0.8)] or names[0].split()[:1]
+    extra = kit.some([*keyed("fields"), *(f"!{name}" for name in keyed("choices"))], 0, 1)
+    controls = distinct([make.any(name) for name in dict.fromkeys([*wanted, *extra])])
+    controls += [make.switch(row) for row in kit.some(table("switches"), 0, 1)]
+    chosen = kit.some(controls, 1, 4)
+    if kit.chance(0.6):
+        chosen.sort(key=controls.index)
+    buttons, submit = submit_row(kit, kit.pick(submits))
+    body = tag("form", kit.heading(kit.pick(headings)), kit.prose(1), *(c.html for c in controls), buttons)
+    return Task(body, [*parts_of(kit, chosen), submit], goal_of(goals, chosen, submit))
+
+
+def login(kit: Kit) -> Task:
+    make, fields = Controls(kit), keyed("fields")
+    by_email = kit.chance(0.35)
+    user, password = make.field(fields["email" if by_email else "user"]), make.field(fields["password"])
+    label = kit.pick(["Log in", "Sign in", "Login", "Continue", "Submit", "Sign In", "Enter", "Go", "Sign on"])
+    key = kit.key()
+    submit = tap(key, label, "submit")
+    remember = make.switch([["Remember me", "Keep me signed in"], [], [], []]).html * kit.chance(0.5)
+    others = [
+        kit.link(name) for name in kit.some(["Forgot password?", "Create account", "Sign up", "Need help?"], 0, 2)
+    ]
+    others += [
+        kit.button(name) for name in kit.some(["Sign in with Google", "Log in with SSO", "Register", "Cancel"], 0, 1)
+    ]
+    heading = kit.heading(kit.pick(["Sign in", "Log in", "Welcome back", "Member login"])) * kit.chance(0.8)
+    body = tag(
+        "form", heading, user.html, password.html, remember, kit.button(label, key, kit.outcome("Welcome")), *others
+    )
+
+    def goal(voice: Voice) -> str:
+        moves = [user.part.moves[0], password.part.moves[0], submit.moves[0]]
+        said = {name: voice.value(move.text) for name, move in zip(["user", "password"], moves, strict=False)}
+        return voice.say("login", [move.number for move in moves], **said)
+
+    return Task(body, [*parts_of(kit, [user, password]), submit], goal)
+
+
+def settings(kit: Kit) -> Task:
+    make = Controls(kit)
+    rows = kit.some(table("switches"), 2, 6)
+    controls: list[Control] = [make.switch(row) for row in rows]
+    controls += [make.switch([row[0], [], [], []]) for row in rows if not row[1]]  # siblings that differ by a word
+    controls += [make.choice(row) for row in kit.some(list(keyed("choices").values()), 0, 1)]
+    if kit.chance(0.3):  # plain amounts under arbitrary names, as in a budget
+        group = kit.pick(table("menus"))[1]
+        row = [[kit.pick(["number", "small", "money"])], [], [], []]
+        controls = controls[:1] + [make.field(row, label=name) for name in kit.some(group, 2, 5)]
+    controls = distinct(controls)
+    parts = parts_of(kit, kit.some(controls, 1, 3))
+    buttons, save = submit_row(kit, kit.pick(_SAVES), "save") if kit.chance(0.7) else ("", None)
+    title = kit.pick(["Settings", "Preferences", "Options", "Notifications", "Privacy", "General"])
+    body = kit.heading(title) + "".join(control.html for control in controls) + buttons
+    return Task(body, [*parts, *filter(None, [save])])
+
+
+def wizard(kit: Kit) -> Task:
+    headings, submits, goals, names = kit.pick([row for row in table("forms") if len(row[3][0].split()) > 3])
+    make, onward = Controls(kit), kit.pick(["Next", "Continue", "Next step", "Proceed"])
+    controls = distinct([make.any(name) for name in kit.some(names[0].split(), 3, 4)])
+    pages = [controls[:1], controls[1:-1], controls[-1:]] if kit.chance(0.4) else [controls[:2], controls[2:]]
+    keys, html, parts, turns = [kit.key() for _ in pages], [], [], []
+    for number, page in enumerate(pages):
+        if number + 1 < len(pages):
+            key = kit.key()
+            buttons = kit.button("Back") * bool(number) + kit.button(onward, key, [["only", keys[number + 1]]])
+            turn = Part([Move("tap", key)], sometimes(0.7, naming(onward, "tap")), "next")
+        else:
+            buttons, turn = submit_row(kit, kit.pick(submits))
+        step = text(f"Step {number + 1} of {len(pages)}", "p")
+        html.append(tag("div", step, *(control.html for control in page), buttons, id=keys[number], hidden=number > 0))
+        parts += [*(control.part for control in page), turn]
+        turns.append(turn)
+    return Task(kit.heading(kit.pick(headings)) + tag("div", *html), parts, goal_of(goals, controls, *turns))
+
+
+def bare(kit: Kit) -> Task:
+    """Controls whose words mean nothing, so that only the command can say which is wanted."""
+    kind = kit.pick(["word", "noise", "latin", "first", "city", "code", "plain"])
+    html, parts = kit.pick([_lone_field, _lone_field, _boxes, _boxes, _boxes, _lone_list, _buttons, _repeat])(kit, kind)
+    if parts[-1].tied_to:
+        return Task(html, [Part(part.moves, part.say) for part in parts])
+    buttons, submit = submit_row(kit, kit.pick(["Submit", "Submit", "OK", "Go", "Send", "Done", "Continue"]))
+    return Task(kit.prose(1) * kit.chance(0.3) + html + buttons, [*parts, submit])
+
+
+def _lone_field(kit: Kit, kind: str) -> tuple[str, list[Part]]:
+    key, native = kit.key(), kit.pick(["text"] * 6 + ["date", "time", "file"])
+    value = kit.value(kit.pick([kind, "name", "title"]) if native == "text" else native.replace("file", "filename"))
+    label = (
+        kit.pick(["Attachment", "Document", "Photo", "Choose a file"])
+        if native == "file"
+        else kit.value("word") * kit.chance(0.3)
+    )
+    html = tag("div", text(label, "label") * bool(label), tag("input", id=key, type=native))
+    if native == "file":
+        path = kit.pick(["/home/me/", "./", "~/docs/", ""]) + value
+        return html, [Part([Move("type", key, path)], lambda v: v.say("upload", value=v.value(path), it=v.name(label)))]
+    if kit.chance(0.15):
+        return html, [Part([Move("tap", key)], lambda voice: voice.say("focus_only"))]
+    return html, [Part([Move("type", key, value)], lambda voice: voice.say("type_only", value=voice.value(value)))]
+
+
+def _boxes(kit: Kit, kind: str) -> tuple[str, list[Part]]:
+    names, native = kit.values(kind, 2, 8), kit.pick(["checkbox", "checkbox", "radio"])
+    keys = {name: kit.key() for name in names}
+    html = "".join(
+        tag("div", tag("label", tag("input", type=native, name="_", id=k), text(n))) for n, k in keys.items()
+    )
+    moves = {name: Move("tap", keys[name]) for name in kit.some(names, 1, 1 if native == "radio" else 5)}
+
+    def say(voice: Voice) -> str:
+        return voice.say(
+            "all_on", it=voice.listed([about(voice.name(n, exact=True), m.number) for n, m in moves.items()])
+        )
+
+    return html, [Part(list(moves.values()), say)]
+
+
+def _lone_list(kit: Kit, kind: str) -> tuple[str, list[Part]]:
+    names, key = kit.values(kind, 3, 9), kit.key()
+    wanted = kit.pick(names)
+    moves = [Move("select", key, wanted)] * (wanted != names[0])
+    html = tag("select", *(text(name, "option") for name in names), id=key)
+    return html, [Part(moves, lambda voice: voice.say("select", it="list", value=voice.name(wanted, exact=True)))]
+
+
+def _buttons(kit: Kit, kind: str) -> tuple[str, list[Part]]:
+    names, as_links = kit.values(kind, 2, 7), kit.chance(0.5)
+    if kind == "plain" and kit.chance(0.5):
+        names = list(dict.fromkeys([*names, names[0].lower(), names[-1].upper()]))
+    kit.rng.shuffle(names)
+    keys = {name: kit.key() for name in names}
+    filler = [" ".join(kit.values("latin" if kind == "latin" else "word", 1, 6)) for _ in names]
+    pieces = [(kit.link if as_links else kit.button)(name, key) for name, key in keys.items()]
+    html = tag(
+        "div", *(f"{words} {piece} {'<br>' * kit.chance(0.3)}" for words, piece in zip(filler, pieces, strict=True))
+    )
+    noun = "link" if as_links else "button"
+
+    def exactly(name: str) -> Wording:
+        return lambda voice: voice.say("tap", it=voice.quoted(name) if voice.chance(0.6) else name, noun=noun)
+
+    return html, [Part([Move("tap", keys[n])], exactly(n), "previous") for n in kit.some(names, 1, 3)]
+
+
+def _repeat(kit: Kit, _: str) -> tuple[str, list[Part]]:
+    make, name = Controls(kit), kit.pick(["password", "password", "email"])
+    row, value = keyed("fields")[name], kit.value(name)
+    first = make.field(row, label=kit.pick([name.title(), f"New {name}"]), value=value)
+    second = make.field(row, label=kit.pick(["Confirm", "Repeat", "Retype", "Re-enter"]) + f" {name}", value=value)
+    both = merged([first.part, second.part], lambda voice: voice.say("type_both", it=name, value=voice.value(value)))
+    return first.html + second.html, [both]

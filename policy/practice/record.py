@@ -1,0 +1,80 @@
+"""Play a practice app's known solution through the real web driver, and keep it as an episode."""
+
+import hashlib
+import random
+import shutil
+from pathlib import Path
+
+from anyscreen.devices import ActionError, Done, Element, Home, Hover, Point, Screen, WebOptions
+from anyscreen.devices.actions import Action
+from anyscreen.devices.web.device import WebDevice
+from anyscreen.episodes import Decision, Episode, Outcome
+from anyscreen.episodes.writer import EpisodeWriter
+from anyscreen.policy.examples import MISTAKE
+from anyscreen.policy.pointer import moves
+from anyscreen.policy.practice.build import App, page_head
+from anyscreen.policy.practice.task import Move
+from anyscreen.policy.practice.voice import Voice, unmarked
+
+_SHOW = "html => { document.body = new DOMParser().parseFromString(html, 'text/html').body; scrollTo(0, 0) }"
+_FIND = """id => { const e = document.getElementById(id), b = e.getBoundingClientRect();
+    return [__anyscreen.refOf(e), b.left + b.width / 2, b.top + b.height / 2] }"""
+
+
+def episode_folder(app: App, root: Path) -> Path:
+    """Named after the app's content, so that a recording is kept until the app changes."""
+    return root / f"{app.name}-{hashlib.sha256(repr((app.html, app.viewport, app.moves)).encode()).hexdigest()[:8]}"
+
+
+class Recorder:
+    def __init__(self, scratch: Path, viewport: tuple[int, int]) -> None:
+        self._page = scratch / "app.html"
+        self._page.write_text(page_head() + "<body>", "utf-8")
+        self.device = WebDevice(str(self._page), WebOptions(viewport=viewport))
+
+    def record(self, app: App, folder: Path) -> Episode | None:
+        """Return None if a move could not be made, as when one control happens to cover another."""
+        self.device.evaluate(_SHOW, app.html.removeprefix(page_head()))  # far cheaper than loading a page
+        self.device.execute(Hover(target=Point(0, 0)))
+        voice = Voice(random.Random(app.name))
+        goal = unmarked(voice.sentence([said for part in app.parts if (said := part.said(voice))]))[0]
+        log = EpisodeWriter(
+            goal, device=app.name, platform="web", policy="script", app=app.family, folder=self._page.parent
+        )
+        screen, ending = self.device.capture(), Done()
+        try:
+            for move in app.moves:
+                action = self._action(move, screen)
+                if isinstance(action, Done):
+                    ending = action
+                    break
+                step = log.begin_step(goal, screen, Decision(action=action, by=MISTAKE if move.mistake else "script"))
+                self.device.execute(self._with_real_file(action))
+                before, screen = screen, self.device.capture()
+                log.end_step(step.index, "unchanged" if before.fingerprint() == screen.fingerprint() else "changed")
+        except ActionError:
+            shutil.rmtree(log.path)
+            self.device.execute(Home())
+            return None
+        log.end_step(log.begin_step(goal, screen, Decision(action=ending, by="script")).index, "none")
+        log.finish(Outcome(status="done", answer=ending.answer), screen)
+        return Episode.load(shutil.move(log.path, folder))
+
+    def _action(self, move: Move, screen: Screen) -> Action:
+        way = moves.WAYS.index(("down", move.name == "scroll_end"))
+        return moves.Move(move.name.removesuffix("_end"), self._element(move.key, screen), move.text, way).action()
+
+    def _element(self, key: str, screen: Screen) -> Element:
+        ref, x, y = (key, -1, -1) if key.startswith("dialog:") else self.device.evaluate(_FIND, key)
+        by_ref = [e for e in screen.elements if e.ref == ref or e.ref.partition(":")[2] == ref]
+        by_line = [e for e in screen.elements if not e.tappable and e.box.y0 <= y <= e.box.y1 and e.box.x0 <= x]
+        if found := next(iter(by_ref), None) or screen.at(Point(x, y)) or next(reversed(by_line), None):
+            return found
+        raise ActionError(f"{key} is not on the screen.")
+
+    def _with_real_file(self, action: Action) -> Action:
+        if action.kind == "type" and isinstance(action.target, Element) and action.target.native_role == "file":
+            file = self._page.with_name(Path(action.text).name)
+            file.touch()
+            return action.model_copy(update={"text": str(file)})
+        return action

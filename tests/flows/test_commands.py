@@ -1,0 +1,97 @@
+import json
+import re
+import signal
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import httpx
+import pytest
+from typer.testing import CliRunner
+
+from anyscreen.agent.cli.main import build_app
+from anyscreen.devices import InputError
+from anyscreen.episodes import Episode
+from anyscreen.policy.examples import worth_learning
+from tests.support.cli import COMMAND, anyscreen
+
+PAGE = "<button onclick=\"out.textContent = 'Hello'\">Greet</button><p id=out></p>"
+
+
+def episodes(*args):
+    result = CliRunner().invoke(build_app(), ["episodes", *map(str, args)], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def test_a_folder_runs_in_parallel_with_junit_json_and_a_report(write, tmp_path):
+    write(PAGE, "suite/app.html")
+    write("device: app.html\nsteps:\n- tap: Greet\n- expect: Hello", "suite/good.yaml")
+    write('device: app.html\ntimeout: 0\nsteps:\n- expect: "<a> & \\e[31m"', "suite/bad.yaml")
+    ran = anyscreen("test", tmp_path / "suite", "-j", 2, "--json", "--junit", tmp_path / "junit.xml")
+    told = json.loads(ran.stdout)
+    assert (ran.returncode, told["status"], told["passed"], told["steps"], told["model_calls"]) == (
+        1,
+        "failed",
+        1,
+        1,
+        0,
+    )
+    assert "bad.yaml, line 4" in told["reason"]
+    assert "\x1b" not in ran.stderr
+    assert Path(told["report"]).is_file()
+    suite = ElementTree.parse(tmp_path / "junit.xml").find("testsuite")
+    assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
+    assert "<a> &" in suite.find("testcase[@name='bad']/failure").text
+
+
+def test_a_mistake_in_any_flow_stops_all_before_a_device_is_touched(write, home):
+    flows = [write("steps:\n- tap: Greet", "good.yaml"), write("steps:\n- tpa: Greet", "bad.yaml")]
+    ran = anyscreen("test", *flows, "-d", write(PAGE, "app.html"), "--json")
+    assert (ran.returncode, json.loads(ran.stdout)["status"], home.exists()) == (2, "error", False)
+    assert "bad.yaml, line 2: `tpa` is not known here. Did you mean `tap`?" in ran.stderr
+
+
+def test_record_export_and_replay_without_torch(write, tmp_path):
+    command = [COMMAND, "record", "greet", "-d", write(PAGE, "app.html"), "--headless", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as recording:
+        try:
+            base, token = re.search(r"(http\S+)/\?token=(\S+)", recording.stderr.readline()).groups()
+            with httpx.Client(base_url=base, params={"token": token}, trust_env=False, timeout=120) as client:
+                frame = client.get("/state").json()["frame"]
+                client.post(f"/act/{frame}", json={"kind": "tap", "target": 0}).raise_for_status()
+                client.post("/check", json={"visible": "Hello"}).raise_for_status()
+        finally:
+            recording.send_signal(signal.SIGINT)
+        assert json.loads(recording.communicate()[0])["status"] == "done"
+    episodes("export", "last", "-o", flow := tmp_path / "greet.yaml")
+    assert flow.read_text() == "version: 1\nname: greet\ndevice: app.html\nsteps:\n  - tap: Greet\n  - expect: Hello\n"
+    ran = subprocess.run([sys.executable, "-X", "importtime", COMMAND, "test", flow, "--strict"], capture_output=True)
+    imported = {line.rpartition(b"|")[2].strip() for line in ran.stderr.splitlines()}
+    assert (ran.returncode, b"playwright" in imported) == (0, True)
+    assert not imported & {b"torch", b"transformers", b"langgraph"}
+
+
+def test_episodes_are_listed_labelled_judged_exported_and_deleted(play, tmp_path):
+    first, second = (
+        play(f"name: {name}\nsteps:\n- tap: Greet\n- expect: Hello", PAGE).episode for name in ("One", "Two")
+    )
+    assert [row["goal"] for row in json.loads(episodes("--json"))] == ["Two", "One"]
+    episodes("label", first.path.name[-6:], "smoke", "--bad")
+    assert [row["goal"] for row in json.loads(episodes("list", "--label", "smoke", "--json"))] == ["One"]
+    assert not worth_learning(Episode.load(first.path))
+    assert '1 tap "Greet"' in episodes("show", second.path)
+    assert '  - do: tap "Greet"\n  - expect: Hello\n' in episodes("export", second.path, "--plain")
+    episodes("export", second.path, "-o", archive := tmp_path / "two.zip")
+    assert f"{second.path.name}/steps.jsonl" in zipfile.ZipFile(archive).namelist()
+    for refused, words in [
+        (["export", "-o", archive], "exists"),
+        (["delete", "last"], "--yes"),
+        (["delete", tmp_path, "-y"], "no episode"),
+    ]:
+        with pytest.raises(InputError, match=words):
+            episodes(*refused)
+    episodes("delete", first.path, "--yes")
+    assert (first.path.exists(), second.path.exists()) == (False, True)

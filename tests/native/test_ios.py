@@ -1,0 +1,182 @@
+"""The ways an iOS driver breaks, each against a real Appium server."""
+
+import json
+import os
+
+import psutil
+import pytest
+
+from anyscreen.devices import ActionError, AnswerDialog, DeviceError, InputError, Key, Open, Role, Select, Tap, connect
+from anyscreen.devices.ios import session
+from anyscreen.devices.ios.capabilities import capabilities, user_capabilities
+from tests.native.moves import do, labels, notices
+from tests.rigs import servers
+from tests.rigs.app import PERMISSION
+from tests.support.scripted import fill, tap
+
+CAPS = "ANYSCREEN_IOS_CAPS"
+
+
+@pytest.fixture
+def rig(start):
+    return start("iphone")
+
+
+def add_capabilities(monkeypatch, more):
+    monkeypatch.setenv(CAPS, json.dumps(json.loads(os.environ[CAPS]) | more))
+
+
+def test_the_scale_comes_from_the_screenshot_and_not_from_the_device(rig, attach):
+    rig.device.scale = 2.88  # as on a mini, which reports 3
+    device = attach(rig)
+    row = device.capture().find("Recipes")
+    assert row.box.y0 == pytest.approx(224 * 2.88, abs=1)
+    device.execute(Tap(target=row))
+    assert rig.app.page == "Recipes"
+
+
+def test_split_view(start, attach):
+    rig = start("ipad")
+    rig.stage.width, rig.stage.height, rig.device.split = 500, 820, 680
+    device = attach(rig)
+    screen = device.capture()
+    assert (screen.platform, screen.width, screen.find("Profile").box.x0) == ("ipad", 2360, 2 * 696)
+    do(device, tap("Profile"), Open(name="com.example.larder"))
+    assert (rig.app.page, rig.device.settings["defaultActiveApplication"]) == ("Profile", "com.example.larder")
+    do(device, tap("Shopping list"))
+    where, x, y = rig.app.events[-1]
+    assert where == "other pane"
+    assert rig.device.settings["activeAppDetectionPoint"] == f"{x},{y}"
+    save = device.capture().find("Save")
+    rig.stage.width, rig.device.split = 320, 860
+    with pytest.raises(ActionError, match="changed size"):
+        device.execute(Tap(target=save))
+
+
+@pytest.mark.parametrize("rotation", [90, 270])
+def test_a_screenshot_on_its_side_is_set_upright(rig, attach, rotation):
+    rig.stage.rotate()
+    device = attach(rig)
+    upright = device.capture()
+    rig.device.sideways = rotation
+    mended = device.capture()
+    assert mended.picture() == upright.picture()
+    assert mended.elements == upright.elements
+
+
+def test_a_system_alert_is_shown_and_left_for_the_policy(rig, attach):
+    rig.app.dialog = PERMISSION
+    device = attach(rig)
+    assert [(e.role, e.label) for e in device.capture().elements] == [
+        (Role.DIALOG, PERMISSION.title),
+        (Role.BUTTON, "Deny"),
+        (Role.BUTTON, "Allow"),
+    ]
+    assert rig.app.events == []
+    device.execute(AnswerDialog(accept=False))
+    assert rig.app.events == [("answer", "Deny")]
+
+
+def test_what_lies_behind_an_alert_is_not_tapped(rig, attach):
+    device = attach(rig, "Settings")
+    do(device, tap("Reset"))
+    with pytest.raises(ActionError, match="behind a dialog"):
+        do(device, tap("Dark mode"))
+
+
+def test_a_tree_that_is_cut_or_never_comes_is_made_up_from_pixels(rig, attach, monkeypatch):
+    monkeypatch.setenv("ANYSCREEN_DEVICE_TIMEOUT", "4")
+    device = attach(rig)
+    rig.device.extra_depth = 60
+    screen = device.capture()
+    assert "partial" in notices(screen)
+    assert [element.label for element in screen.elements].count("Profile") == 1
+    rig.device.stalls = ["/source"]
+    screen = device.capture()
+    assert "more than 4 s" in notices(screen)
+    device.execute(Tap(target=screen.find("Settings")))
+    assert rig.app.page == "Settings"
+
+
+def test_settings_are_lowered_and_capabilities_pass_through(rig, attach, monkeypatch):
+    add_capabilities(monkeypatch, {"settings[waitForIdleTimeout]": 0, "cloud:options": {"build": "7"}})
+    device = attach(rig)
+    assert rig.device.settings == {
+        "respectSystemAlerts": True,
+        "waitForIdleTimeout": 0,
+        "animationCoolOffTimeout": 1,
+        "snapshotMaxDepth": 62,
+    }
+    assert capabilities("iOS", user_capabilities(CAPS))["cloud:options"] == {"build": "7"}
+    device.close()
+    assert rig.device.session is None
+
+
+def test_an_idle_session_is_kept_alive(rig, attach, monkeypatch):
+    monkeypatch.setattr(session, "HEARTBEAT_SECONDS", 0.01)
+    attach(rig)
+    servers.wait_until(lambda: rig.device.requests.count(("GET", "/wda/activeAppInfo")) > 1, "two heartbeats")
+    assert rig.device.requests.count(("POST", "/session")) == 1
+
+
+def test_after_a_restart_it_captures_again_and_replays_nothing(rig, attach):
+    device = attach(rig)
+    row = device.capture().find("Profile")
+    rig.device.restart()
+    with pytest.raises(ActionError, match="restarted.*Nothing was sent"):
+        device.execute(Tap(target=row))
+    rig.device.restart()
+    assert "Profile" in labels(device)
+    assert rig.device.settings["respectSystemAlerts"]
+    do(device, tap("Profile"))
+    assert rig.app.events == [("tap", "Profile")]
+
+
+def test_wheels_and_keys(rig, attach):
+    rig.device.wheel = True
+    device = attach(rig, "Settings")
+    do(device, lambda screen: Select(target=screen.find("Units"), option="Imperial"))
+    assert device.capture().find("Units").value == "Imperial"
+    with pytest.raises(ActionError, match="not one of"):
+        do(device, lambda screen: Select(target=screen.find("Units"), option="Furlongs"))
+    do(device, Key(key="VolumeUp"), Key(key="cmd+shift+left"))
+    assert rig.app.events == [("key", "volumeUp"), ("key", "XCUIKeyboardKeyLeftArrow", 18)]
+    rig.app.stack.append("Profile")
+    do(device, fill("Name", __file__), Key(key="Backspace"), Key(key="Escape"))  # Selenium uploads paths if let
+    assert (rig.app.values["name"], rig.app.editing) == (__file__[:-1], None)
+
+
+def test_the_servers_listen_on_loopback_only(rig, attach):
+    attach(rig).capture()
+    sockets = [s for server in (servers.appium(), servers.adb()) for s in psutil.Process(server.pid).net_connections()]
+    assert {address.ip for s in sockets for address in (s.laddr, s.raddr) if address} == {"127.0.0.1"}
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        ("{not json", "not valid JSON"),
+        ("[1]", "not a JSON object"),
+        ("missing.json", "Cannot read"),
+        ("[" * 9999, "JSON"),
+    ],
+    ids=range(4),
+)
+def test_bad_capabilities_are_named(monkeypatch, value, message):
+    monkeypatch.setenv(CAPS, value)
+    with pytest.raises(InputError, match=f"{message}.*{CAPS}"):
+        user_capabilities(CAPS)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_capabilities_are_read_from_a_file(monkeypatch, tmp_path, encoding):
+    (tmp_path / "caps.json").write_text('{\r\n"deviceName": "Zoë", "platformName": "iOS"}', encoding)
+    monkeypatch.setenv(CAPS, str(tmp_path / "caps.json"))
+    assert user_capabilities(CAPS) == {"appium:deviceName": "Zoë", "platformName": "iOS"}
+
+
+def test_a_missing_server_is_named_without_its_key(monkeypatch):
+    with servers.closed_port() as port:
+        monkeypatch.setenv("ANYSCREEN_APPIUM_URL", f"http://me:s3cret@127.0.0.1:{port}/wd/hub")
+        with pytest.raises(DeviceError, match=f"Appium does not answer at http://127.0.0.1:{port}. Start it"):
+            connect("ios:any")

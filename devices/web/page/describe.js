@@ -39,7 +39,7 @@ function nearbyLabel(item, texts) {
   const box = item.box;
   const ticks = item.role === "Checkbox" || item.role === "Toggle";
   // A placeholder names the field well enough, and yields only to text that is plainly there for this field.
-  const named = item.node.getAttribute("placeholder") || item.node.getAttribute("data-placeholder");
+  const named = tidy(item.node.getAttribute("placeholder") || item.node.getAttribute("data-placeholder"));
   let group = item.place;
   while (group.parent && group.end - group.start < 2) group = group.parent;
   const isOwn = (text) => text.native !== "heading" && group.end - group.start === 2 && group.element.contains(text.node);
@@ -76,7 +76,7 @@ function hintOf(item) {
       if (source && !source.startsWith("data:")) words.push(source.split(/[/#]/).pop().replace(/\.\w+(\?.*)?$/, ""));
     }
   }
-  return [...new Set(words.filter((word) => word && word !== item.label))].join(" ").slice(0, 120);
+  return [...new Set(words.map(tidy).filter((word) => word && word !== item.label))].join(" ").slice(0, 120);
 }
 
 function valueOf(item) {

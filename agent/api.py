@@ -1,16 +1,20 @@
 """The Python interface."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar, overload
 
 from pydantic import BaseModel
 
 from anyscreen.agent.approval import Approver
-from anyscreen.agent.run import Run
+from anyscreen.agent.fence import AllowList, Fence, fenced
+from anyscreen.agent.run import Run, status_of
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices import AnyscreenError, Device, InputError, connect
 from anyscreen.episodes import Episode, Outcome, Step
+from anyscreen.episodes.files import claimed
+from anyscreen.episodes.schema import Settings
 from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy import Policy, WithFallback, load_policy
 from anyscreen.policy.replay.lazy import LazyPolicy
@@ -39,6 +43,7 @@ class Agent:
         log_dir: where episodes go; `$ANYSCREEN_HOME/episodes` by default.
         replays: a name under which `act` keeps its replays. They are saved by `close`, if nothing failed.
         strict: make `act` fail rather than use a model.
+        allow: the only sites and apps that may be used. Reaching for another fails the run.
     """
 
     def __init__(
@@ -52,13 +57,18 @@ class Agent:
         log_dir: str | Path | None = None,
         replays: str | None = None,
         strict: bool = False,
+        allow: Iterable[str] = (),
     ) -> None:
+        self._allowed = AllowList(allow)
+        if isinstance(device, str):
+            self._allowed.check_address(device)
         self.secrets = secrets if isinstance(secrets, Secrets) else Secrets(secrets)
         first = _policy(policy, lazily=bool(replays))
         self.policy = WithFallback(first, _policy(fallback, lazily=bool(replays))) if fallback else first
-        self.device = _device(device)
+        self._connected = _device(device)
+        self.device = fenced(self._connected, self._allowed)
         self.approver: Approver | None = (lambda _: True) if approve is True else approve or None
-        self._owns_device = self.device is not device
+        self._owns_device = self._connected is not device
         self._log_dir = Path(log_dir) if log_dir else None
         self._replays, self._strict = replays, strict
         self._script: Script | None = None
@@ -67,24 +77,38 @@ class Agent:
         self, command: str, *, max_steps: int = DEFAULT_MAX_STEPS, on_step: Callable[[Step], None] | None = None
     ) -> Episode:
         """Carry out a command. If the device or the model goes away, the episode's status is `error`."""
-        from anyscreen.agent.graph import drive
-
         command = checked_command(command, self.secrets)
-        if not self.device.supports:
-            raise InputError("An image can only be looked at. Give a URL or a live device to act on.")
-        writer = self.begin_episode(command)
-        run = Run(command, self.device, self.policy, writer, self.secrets, self.approver, max_steps, on_step)
-        try:
-            drive(run)
-        except AnyscreenError as error:
-            run.outcome = Outcome(status="error", reason=self.secrets.hide(str(error)))
-        except KeyboardInterrupt as interrupt:
-            run.outcome = Outcome(status="error", reason="Interrupted.")
-            interrupt.add_note(str(writer.path))
-            raise
-        finally:
-            episode = writer.finish(run.outcome or Outcome(status="error", reason="The run crashed."), run.screen)
-        return episode
+        writer = self.begin_episode(command, self._settings(max_steps))
+        with claimed(writer.path):
+            return _to_the_end(
+                Run(command, self.device, self.policy, writer, self.secrets, self.approver, max_steps, on_step)
+            )
+
+    def resume(
+        self,
+        episode: str | Path,
+        *,
+        resend: bool = False,
+        max_steps: int | None = None,
+        on_step: Callable[[Step], None] | None = None,
+    ) -> Episode:
+        """Go on with the command of an episode that did not end `done`, from this device's present screen.
+
+        `resend` says that the last action, whose answer never came, did not happen and may be sent again.
+        """
+        from anyscreen.agent.resume import Resumption, settings_of
+
+        terms = settings_of(Episode.load(episode))
+        if terms.allow and not self._allowed:
+            raise InputError(f"The run was kept to {', '.join(terms.allow)}. Give an allow-list again.")
+        self.secrets.require(" ".join(f"{{{{{name}}}}}" for name in terms.secrets))
+        with claimed(Path(episode)):
+            if (stored := Episode.load(episode)).status == "done":
+                return stored
+            goal, settings = stored.header.goal, self._settings(max_steps or terms.max_steps)
+            writer = EpisodeWriter.reopen(stored, settings.model_copy(update={"secrets": terms.secrets}))
+            run = Run(goal, self.device, self.policy, writer, self.secrets, self.approver, settings.max_steps, on_step)
+            return _to_the_end(run, partial(Resumption(writer.so_far(), run).prepare, resend=resend))
 
     def act(self, command: str, /, **values: str) -> str | None:
         """Carry out a command, or replay it, and return its answer. Raises `StepFailed` if it cannot be done.
@@ -121,10 +145,14 @@ class Agent:
         """The one episode that holds every `act`, `expect` and `extract` so far."""
         return self._script.episode if self._script else None
 
-    def begin_episode(self, goal: str) -> EpisodeWriter:
-        device, goal = self.secrets.hide(self.device.address), self.secrets.hide(goal)
+    def begin_episode(self, goal: str, settings: Settings | None = None) -> EpisodeWriter:
         return EpisodeWriter(
-            goal, device=device, platform=self.device.platform, policy=self.policy.name, folder=self._log_dir
+            self.secrets.hide(goal),
+            device=self.secrets.hide(self.device.address),
+            platform=self.device.platform,
+            policy=self.policy.name,
+            folder=self._log_dir,
+            settings=settings,
         )
 
     def close(self, *, passed: bool = True) -> None:
@@ -135,12 +163,19 @@ class Agent:
         finally:
             if self._owns_device:
                 self.device.close()
+            elif isinstance(self.device, Fence) and self._allowed:
+                self.device.lift()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, error: object, *_: object) -> None:
         self.close(passed=error is None)
+
+    def _settings(self, max_steps: int) -> Settings:
+        if not self.device.supports:
+            raise InputError("An image can only be looked at. Give a URL or a live device to act on.")
+        return Settings(max_steps=max_steps, allow=self._allowed.entries, secrets=self.secrets.declared)
 
     def _steps(self) -> "Script":
         from anyscreen.agent.flows.script import Script
@@ -162,6 +197,27 @@ def checked_command(command: str, secrets: Secrets) -> str:
         raise InputError(f"The command is longer than {MAX_COMMAND_LENGTH:,} characters. Split it into several.")
     secrets.require(command)
     return secrets.hide(command.strip().encode(errors="replace").decode())
+
+
+def _to_the_end(run: Run, prepare: Callable[[], str] = str) -> Episode:
+    """Drive a run, and close its episode however it ends. `prepare` returns a remark for the outcome."""
+    from anyscreen.agent.graph import drive
+
+    try:
+        remark = prepare()
+        if not run.outcome:
+            drive(run)
+        if remark and run.outcome and run.outcome.status == "done":
+            run.outcome = run.outcome.model_copy(update={"reason": f"{run.outcome.reason} {remark}"})
+    except AnyscreenError as error:
+        run.outcome = Outcome(status=status_of(error), reason=run.secrets.hide(str(error)))
+    except KeyboardInterrupt as interrupt:
+        run.outcome = Outcome(status="error", reason="Interrupted.")
+        interrupt.add_note(str(run.writer.path))
+        raise
+    finally:
+        episode = run.writer.finish(run.outcome or Outcome(status="error", reason="The run crashed."), run.screen)
+    return episode
 
 
 def _policy(policy: Policy | str | Path, *, lazily: bool) -> Policy:

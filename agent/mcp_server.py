@@ -18,8 +18,9 @@ from pydantic import BaseModel, Field
 from anyscreen.agent.api import Agent
 from anyscreen.agent.approval import Approver
 from anyscreen.agent.errand import Errand
+from anyscreen.agent.fence import AllowList, fenced
 from anyscreen.agent.flows.confine import Confined, allowed_address
-from anyscreen.agent.flows.schema import CheckedState, Seconds
+from anyscreen.agent.flows.schema import MAX_TEXT, CheckedState, Seconds
 from anyscreen.agent.requests import ActionRequest, Kind
 from anyscreen.agent.run import Run
 from anyscreen.agent.secrets import Secrets
@@ -52,6 +53,7 @@ class Desk:
     root: Path
     address: str | None = None
     yes: bool = False
+    allowed: AllowList = field(default_factory=AllowList)
     errand: Errand | None = None
     _agent: Agent | None = None
     _seen: Screen | None = None
@@ -75,7 +77,8 @@ class Desk:
         if not self._agent:
             if not self.address:
                 raise InputError("No device is connected. Call `connect` with a URL, android, ios or appletv.")
-            device = Confined(connect(self.address, web=self.web), self.root, self.root)
+            self.allowed.check_address(self.address)
+            device = Confined(fenced(connect(self.address, web=self.web), self.allowed), self.root, self.root)
             self._agent = Agent(device, self.policy, secrets=self.secrets)
         return self._agent
 
@@ -144,6 +147,7 @@ def build_server(desk: Desk) -> MCPServer:
         """Switch to a device: a URL, an HTML file in the project, android[:SERIAL], ios[:UDID] or appletv[:ID]."""
         with desk.turn(acting=True):
             address = allowed_address(device, desk.root, desk.root)
+            desk.allowed.check_address(address)
             desk.close()
             desk.address = address
             return listing(desk.look())
@@ -159,7 +163,7 @@ def build_server(desk: Desk) -> MCPServer:
     def act(
         kind: Kind,
         target: int | Point | None = None,
-        text: str | None = None,
+        text: Annotated[str | None, Field(max_length=MAX_TEXT)] = None,
         submit: bool = False,
         direction: Direction = "down",
         to: int | Point | None = None,

@@ -5,17 +5,17 @@ Decisions that no policy made (a replay's, a script's, a person's) take the same
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from anyscreen.agent.approval import Approver, risk_of
 from anyscreen.agent.progress import Trail, changed
 from anyscreen.agent.secrets import Secrets
-from anyscreen.devices.actions import ENDINGS, Done, GiveUp, Wait, describe
+from anyscreen.devices.actions import ENDINGS, Action, Done, GiveUp, Wait, describe
 from anyscreen.devices.base import Device
-from anyscreen.devices.errors import ActionError
+from anyscreen.devices.errors import ActionError, AnyscreenError
 from anyscreen.devices.screen import Screen
-from anyscreen.episodes.schema import Decision, Outcome, Status, Step, Timings
+from anyscreen.episodes.schema import Decision, Effect, Outcome, Status, Step, Timings
 from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy.base import Past, Policy, Situation
 
@@ -23,6 +23,11 @@ MAX_REPEATS = 2  # of one action from one screen
 MAX_FRUITLESS = 5  # actions in a row that fail or change nothing
 MAX_PATIENCE = 2  # waits for a busy screen before a policy may give up
 _LONG_PAUSE_SECONDS = 0.2  # an approval slower than this came from a person, and the screen may have moved on
+
+
+def status_of(error: AnyscreenError) -> Status:
+    """How a run ends that this error stopped."""
+    return getattr(error, "status", "failed") if error.exit_code == 1 else "error"
 
 
 @dataclass
@@ -42,6 +47,8 @@ class Run:
     _timings: Timings = field(default_factory=Timings)
     _trail: Trail = field(default_factory=Trail)
     _patience: int = MAX_PATIENCE
+    _earlier: tuple[Past, ...] = ()
+    _objection: Callable[[Action, Screen], str | None] | None = None
 
     def __post_init__(self) -> None:
         self._first_step = len(self.writer.steps)
@@ -51,12 +58,20 @@ class Run:
         """This command's steps. The episode may hold earlier ones."""
         return self.writer.steps[self._first_step :]
 
+    def continue_from(
+        self, history: Sequence[Past], previous: Screen | None, objection: Callable[[Action, Screen], str | None]
+    ) -> None:
+        """Take up a command that had begun. `objection` says why an action must not be sent now."""
+        self._earlier, self._previous, self._objection = tuple(history), previous, objection
+
     def observe(self) -> str:
         began = time.perf_counter()
-        self._previous, self.screen = self.screen if self.steps else None, self.secrets.hide(self.device.capture())
+        self._previous = self.screen if self.steps else self._previous
+        self.screen = self.secrets.hide(self.device.capture())
         if self._previous and self.steps and (last := self.steps[-1]).effect == "sent":
-            effect = changed(self._previous, self.screen)
-            self._report(self.writer.end_step(last.index, "changed" if effect else "unchanged"))
+            effect: Effect = "changed" if changed(self._previous, self.screen) else "unchanged"
+            led_to = self.screen.location if self.screen.location != self._previous.location else None
+            self._report(self.writer.end_step(last.index, effect, led_to=led_to))
         self._timings = Timings(observe=round(time.perf_counter() - began, 4))
         return "decide"
 
@@ -100,7 +115,7 @@ class Run:
         """Ask the policy what to do on the present screen."""
         assert self.screen
         began = time.perf_counter()
-        history = tuple(map(Past.of, self.steps))
+        history = (*self._earlier, *map(Past.of, self.steps))
         allowed = self.device.supports | ENDINGS
         avoid = self._trail.dead_ends(self.screen)
         decision = self.policy.decide(Situation(self.goal, self.screen, history, allowed, avoid, self._previous))
@@ -150,6 +165,8 @@ class Run:
         assert self.screen
         steps = self.steps
         last_error = f" The last error: {steps[-1].error}" if steps and steps[-1].error else ""
+        if self._objection and (objection := self._objection(decision.action, self.screen)):
+            return objection
         if len(steps) >= self.max_steps:
             return f"Out of steps after {self.max_steps}. Raise --max-steps, or split the command."
         patience = MAX_FRUITLESS if decision.action.kind == "wait" else MAX_REPEATS

@@ -18,12 +18,15 @@ T = TypeVar("T")
 
 _SHORT = 6  # a shorter secret is hidden only as a whole word, or "1" would vanish from every number
 _DISTINCTIVE = 8  # this many characters of a secret are taken for the secret
-_NOT_TEXT = {"kind", "ref", "state", "platform", "effect", "status", "screen", "direction", "native_role", "by"}
+_NOT_TEXT = {
+    "kind", "ref", "state", "platform", "effect", "status", "screen", "direction", "native_role", "by", "settings",
+}  # fmt: skip
 
 
 class Secrets:
     def __init__(self, values: Mapping[str, str] | None = None) -> None:
         self._values: dict[str, str] = {}
+        self._learned: set[str] = set()
         self._blacked_out: list[Box] = []
         self._pattern: re.Pattern[str] | None = None
         self._on_screens: re.Pattern[str] | None = None
@@ -43,6 +46,11 @@ class Secrets:
     def __contains__(self, name: str) -> bool:
         return name in self._values
 
+    @property
+    def declared(self) -> tuple[str, ...]:
+        """The names of the secrets that the user gave."""
+        return tuple(name for name in self._values if name not in self._learned)
+
     def add(self, name: str, value: str) -> None:
         if not PLACEHOLDER.fullmatch(f"{{{{{name}}}}}") or not value.strip():
             raise InputError(f"The secret {name!r} needs a value, and a name of letters, digits and underscores.")
@@ -57,10 +65,11 @@ class Secrets:
 
     def adopt(self, password: str) -> bool:
         """Make a secret of a password that came with no name. Return whether it is a new one."""
-        if not password.strip() or password in self._values.values():
+        if not password.strip() or password in self._values.values() or PLACEHOLDER.fullmatch(password):
             return False
         names = ("password" + (str(n) if n > 1 else "") for n in range(1, len(self._values) + 2))
-        self.add(next(name for name in names if name not in self._values), password)
+        self.add(name := next(name for name in names if name not in self._values), password)
+        self._learned.add(name)
         return True
 
     def require(self, text: str) -> None:

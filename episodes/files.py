@@ -1,21 +1,34 @@
 """Reading and writing files so that nothing is lost and every error names its file."""
 
 import codecs
+import contextlib
 import os
 import uuid
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from anyscreen.devices.errors import InputError
 
 
-def read_text(path: Path, *, max_bytes: int = 500_000_000) -> str:
-    """Read text as people save it: UTF-8 with or without a BOM, UTF-16 with one, or Windows-1252; any line ends."""
+def read_bytes(path: Path, *, max_bytes: int) -> bytes:
+    """Read a file or a pipe, and stop as soon as it is past the limit."""
+    chunks: list[bytes] = []
     try:
-        if path.stat().st_size > max_bytes:
-            raise InputError(f"{path} is larger than {max_bytes:,} bytes. Split it into smaller files.")
-        data = path.read_bytes()
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            while max(size, sum(map(len, chunks))) <= max_bytes:
+                if not (chunk := file.read(1 << 20)):
+                    return b"".join(chunks)
+                chunks.append(chunk)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    raise InputError(f"{path} is larger than {max_bytes:,} bytes. Split it into smaller files.")
+
+
+def read_text(path: Path, *, max_bytes: int = 500_000_000) -> str:
+    """Read text as people save it: UTF-8 with or without a BOM, UTF-16 with one, or Windows-1252; any line ends."""
+    data = read_bytes(path, max_bytes=max_bytes)
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
         try:
@@ -25,17 +38,59 @@ def read_text(path: Path, *, max_bytes: int = 500_000_000) -> str:
     raise InputError(f"{path} is not text. Save it as UTF-8.")
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes, *, durable: bool = False) -> None:
     """Replace a file in one move, so that a reader finds the old content or the new, never a part."""
     draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(data)
+        with draft.open("wb") as file:
+            file.write(data)
+            if durable:
+                _sync(file)
         draft.replace(path)
     except OSError as error:
         if os.path.lexists(draft):
             draft.unlink()
         raise cannot_write(path, error) from error
+
+
+def append_whole(path: Path, data: bytes, *, durable: bool = False) -> None:
+    """Add to a file. If the disk fills midway, take the part back, so that later lines do not follow a torn one."""
+    size = None
+    try:
+        with path.open("ab") as file:
+            size = file.tell()
+            file.write(data)
+            if durable:
+                _sync(file)
+    except OSError as error:
+        if size is not None:
+            with contextlib.suppress(OSError):
+                os.truncate(path, size)
+        raise cannot_write(path, error) from error
+
+
+@contextlib.contextmanager
+def claimed(episode: Path) -> Iterator[None]:
+    """Be the only run in an episode. The claim ends with the process, however that ends."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(episode / ".lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise InputError(f"{episode.name} is still running. Wait for it to end, or stop it.") from None
+    except OSError as error:
+        raise cannot_write(episode, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _sync(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
 
 
 def cannot_write(path: Path, error: OSError) -> InputError:

@@ -1,6 +1,8 @@
 """Open episodes, whether finished, under way or killed."""
 
+import io
 import json
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,12 +11,13 @@ from typing import Any
 
 from anyscreen.devices.errors import InputError, explain
 from anyscreen.devices.screen import Screen
-from anyscreen.episodes.files import read_text
+from anyscreen.episodes.files import read_bytes, read_text
 from anyscreen.episodes.schema import FORMAT, Header, Status, Step
 
 HEADER_FILE = "episode.json"
 STEPS_FILE = "steps.jsonl"
 SCREENS_FOLDER = "screens"
+MAX_FILE_BYTES = 50_000_000  # about 50,000 steps, or 200,000 elements
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Episode:
     @classmethod
     def load(cls, path: str | Path) -> "Episode":
         path = Path(path)
-        return cls(path, read_header(path), _read_steps(path / STEPS_FILE))
+        return cls(path, read_header(path), _read_steps(path))
 
     @property
     def status(self) -> Status:
@@ -52,9 +55,9 @@ class Episode:
             raise InputError(f"{self.path} names a screen {name!r} that is not its own. The episode is damaged.")
         tree, picture = screen_files(self.path, name)
         try:
-            screen = Screen.model_validate_json(read_text(tree))
-            return screen.model_copy(update={"image": picture.read_bytes()}) if image else screen
-        except (OSError, ValueError) as error:
+            screen = Screen.model_validate_json(_own_text(self.path, tree))
+            return screen.model_copy(update={"image": _own_picture(self.path, picture)}) if image else screen
+        except ValueError as error:
             raise InputError(f"Cannot read screen {name} of {self.path}. Copy the whole folder again.") from error
 
 
@@ -69,37 +72,77 @@ def read_header(episode: Path) -> Header:
     if not file.is_file():
         raise InputError(f"{episode} is not an episode: it has no {HEADER_FILE}. Give the folder that a run printed.")
     try:
-        fields = json.loads(read_text(file))
+        fields = json.loads(_own_text(episode, file))
         version = fields.get("format") if isinstance(fields, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise InputError(f"{episode} has episode format {version}; this version reads {FORMAT}. Upgrade anyscreen.")
         return Header.model_validate(fields)
     except ValueError as error:
         raise InputError(f"{file} is damaged ({explain(error)}). Restore it from a copy.") from error
+    except RecursionError:
+        raise InputError(f"{file} is damaged (it is nested too deeply). Restore it from a copy.") from None
 
 
-def find_episodes(folder: Path) -> Iterator[Path]:
+def find_episodes(folder: Path, _above: tuple[Path, ...] = ()) -> Iterator[Path]:
     """Yield `folder` if it is an episode, or else every episode below it, in order of name."""
     if (folder / HEADER_FILE).is_file():
         yield folder
-    elif folder.is_dir():
+    elif folder.is_dir() and (real := folder.resolve()) not in _above:
         for child in sorted(folder.iterdir()):
-            yield from find_episodes(child)
+            yield from find_episodes(child, (*_above, real))
 
 
-def _read_steps(file: Path) -> tuple[Step, ...]:
+def own_file(episode: Path, file: Path) -> Path:
+    """An episode may come from anyone, so a link in it could lead to any of the user's files."""
+    if file.is_symlink() or (file.parent != episode and file.parent.is_symlink()):
+        raise InputError(f"{file} is behind a link. Copy the episode with its real files, as `cp -rL` does.")
+    return file
+
+
+def _own_text(episode: Path, file: Path) -> str:
+    return read_text(own_file(episode, file), max_bytes=MAX_FILE_BYTES)
+
+
+def _own_picture(episode: Path, file: Path) -> bytes:
+    """Screenshots are decoded later, by code that trusts them, so their size is judged here."""
+    from PIL import Image
+
+    from anyscreen.devices.image import MAX_PIXELS
+
+    data = read_bytes(own_file(episode, file), max_bytes=MAX_FILE_BYTES)
+    try:
+        picture = Image.open(io.BytesIO(data))
+        too_large = math.prod(picture.size) > MAX_PIXELS
+        picture.verify()
+    except Image.DecompressionBombError:
+        too_large = True
+    except (OSError, SyntaxError) as error:
+        if data.startswith(b"\x89PNG"):
+            raise ValueError(error) from error
+        return data  # a screen need not have a picture
+    if too_large:
+        raise InputError(f"{file} has more than {MAX_PIXELS:,} pixels. It is not a screenshot; leave this episode out.")
+    return data
+
+
+def _read_steps(episode: Path) -> tuple[Step, ...]:
     """Merge the lines of each step. A last line that a kill tore is dropped."""
-    lines = read_text(file).split("\n") if file.exists() else []
+    file = own_file(episode, episode / STEPS_FILE)
+    own_file(episode, episode / SCREENS_FOLDER)
+    lines = _own_text(episode, file).split("\n") if file.exists() else []
     merged: dict[int, dict[str, Any]] = {}
     for number, line in enumerate(lines, 1):
         try:
             if line.strip():
                 fields = json.loads(line)
                 merged.setdefault(fields["index"], {}).update(fields)
-        except (ValueError, KeyError, TypeError) as error:
+        except (ValueError, KeyError, TypeError, RecursionError) as error:
             if number < len(lines):
                 raise InputError(f"{file}, line {number} is damaged. Restore it from a copy.") from error
     try:
-        return tuple(Step.model_validate(fields) for fields in merged.values())
+        steps = tuple(Step.model_validate(fields) for fields in merged.values())
     except ValueError as error:
         raise InputError(f"{file} is damaged ({explain(error)}). Restore it from a copy.") from error
+    if missing := next((number for number, step in enumerate(steps, 1) if step.index + 1 != number), None):
+        raise InputError(f"{file} is damaged (step {missing} is missing). Restore it from a copy.")
+    return steps

@@ -51,6 +51,8 @@ class Step(Frozen):
     decision: Decision
     effect: Effect = "unknown"
     error: str | None = None
+    led_to: str | None = None
+    """The page or app after the action, if it is another."""
     secret: bool = False
     """The action typed a secret, of which only the placeholder is stored."""
     timings: Timings = Timings()
@@ -91,6 +93,22 @@ class Outcome(Frozen):
     seconds: float = 0
 
 
+class Settings(Frozen):
+    """The terms that a single command ran under, which hold again when it is resumed."""
+
+    max_steps: int
+    allow: tuple[str, ...] = ()
+    secrets: tuple[str, ...] = ()
+    """Names only."""
+
+
+class Pause(Frozen):
+    """A place where the run stopped, and from which it was resumed."""
+
+    reason: str
+    after_steps: int
+
+
 class Header(Frozen):
     """The content of `episode.json`."""
 
@@ -105,5 +123,8 @@ class Header(Frozen):
     labels: tuple[str, ...] = ()
     checks: tuple[Check, ...] = ()
     repairs: tuple[Repair, ...] = ()
+    settings: Settings | None = None
+    """Absent from flows and demonstrations, which cannot be resumed."""
+    pauses: tuple[Pause, ...] = ()
     outcome: Outcome | None = None
     """Absent while the run is under way, and after a kill."""

@@ -46,6 +46,9 @@ def timeline(episode: Episode) -> list[Entry]:
     for repair in header.repairs:
         screen = _screen_at(episode, repair.after_steps)
         placed.append((repair.after_steps, Entry("repair", "repair", "", repair.detail, screen, goal=repair.goal)))
+    for pause in header.pauses:
+        screen = _screen_at(episode, pause.after_steps)
+        placed.append((pause.after_steps, Entry("resume", "repair", "", pause.reason, screen)))
     for check in header.checks:
         verdict = "passed" if check.passed else "failed"
         entry = Entry(check.description, "good" if check.passed else "bad", verdict, check.detail, check.screen)

@@ -2,27 +2,34 @@
 
 import hashlib
 import json
-import os
 import re
 import time
 import uuid
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from anyscreen.devices.folders import home_folder
 from anyscreen.devices.screen import Platform, Screen
-from anyscreen.episodes.files import cannot_write, write_whole
+from anyscreen.episodes.files import append_whole, write_whole
 from anyscreen.episodes.reader import HEADER_FILE, SCREENS_FOLDER, STEPS_FILE, Episode, screen_files
-from anyscreen.episodes.schema import Check, Decision, Effect, Header, Outcome, Repair, Step, Timings
+from anyscreen.episodes.schema import Check, Decision, Effect, Header, Outcome, Pause, Repair, Settings, Step, Timings
 
 
 class EpisodeWriter:
     """The log of one run, shared by the loop, flows and demonstrations."""
 
     def __init__(
-        self, goal: str, *, device: str, platform: Platform, policy: str, app: str = "", folder: Path | None = None
+        self,
+        goal: str,
+        *,
+        device: str,
+        platform: Platform,
+        policy: str,
+        app: str = "",
+        folder: Path | None = None,
+        settings: Settings | None = None,
     ) -> None:
         """Begin an episode in a new folder under `folder`, which is `$ANYSCREEN_HOME/episodes` by default."""
         started = datetime.now(UTC)
@@ -31,7 +38,20 @@ class EpisodeWriter:
         self.header = Header(goal=goal, device=device, platform=platform, policy=policy, started=started, app=app)
         self.steps: list[Step] = []
         self._began = time.monotonic()
-        self._update()
+        self._update(settings=settings)
+
+    @classmethod
+    def reopen(cls, episode: Episode, settings: Settings) -> Self:
+        """Go on with a stored episode. A torn line goes, and so does a last decision to give up."""
+        writer = cls.__new__(cls)
+        writer.path, writer.header = episode.path, episode.header
+        outcome = episode.header.outcome
+        writer._began = time.monotonic() - (outcome.seconds if outcome else 0)
+        steps = episode.steps[:-1] if episode.steps and episode.steps[-1].action.kind == "give_up" else episode.steps
+        writer.revise(steps, episode.header.checks)
+        pause = Pause(reason=outcome.reason if outcome else "The run was killed.", after_steps=len(steps))
+        writer._update(outcome=None, settings=settings, pauses=(*episode.header.pauses, pause))
+        return writer
 
     def begin_step(
         self, goal: str, screen: Screen, decision: Decision, *, secret: bool = False, timings: Timings | None = None
@@ -51,11 +71,18 @@ class EpisodeWriter:
         self.steps.append(step)
         return step
 
-    def end_step(self, index: int, effect: Effect, *, error: str | None = None, seconds: float | None = None) -> Step:
+    def end_step(
+        self,
+        index: int,
+        effect: Effect,
+        *,
+        error: str | None = None,
+        seconds: float | None = None,
+        led_to: str | None = None,
+    ) -> Step:
         """Record what came of a step. A later call refines an earlier one, as from `sent` to `changed`."""
-        changes: dict[str, Any] = {"effect": effect}
-        if error is not None:
-            changes["error"] = error
+        given = {"effect": effect, "error": error, "led_to": led_to}
+        changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
         if seconds is not None:
             changes["timings"] = self.steps[index].timings.model_copy(update={"act": round(seconds, 4)})
         step = self.steps[index] = self.steps[index].model_copy(update=changes)
@@ -115,7 +142,8 @@ class EpisodeWriter:
     def revise(self, steps: Iterable[Step], checks: Iterable[Check]) -> None:
         """Replace the steps and checks written so far, and delete the screens that nothing names any more."""
         self.steps = [step.model_copy(update={"index": index}) for index, step in enumerate(steps)]
-        write_whole(self.path / STEPS_FILE, "".join(f"{step.model_dump_json()}\n" for step in self.steps).encode())
+        lines = "".join(f"{step.model_dump_json()}\n" for step in self.steps)
+        write_whole(self.path / STEPS_FILE, lines.encode(), durable=True)
         self._update(checks=tuple(checks))
         kept = {file for name in self._screens_in_use() for file in screen_files(self.path, name)}
         for file in set((self.path / SCREENS_FOLDER).glob("*")) - kept:
@@ -135,11 +163,4 @@ class EpisodeWriter:
     def _append(self, record: str, *, durable: bool = False) -> None:
         # ASCII only, so that a line torn in the middle of a character still leaves valid UTF-8.
         line = json.dumps(json.loads(record)) + "\n"
-        try:
-            with (self.path / STEPS_FILE).open("a", encoding="ascii") as log:
-                log.write(line)
-                if durable:
-                    log.flush()
-                    os.fsync(log.fileno())
-        except OSError as error:
-            raise cannot_write(self.path / STEPS_FILE, error) from error
+        append_whole(self.path / STEPS_FILE, line.encode("ascii"), durable=durable)

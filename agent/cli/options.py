@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +12,7 @@ from typer import Option
 
 from anyscreen.agent.api import Agent
 from anyscreen.agent.cli.output import ask_approval
+from anyscreen.agent.fence import AllowList
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices import InputError, WebOptions, connect
 from anyscreen.policy import Policy, WithFallback, load_policy
@@ -34,6 +35,9 @@ MaxSteps = Annotated[int, Option(min=1, help="Give up after this many actions.")
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON object.")]
 Secret = Annotated[
     list[str] | None, Option(metavar="NAME", help="An environment variable to type for {{NAME}} and never store.")
+]
+Allow = Annotated[
+    list[str] | None, Option(metavar="SITE|APP", help="Keep to this site or app id. Repeat it to allow several.")
 ]
 Headed = Annotated[bool, Option("--headed", help="Show the browser's window.", rich_help_panel=_BROWSER)]
 Viewport = Annotated[str | None, Option(metavar="WxH", help="The page's size.", rich_help_panel=_BROWSER)]
@@ -58,15 +62,25 @@ def lazy_policy(policy: str, fallback: str | None) -> Policy:
 
 @contextmanager
 def open_agent(
-    device: str, policy: str, *, fallback: str | None, yes: bool, secrets: Secrets, web: WebOptions
+    device: str,
+    policy: str,
+    *,
+    fallback: str | None,
+    yes: bool,
+    secrets: Secrets,
+    web: WebOptions,
+    allow: Sequence[str] | None = None,
 ) -> Iterator[Agent]:
     """Load the policy while the device connects, since each takes a second or more."""
+    AllowList(allow or ()).check_address(device)
     with ThreadPoolExecutor(1) as pool:
         connecting = pool.submit(connect, device, web=web)
         try:
             first, second = load_policy(policy), load_policy(fallback) if fallback else None
             approve = yes or (ask_approval if sys.stdin.isatty() else None)
-            yield Agent(connecting.result(), first, fallback=second, approve=approve, secrets=secrets)
+            yield Agent(
+                connecting.result(), first, fallback=second, approve=approve, secrets=secrets, allow=allow or ()
+            )
         finally:
             if not connecting.exception():
                 connecting.result().close()

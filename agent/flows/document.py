@@ -39,10 +39,11 @@ class Document:
     def _compose(self) -> yaml.Node | None:
         try:
             depth = 0
-            for event in yaml.parse(self._text, yaml.BaseLoader):  # composing recurses, so measure the depth first
+            for count, event in enumerate(yaml.parse(self._text, yaml.BaseLoader)):  # before composing, which recurses
                 depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-                if depth > MAX_DEPTH:
-                    raise self._too_deep(event.start_mark.line + 1 if event.start_mark else 1)
+                if depth > MAX_DEPTH or count > MAX_VALUES:
+                    line = event.start_mark.line + 1 if event.start_mark else 1
+                    raise self._too_deep(line) if depth > MAX_DEPTH else self._too_many(line)
             root: yaml.Node | None = yaml.compose(self._text, yaml.BaseLoader)
         except yaml.MarkedYAMLError as error:
             mark = error.context_mark if "end of stream" in str(error.problem) else error.problem_mark
@@ -69,7 +70,7 @@ class Document:
         line = self._lines.setdefault(place, node.start_mark.line + 1)
         self._count += 1
         if self._count > MAX_VALUES:
-            raise self.error(line, f"The flow has more than {MAX_VALUES:,} values, counting aliases. Split it.")
+            raise self._too_many(line)
         if len(place) > MAX_DEPTH:
             raise self._too_deep(line)
         if node.tag not in _PLAIN_TAGS:
@@ -99,6 +100,9 @@ class Document:
                 raise self.error(self.line((*place, "<<")), "`<<` takes the alias of a mapping, such as `<<: *common`.")
             merged |= source
         return merged | own
+
+    def _too_many(self, line: int) -> InputError:
+        return self.error(line, f"The flow has more than {MAX_VALUES:,} values, counting aliases. Split it.")
 
     def _too_deep(self, line: int) -> InputError:
         return self.error(line, f"The flow is nested more than {MAX_DEPTH} levels deep. Move a part to a sub-flow.")

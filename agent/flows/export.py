@@ -19,7 +19,7 @@ from anyscreen.episodes.reader import Episode
 from anyscreen.episodes.schema import Step
 from anyscreen.policy.replay.locator import Locator
 from anyscreen.policy.replay.popups import closers
-from anyscreen.policy.replay.words import PLACEHOLDER, surroundings
+from anyscreen.policy.replay.words import PLACEHOLDER, surroundings, variable_of
 
 Written = dict[str, Any]
 
@@ -38,7 +38,7 @@ def flow_text(episode: Episode, folder: Path, *, plain: bool = False) -> str:
     if not steps:
         raise InputError(f"{episode.path.name} has no steps that were carried out. Choose another episode.")
     header = episode.header
-    names = map(_variable, PLACEHOLDER.findall(str(steps)))
+    names = map(variable_of, PLACEHOLDER.findall(str(steps)))
     flow = {
         "version": VERSION,
         "name": header.goal[:MAX_TEXT],
@@ -48,12 +48,7 @@ def flow_text(episode: Episode, folder: Path, *, plain: bool = False) -> str:
     }
     kept = {key: value for key, value in flow.items() if value}
     text = yaml.dump(kept, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
-    return PLACEHOLDER.sub(lambda found: f"{{{{{_variable(found[1])}}}}}", text)
-
-
-def _variable(secret: str) -> str:
-    """A password that was typed without a name is read from `$PASSWORD`."""
-    return secret.upper() if re.fullmatch(r"password\d*", secret) else secret
+    return PLACEHOLDER.sub(lambda found: f"{{{{{variable_of(found[1])}}}}}", text)
 
 
 def _address(device: str, folder: Path) -> str | None:

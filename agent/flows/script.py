@@ -16,6 +16,7 @@ from anyscreen.agent.flows.schema import Condition
 from anyscreen.agent.flows.seeker import StepFailed
 from anyscreen.agent.flows.session import DEFAULT_TIMEOUT, Call, Session
 from anyscreen.agent.flows.wording import claim
+from anyscreen.agent.run import status_of
 from anyscreen.devices.errors import AnyscreenError, InputError, explain
 from anyscreen.episodes.schema import Status
 from anyscreen.policy.replay.words import fill
@@ -81,7 +82,7 @@ class Script:
             self._verdict = (error.status, reason)
             raise StepFailed(reason, error.status) from None
         except AnyscreenError as error:
-            self._verdict = ("error", str(error))
+            self._verdict = (status_of(error), str(error))
             raise
         finally:
             self.episode = self.session.finish(*self._verdict)

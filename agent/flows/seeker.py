@@ -12,7 +12,7 @@ from anyscreen.episodes.schema import Decision, Status, Step
 from anyscreen.policy.replay.locator import Locator
 from anyscreen.policy.replay.popups import closers, is_blocked
 
-POLL_SECONDS = 0.05
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.05, 0.4
 MAX_POPUPS = 3
 MAX_SCROLLS = 12
 
@@ -45,10 +45,11 @@ class Seeker:
 
     def watch(self) -> Iterator[Screen]:
         """Yield the screen now, and again and again until the time is up."""
-        deadline = time.monotonic() + self._timeout
+        deadline, pause = time.monotonic() + self._timeout, FIRST_PAUSE_SECONDS
         yield self.screen
-        while time.monotonic() < deadline:
-            time.sleep(POLL_SECONDS)
+        while (left := deadline - time.monotonic()) > 0:
+            time.sleep(min(pause, left))
+            pause = min(1.5 * pause, LONGEST_PAUSE_SECONDS)
             yield self.run.look_again()
 
     def send(self, action: Action, reason: str = "") -> Step | None:
@@ -79,7 +80,7 @@ class Seeker:
     def close_popup(self, remembered: Locator | None = None) -> bool:
         """Dismiss a pop-up that the recording did not have, unless that would need approval."""
         for control in closers(self.screen) if self._popups_left else []:
-            familiar = remembered and remembered.floating and remembered.knew(control.label or control.hint)
+            familiar = remembered and remembered.knew_floating(control)
             if not familiar and not risk_of(Tap(target=control), self.screen, self.run.goal):
                 self._popups_left -= 1
                 self.send(Tap(target=control), "A pop-up is in the way.")

@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from anyscreen.agent.approval import Approver
+from anyscreen.agent.fence import AllowList, fenced
 from anyscreen.agent.flows.confine import Confined
 from anyscreen.agent.flows.load import Plan, load_flow
 from anyscreen.agent.flows.mistakes import suggest
 from anyscreen.agent.flows.runner import Runner
-from anyscreen.agent.flows.seeker import StepFailed
 from anyscreen.agent.flows.session import Session
+from anyscreen.agent.run import status_of
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices import AnyscreenError, Device, InputError, WebOptions, connect
 from anyscreen.devices.folders import home_folder
@@ -94,6 +95,7 @@ class Suite:
     strict: bool = False
     rerecord: bool = False
     max_steps: int = 30
+    allowed: AllowList = field(default_factory=AllowList)
     on_step: Callable[[str, str], None] = lambda title, verdict: None
     _leases: dict[str, threading.Lock] = field(default_factory=dict)
     _stopping: bool = False
@@ -124,8 +126,7 @@ class Suite:
                 session.keep_replays()
                 status, reason, answer = "done", "Every step passed.", runner.answer
         except AnyscreenError as error:
-            status = error.status if isinstance(error, StepFailed) else "error"
-            reason, code = secrets.hide(str(error)), error.exit_code
+            status, reason, code = status_of(error), secrets.hide(str(error)), error.exit_code
         finally:
             episode = session.finish(status, reason, answer) if session else None
         return Result(secrets.hide(case.name), case.plan.path, status, reason, time.monotonic() - began, episode, code)
@@ -142,7 +143,8 @@ class Suite:
                 stack.enter_context(self._leases.setdefault(address, threading.Lock()))
         devices: dict[str, Device] = {}
         for name, address in case.devices.items():
-            device = stack.enter_context(connect(address, web=self.web))
+            self.allowed.check_address(address)
+            device = fenced(stack.enter_context(connect(address, web=self.web)), self.allowed)
             devices[name] = Confined(device, case.plan.root, case.plan.path.parent)
         return devices
 

@@ -27,6 +27,14 @@ _FRAMES_KEPT = 16
 _ELEMENT_FIELDS = {"role", "label", "box", "tappable", "value", "state", "options", "hint"}
 
 
+class _Action(ActionRequest, defer_build=False, frozen=True):
+    """FastAPI warns about a model whose build is deferred."""
+
+
+class _Condition(Condition, defer_build=False, frozen=True):
+    """The same."""
+
+
 @contextlib.contextmanager
 def serve(recorder: Recorder, port: int = 0) -> Iterator[str]:
     """Yield the page's address, token included."""
@@ -49,8 +57,6 @@ def serve(recorder: Recorder, port: int = 0) -> Iterator[str]:
 
 def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    for model in (ActionRequest, Condition):
-        model.model_rebuild()  # FastAPI warns about a model whose build is deferred
     frames: OrderedDict[str, Screen] = OrderedDict()  # a click is on the picture that the person saw, not the newest
     page, script, style = (
         (files("anyscreen.agent.recording") / f"mirror.{kind}").read_text("utf-8") for kind in ("html", "js", "css")
@@ -123,11 +129,11 @@ def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
         return Response(seen(frame).image, media_type="image/png")
 
     @app.post("/act/{frame}")
-    def act(frame: str, request: ActionRequest) -> None:
+    def act(frame: str, request: _Action) -> None:
         recorder.act(request.action(seen(frame)), seen(frame))
 
     @app.post("/check")
-    def check(condition: Condition) -> None:
+    def check(condition: _Condition) -> None:
         recorder.check(condition)
 
     @app.post("/command")

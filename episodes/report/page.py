@@ -18,7 +18,7 @@ from anyscreen.devices.folders import home_folder
 from anyscreen.devices.image import open_picture
 from anyscreen.devices.screen import Box, Element
 from anyscreen.episodes.files import write_whole
-from anyscreen.episodes.reader import Episode, screen_files
+from anyscreen.episodes.reader import Episode, own_file, screen_files
 from anyscreen.episodes.timeline import Entry, timeline
 
 PICTURE_BYTES = 9_500_000  # for all the screenshots of up to 200 steps; base64 makes it a third more
@@ -82,8 +82,10 @@ def _file(episode: Episode, name: str) -> Path | None:
     """A screenshot that really is in the episode's folder. The episode may be someone else's."""
     if name.count("-") != 1 or not name.replace("-", "").isalnum():
         return None
-    file = screen_files(episode.path, name)[1]
-    return file if file.resolve().is_relative_to(episode.path.resolve()) else None
+    try:
+        return own_file(episode.path, screen_files(episode.path, name)[1])
+    except InputError:
+        return None
 
 
 def _shrunk(file: Path, budget: int) -> _Picture | None:

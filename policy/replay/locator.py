@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 
 from anyscreen.devices.screen import Element, Frozen, Point, Role, Screen
+from anyscreen.policy.replay.popups import closers
 from anyscreen.policy.replay.words import bare, mentions, shape, surroundings
 
 _MAX_KNOWN = 300
@@ -56,6 +57,7 @@ class Locator(Frozen):
         names = element.hint.split()[:: -1 if screen.platform == "web" else 1]  # the most lasting first
         ids = [name for name in names[:1] if sum(name in e.hint.split() for e in screen.elements) == 1]
         nearest = sorted(screen.elements, key=lambda e: (not e.tappable, math.dist(e.box.center, element.box.center)))
+        names_known = [*map(_name, nearest[:_MAX_KNOWN]), *map(_as_closer, closers(screen))]
         return cls(
             role=element.role,
             label=_name(element),
@@ -68,7 +70,7 @@ class Locator(Frozen):
             twins=len(twins) or 1,
             nth=twins.index(element) if element in twins else 0,
             at=_spot(element, screen),
-            known=" ".join(sorted({_hash(_name(e)) for e in nearest[:_MAX_KNOWN]})),
+            known=" ".join(sorted({_hash(name) for name in names_known})),
         )
 
     def worded(self, change: Callable[[str], str]) -> "Locator":
@@ -94,6 +96,10 @@ class Locator(Frozen):
     def knew(self, label: str) -> bool:
         """Whether this label was on the screen too."""
         return _hash(label) in self.known
+
+    def knew_floating(self, closer: Element) -> bool:
+        """Whether this control floated there too, as in a sidebar or the target's own dialog: it is no new pop-up's."""
+        return self.knew(_as_closer(closer))
 
     def is_lookalike(self, element: Element, screen: Screen) -> bool:
         """With the target not found: whether this is surely another thing, which must not be taken for it."""
@@ -142,6 +148,10 @@ class Locator(Frozen):
 
 def _name(element: Element) -> str:
     return element.label or element.hint
+
+
+def _as_closer(element: Element) -> str:
+    return f"[floating] {_name(element)} in {element.section}"
 
 
 def _same_kind(element: Element, role: Role, tappable: bool) -> bool:

@@ -15,6 +15,11 @@ def fill(template: str, values: Mapping[str, str]) -> str:
     return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template)
 
 
+def variable_of(secret: str) -> str:
+    """The environment variable that holds a secret. A password that was typed without a name is `$PASSWORD`."""
+    return secret.upper() if re.fullmatch(r"password\d*", secret) else secret
+
+
 def parameterise(text: str, values: Mapping[str, str], *, any_case: bool = True) -> str:
     """The reverse of `fill`: put `{{names}}` where their values stand as whole words."""
     wanted = sorted(((name, value) for name, value in values.items() if value.strip()), key=lambda v: -len(v[1]))

@@ -1,5 +1,4 @@
 import asyncio
-import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -129,10 +128,9 @@ def test_the_fixture_keeps_replays_of_passing_tests_and_reports_failing_ones(sit
         """,
         "test_user.py",
     )
-    command = [sys.executable, "-m", "pytest", "-p", "anyscreen.agent.pytest_plugin", f"--rootdir={test.parent}", test]
-    environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    command = [sys.executable, "-m", "pytest", f"--rootdir={test.parent}", test]
     options = [f"--anyscreen-device={site.page(GREETER)}", "-p", "no:cacheprovider"]
-    ran = subprocess.run([*command, *options], capture_output=True, text=True, env=environment)
+    ran = subprocess.run([*command, *options], capture_output=True, text=True)
     assert "1 failed, 1 passed" in ran.stdout, ran.stdout + ran.stderr
     assert [path.name for path in home.glob("replays/test_user/*")] == ["test_good.web.json"]
     assert f"report: {next(home.glob('reports/*.html'))}" in ran.stdout

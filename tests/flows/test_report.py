@@ -12,7 +12,8 @@ from anyscreen.episodes.writer import EpisodeWriter
 from tests.support.scripted import tap
 
 HOSTILE = "</script><img src=x onerror=alert(1)>"
-APP = "<button onclick=\"out.textContent = 'Clicked'\">{}</button><button onclick=this.remove()>Two</button><p id=out></p>"
+APP = """<button onclick="out.textContent = 'Clicked'">{}</button><button onclick=this.remove()>Two</button>
+<p id=out></p>"""
 
 
 @pytest.fixture

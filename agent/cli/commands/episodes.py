@@ -15,7 +15,7 @@ from anyscreen.devices import InputError
 from anyscreen.devices.folders import home_folder
 from anyscreen.episodes import Episode, listing
 from anyscreen.episodes.files import cannot_write, write_whole
-from anyscreen.episodes.reader import read_header
+from anyscreen.episodes.reader import own_file, read_header
 
 _NAMES = "A folder, the start or end of a name, or `last`."
 Name = Annotated[str, typer.Argument(metavar="EPISODE", help=_NAMES)]
@@ -140,6 +140,8 @@ def export(
             write_report([episode], out)
         case ".zip":
             folder = episode.path.absolute()
+            for file in folder.rglob("*"):
+                own_file(folder, file)
             try:
                 Path(shutil.make_archive(str(out.with_suffix("")), "zip", folder.parent, folder.name)).replace(out)
             except OSError as error:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from anyscreen.agent.cli import options as opt
+from anyscreen.agent.fence import AllowList
 from anyscreen.agent.secrets import Secrets
 from anyscreen.policy.weights.errors import needs_extra
 
@@ -20,6 +21,7 @@ def mcp(
     fallback: opt.Fallback = None,
     yes: opt.Yes = False,
     secret: opt.Secret = None,
+    allow: opt.Allow = None,
     root: opt.Root = None,
     headed: opt.Headed = False,
     viewport: opt.Viewport = None,
@@ -31,7 +33,9 @@ def mcp(
         from anyscreen.agent.mcp_server import Desk, build_server
 
     secrets, web = Secrets.from_environment(secret or []), opt.web_options(headed, viewport, preset, login_state)
-    desk = Desk(opt.lazy_policy(policy, fallback), secrets, web, root or Path.cwd(), device, yes)
+    desk = Desk(
+        opt.lazy_policy(policy, fallback), secrets, web, root or Path.cwd(), device, yes, AllowList(allow or ())
+    )
     try:
         build_server(desk).run()
     finally:

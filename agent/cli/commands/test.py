@@ -11,6 +11,7 @@ import typer
 from anyscreen.agent.api import DEFAULT_MAX_STEPS
 from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
+from anyscreen.agent.fence import AllowList
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices import AnyscreenError, InputError
 
@@ -37,6 +38,7 @@ def run_flows(
     check: Annotated[bool, typer.Option("--check", help="Look for mistakes in the flows, and run nothing.")] = False,
     var: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set a variable.")] = None,
     secret: opt.Secret = None,
+    allow: opt.Allow = None,
     root: opt.Root = None,
     workers: Annotated[int, typer.Option("--workers", "-j", min=1, max=256, help="Flows to run at a time.")] = 1,
     max_steps: opt.MaxSteps = DEFAULT_MAX_STEPS,
@@ -57,11 +59,14 @@ def run_flows(
         plans = load_plans(flows, root=root, variables=_variables(var or []), secrets=set(secret or []))
         if check:
             output.say(f"No mistakes in {_count(len(plans), 'flow')}.", "green")
+            if names := sorted({name for plan in plans for name in plan.secrets}):
+                output.say(f"Read from the environment: {', '.join(names)}.")
             return
         cases = cases_of(plans, device or [])
         approver = (lambda _: True) if yes else _ask if sys.stdin.isatty() else None
         web = opt.web_options(headed, viewport, preset, login_state)
-        suite = Suite(opt.lazy_policy(policy, fallback), approver, web, strict, rerecord, max_steps)
+        chooser, allowed = opt.lazy_policy(policy, fallback), AllowList(allow or ())
+        suite = Suite(chooser, approver, web, strict, rerecord, max_steps, allowed)
     except AnyscreenError as error:
         if json:
             output.print_json(output.error_summary(str(error)))

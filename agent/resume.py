@@ -1,0 +1,150 @@
+"""Go on with a command that was cut off, from a fresh screen, without sending any of its actions again."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from anyscreen.agent.run import Run
+from anyscreen.agent.secrets import Secrets
+from anyscreen.devices.actions import ENDINGS, Action, Select, Tap, Type, describe, target_of, text_of
+from anyscreen.devices.errors import InputError
+from anyscreen.devices.folders import home_folder
+from anyscreen.devices.screen import Element, Screen
+from anyscreen.devices.values import plain
+from anyscreen.episodes.reader import Episode
+from anyscreen.episodes.schema import Outcome, Settings, Step
+from anyscreen.policy.base import Past
+from anyscreen.policy.replay.effects import Change
+from anyscreen.policy.replay.locator import Locator
+from anyscreen.policy.replay.words import PLACEHOLDER, fill, variable_of
+
+_LEAVE_NO_TRACE = {"scroll", "wait", "hover"}
+_SWITCHED = {"checked", "unchecked"}
+_NEVER_ARRIVED = "The run was cut off before this reached the app."
+
+
+def settings_of(episode: Episode) -> Settings:
+    if not episode.header.settings:
+        raise InputError(
+            f"{episode.path.name} is a flow or a demonstration, and only a single command can be resumed. Run it again."
+        )
+    return episode.header.settings
+
+
+def is_own(episode: Path) -> bool:
+    """An episode from elsewhere is not trusted to name a device, a policy or an environment variable."""
+    return episode.resolve().is_relative_to(home_folder().resolve())
+
+
+def stored_secrets(episode: Episode) -> dict[str, str]:
+    """Read the run's secrets from the environment again. A password that its command spelled out is `$PASSWORD`."""
+    declared = settings_of(episode).secrets
+    Secrets.from_environment(declared)
+    spelled = {name: variable_of(name) for name in PLACEHOLDER.findall(episode.header.goal)}
+    variables = spelled | {name: name for name in declared}
+    return {name: os.environ[variable] for name, variable in variables.items() if os.environ.get(variable)}
+
+
+def last_address(episode: Episode, secrets: dict[str, str]) -> str:
+    """The device again or, for a browser that ended with the run, the last page that was seen in it."""
+    location = ""
+    if episode.steps and _starts_afresh(episode):
+        last = episode.steps[-1]
+        location = last.led_to or episode.screen(last.screen, image=False).location
+    return fill(location if re.match("(https?|file):", location) else episode.header.device, secrets)
+
+
+class Resumption:
+    """Tells a run what its episode had done, and holds it to that."""
+
+    def __init__(self, episode: Episode, run: Run) -> None:
+        self._episode, self._run = episode, run
+        self._afresh = _starts_afresh(episode) or run.secrets.hide(run.device.address) != episode.header.device
+        self._barred: list[Step] = []
+
+    def prepare(self, *, resend: bool) -> str:
+        """Look at the screen, give the run its history, and say what stays in doubt. Unless approved, that ends it."""
+        run, doubt = self._run, ""
+        run.observe()
+        assert run.screen
+        sent = [step for step in self._episode.steps if step.effect != "none" and step.action.kind not in ENDINGS]
+        unanswered = bool(sent) and sent[-1].effect == "unknown"
+        lost = self._lost_entries(sent[:-1] if unanswered and resend else sent, run.screen)
+        if unanswered:
+            last = sent[-1]
+            if resend or last in lost:
+                run.writer.end_step(last.index, "failed", error=_NEVER_ARRIVED)
+            elif self._shows_effect(last, run.screen):
+                run.writer.end_step(last.index, "changed")
+            elif last.action.kind not in _LEAVE_NO_TRACE:
+                doubt = f"Step {last.index + 1}, {describe(last.action)}, may or may not have happened."
+        kept = [run.writer.steps[step.index] for step in sent if step not in lost]
+        kept = [step for step in kept if step.error != _NEVER_ARRIVED]
+        doubtful = [step for step in kept if step.effect == "unknown" or (self._afresh and step.effect != "failed")]
+        self._barred = [step for step in doubtful if step.action.kind not in _LEAVE_NO_TRACE]
+        history = [Past.of(step) if step.effect != "unknown" else Past(action=step.action) for step in kept]
+        run.continue_from(history, self._episode.screen(kept[-1].screen) if kept else None, self._objection)
+        if doubt and not (run.approver and run.approver(f"{doubt} The run would go on as if it had")):
+            fix = "Look at the app. If it did, resume with --yes; if it did not, with --resend."
+            run.outcome = Outcome(status="needs_approval", reason=f"{doubt} {fix}")
+        return doubt
+
+    def _objection(self, action: Action, screen: Screen) -> str | None:
+        for name in PLACEHOLDER.findall(text_of(action) or ""):
+            if name not in self._run.secrets and f"{{{{{name}}}}}" in self._run.goal:
+                return f"The {name} was never stored. Run `export {variable_of(name)}=...`, and resume again."
+        for step in self._barred:
+            if self._is_repeat(step, action, screen):
+                before = self._before(step)
+                same_page = self._afresh and before.location == screen.location
+                if same_page or before.fingerprint() == screen.fingerprint():
+                    again = f"Going on would send step {step.index + 1}, {describe(action)}, a second time."
+                    return f"{again} Look at the app, and give what is left as a new command."
+        return None
+
+    def _is_repeat(self, step: Step, action: Action, screen: Screen) -> bool:
+        if describe(step.action) != describe(action):
+            return False
+        was, aim = target_of(step.action), target_of(action)
+        if not isinstance(was, Element):
+            return True
+        return Locator.of(was, self._before(step), step.goal).find(screen) in (aim, None)
+
+    def _lost_entries(self, sent: Sequence[Step], now: Screen) -> list[Step]:
+        """The last texts, choices and switches, where their own controls show that the app does not have them."""
+        lost = []
+        for step in reversed(sent):
+            if step.action.kind in _LEAVE_NO_TRACE or step.effect == "failed":
+                continue
+            held = self._is_held(step, now)
+            if held is None or not (self._afresh or step.effect == "unknown"):
+                break
+            lost += [] if held else [step]
+        return lost
+
+    def _is_held(self, step: Step, now: Screen) -> bool | None:
+        """Whether a control holds what the step entered, or None if this is not an entry or the control is gone."""
+        action, was = step.action, target_of(step.action)
+        if not (isinstance(was, Element) and (found := Locator.of(was, self._before(step), step.goal).find(now))):
+            return None
+        if isinstance(action, Tap) and was.state & _SWITCHED:
+            return found.state & _SWITCHED != was.state & _SWITCHED
+        if isinstance(action, Select) or (isinstance(action, Type) and not action.submit):
+            wanted, held = plain(text_of(action) or ""), plain(found.value)
+            return held == wanted or not (found.value == was.value or wanted.startswith(held))
+        return None
+
+    def _shows_effect(self, step: Step, now: Screen) -> bool:
+        """A page that was loaded anew differs anyway, so there only the control itself is evidence."""
+        if self._is_held(step, now):
+            return True
+        return not self._afresh and Change.between(self._before(step), now, None).happened
+
+    def _before(self, step: Step) -> Screen:
+        return self._episode.screen(step.screen, image=False)
+
+
+def _starts_afresh(episode: Episode) -> bool:
+    """A browser that anyscreen launched ends with its run. Every other device keeps its state."""
+    return episode.header.platform == "web" and not episode.header.device.startswith("cdp:")

@@ -67,13 +67,17 @@ class _Element(_Loose):
 
     def element(self, index: int) -> Element:
         name = re.sub(r"[^a-z]", "", self.role.rsplit(".", 1)[-1].lower())
+        role = next((role for pattern, role in _ROLES if re.search(pattern, name)), Role.TEXT)
+        state = self._states()
+        if role in {Role.CHECKBOX, Role.TOGGLE} and "selected" in state:
+            state = state - {"selected"} | {"checked"}
         return Element(
-            role=next((role for pattern, role in _ROLES if re.search(pattern, name)), Role.TEXT),
+            role=role,
             label=self.text,
             box=Box(*self.box),
             tappable=self.tappable,
             value=str(self.value),
-            state=self._states(),
+            state=state | {"scrollable"} if "scroll" in name else state,
             context=self.context,
             hint=self.hint,
             options=tuple(self.options),

@@ -23,7 +23,7 @@ from anyscreen.policy.pointer.words import Phrase, Word, identifier_words, phras
 
 MOST_WORDS = 160
 MOST_HISTORY = 24
-WORD_FEATURES, PAST_FEATURES, ELEMENT_FEATURES, PAIR_FEATURES = 41, 72, 124, 26
+WORD_FEATURES, PAST_FEATURES, ELEMENT_FEATURES, PAIR_FEATURES = 41, 72, 136, 26
 _NOTHING = Element(role=Role.CONTAINER)
 _SHAPES = [
     r"^\W$",
@@ -227,10 +227,9 @@ def same_element(now: Element, then: Element) -> bool:
     """Pages rebuild their elements, so the same handle is proof but a different one is not."""
     if not then.ref and not then.box.area:  # from a line of text in a step file
         return bool(then.label) and then.label in {now.label, now.hint}
-    if (now.role, now.label) != (then.role, then.label):
+    if (now.role, now.label) != (then.role, then.label) and (not now.ref or now.ref != then.ref or now.box != then.box):
         return False
-    return (
-        now.ref == then.ref != ""
-        or ((now.context, now.box[::2], now.hint) == (then.context, then.box[::2], then.hint)
-        and (now.box == then.box or bool(now.context)))
+    return now.ref == then.ref != "" or (
+        (now.context, now.box[::2], now.hint) == (then.context, then.box[::2], then.hint)
+        and (now.box == then.box or bool(now.context))
     )

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from anyscreen.policy.pointer.muon import Muon
 from anyscreen.policy.pointer.network import Batch, PointerNet
 from anyscreen.policy.pointer.samples import Sample
 
@@ -33,6 +34,7 @@ def fit(
     after_epoch: Callable[[int], None],
 ) -> None:
     torch.manual_seed(seed)
+    torch.set_flush_denormal(True)  # masked attention underflows, and denormal numbers are slow
     rng = random.Random(seed)
     total = schedule.epochs * math.ceil(len(samples) / schedule.batch_size)
     optimizers = _optimizers(net, schedule.rate)
@@ -72,7 +74,7 @@ def _optimizers(net: PointerNet, rate: float) -> list[torch.optim.Optimizer]:
     matrices = [p for p in net.parameters() if p.ndim == 2 and min(p.shape) >= 32]
     others = [p for p in net.parameters() if p.ndim != 2 or min(p.shape) < 32]
     return [
-        torch.optim.Muon(matrices, rate, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+        Muon(matrices, rate),
         torch.optim.AdamW(others, rate, betas=(0.9, 0.98), weight_decay=0, fused=True),
     ]
 

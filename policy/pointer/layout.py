@@ -38,7 +38,9 @@ class Layout:
         self.relations = _relations(boxes)
         fixed = [[*kind_features(e), *_content(e)] for e in elements]
         place = _place(boxes, screen)
-        self.features = np.concatenate([np.array(fixed), place, _ranks(elements, self.names, boxes)], 1)
+        self.features = np.concatenate(
+            [np.array(fixed), place, _ranks(elements, self.names, boxes), _in_line(boxes)], 1
+        )
 
 
 def name_of(label: str, hint: str = "") -> str:
@@ -109,10 +111,22 @@ def _relations(boxes: Vectors) -> Vectors:
     return np.stack(relations).astype(np.float32)
 
 
+def _in_line(boxes: Vectors) -> Vectors:
+    """Each element's place from either end among those of its size in its row, and in its column."""
+    x0, y0, x1, y1 = (side[:, None] for side in boxes.T)
+    height = np.maximum(y1 - y0, 1e-3)
+    alike = (np.abs(np.log(height / height.T)) < 0.4) & (x1 > x0)
+    in_row = alike & (np.abs(y0 + y1 - y0.T - y1.T) < height)
+    in_column = alike & (np.abs(x0 - x0.T) < height / 2)
+    before = [in_row & (x0 > x0.T), in_row & (x0 < x0.T), in_column & (y0 > y0.T), in_column & (y0 < y0.T)]
+    places = np.concatenate([others.sum(1, keepdims=True) == np.arange(3) for others in before], 1)
+    return np.asarray(places & (x1 > x0), np.float32)
+
+
 def _ranks(elements: Sequence[Element], names: list[str], boxes: Vectors) -> Vectors:
     """Each element's place among its twins, among those of its role, and among those of its size; and by price."""
     twins = [(e.role, e.label.lower() or name) for e, name in zip(elements, names, strict=True)]
-    roles = [(e.role, e.native_role, "covered" in e.state) for e in elements]
+    roles = [(e.role, e.native_role, "covered" in e.state, bool(e.label) or e.role is not Role.TEXT) for e in elements]
     shapes = [
         (e.role, e.native_role, round(box[3] - box[1]), e.section) for e, box in zip(elements, boxes, strict=True)
     ]

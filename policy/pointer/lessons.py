@@ -10,15 +10,14 @@ from typing import Literal
 
 from anyscreen.devices.actions import Action, describe, target_of
 from anyscreen.devices.errors import InputError, explain
-from anyscreen.devices.screen import NO_BOX, Element, Frozen, Role, Screen
+from anyscreen.devices.screen import Element, Frozen, Screen
 from anyscreen.episodes.files import read_text
 from anyscreen.episodes.reader import Episode
 from anyscreen.policy.base import Past, Situation
+from anyscreen.policy.pointer.details import Detail, reduced, reduced_element
 from anyscreen.policy.records import past_from_text
 
 LESSONS_FILE = "lessons.jsonl"
-Detail = Literal["full", "boxes", "labels"]
-"""How much of a screen is shown. Step files and some platforms give boxes without context, or labels alone."""
 
 
 class Lesson(Frozen):
@@ -31,17 +30,16 @@ class Lesson(Frozen):
     focus: tuple[int, int] | None = None
     """The characters of the command that ask for this action."""
     detail: Detail = "full"
+    scrolled: float = 0
+    """How far down the screen is scrolled, in pixels, where `detail` leaves out what is not in view."""
 
 
 def read_lessons(episode: Episode) -> Iterator[tuple[Situation, Action, tuple[int, int] | None]]:
+    screens = cache(episode.screen)
+
     @cache
-    def screens(name: str, detail: Detail) -> Screen:
-        if detail == "full":
-            return episode.screen(name)
-        full = screens(name, "full")
-        return full.model_copy(
-            update={"elements": tuple(_reduced(e, detail) for e in full.elements if _kept(e)), "image": b""}
-        )
+    def poorer(name: str, detail: Detail, scrolled: float) -> tuple[Screen, dict[Element, Element]]:
+        return reduced(screens(name), detail, scrolled)
 
     file = episode.path / LESSONS_FILE
     for line in filter(str.strip, read_text(file).split("\n")):
@@ -49,28 +47,23 @@ def read_lessons(episode: Episode) -> Iterator[tuple[Situation, Action, tuple[in
             lesson = Lesson.model_validate_json(line)
         except ValueError as error:
             raise InputError(f"{file} is damaged or from a newer version ({explain(error)}). Make it again.") from error
-        screen, action = screens(lesson.screen, lesson.detail), lesson.action
-        if lesson.detail == "full":
-            previous = screens(lesson.previous, "full") if lesson.previous else None
-            yield Situation(lesson.command, screen, lesson.history, previous=previous), action, lesson.focus
+        if (detail := lesson.detail) == "full":
+            previous = screens(lesson.previous) if lesson.previous else None
+            situation = Situation(lesson.command, screens(lesson.screen), lesson.history, previous=previous)
+            yield situation, lesson.action, lesson.focus
             continue
+        screen, became = poorer(lesson.screen, detail, lesson.scrolled)
+        action, live = lesson.action, detail in {"native", "ocr"}
         if isinstance(target := target_of(action), Element):
-            action = action.model_copy(update={"target": _reduced(target, lesson.detail)})
-        history = tuple(past_from_text(describe(past.action)) for past in lesson.history)
-        yield Situation(lesson.command, screen, history), action, lesson.focus
+            action = action.model_copy(update={"target": became.get(target, target)})
+        history = tuple(_past(past, detail, live=live) for past in lesson.history)
+        previous = poorer(lesson.previous, detail, 0)[0] if lesson.previous and live else None
+        yield Situation(lesson.command, screen, history, previous=previous), action, lesson.focus
 
 
-def _kept(element: Element) -> bool:
-    return "covered" not in element.state
-
-
-def _reduced(element: Element, detail: Detail) -> Element:
-    return Element(
-        role=Role.BUTTON if element.role is Role.TEXT and detail == "labels" and element.tappable else element.role,
-        label=element.label.lower() if detail == "boxes" else element.label,
-        box=element.box if detail == "boxes" else NO_BOX,
-        tappable=element.tappable or detail == "boxes",
-        hint=element.hint,
-        options=element.options,
-        ref=element.ref,
-    )
+def _past(past: Past, detail: Detail, *, live: bool) -> Past:
+    """A step file gives its history as lines of text, without effects."""
+    if isinstance(target := target_of(past.action), Element):
+        target = reduced_element(target, detail if live else "native")
+        past = past.model_copy(update={"action": past.action.model_copy(update={"target": target})})
+    return past if live else past_from_text(describe(past.action))

@@ -28,7 +28,7 @@ def rebuild(
     try:
         train_sight(out / SIGHT_FILE, seed=seed, report=typer.echo)
         make_dataset(data, scale=scale, seed=seed, workers=min(8, 1 + (os.cpu_count() or 1)), report=typer.echo)
-        validation = [data / "wordings", data / "families"]
+        validation = [data / "wordings", data / "families", data / "sites"]
         train_pointer([data / "train"], base=None, out=out, seed=seed, validation=validation, report=typer.echo)
     except AnyscreenError as error:
         typer.echo(f"Error: {error}", err=True)

@@ -69,7 +69,7 @@ def build(family: str, number: int, seed: int) -> App:
     style += f";--round:{kit.pick([0, 4, 20])}px;--icon-border:{kit.pick(['0', '1px solid #888'])}"
     main = tag("main", tag("div", first, id="first"), *kit.pages)
     html = page_head() + tag("body", header, main, footer, *kit.floating, style=style)
-    small = kit.chance(0.75 if task.phone else 0.6 if family == "bare" else 0.1)
+    small = kit.chance(0.85 if task.phone else 0.6 if family == "bare" else 0.1)
     return App(
         f"{family}-{number:04}", family, html, PHONE if small else DESKTOP, [*lead, *parts], task.goal, len(lead)
     )
@@ -87,7 +87,15 @@ def _frame(kit: Kit, content: str) -> tuple[str, str]:
         search,
         *icons,
     )
-    return header, tag("footer", *kit.links(1, 3, without=content + header)) * kit.chance(0.3)
+    footer = tag("footer", *kit.links(1, 3, without=content + header)) * kit.chance(0.3)
+    if kit.chance(0.2):
+        header += tag("nav", *kit.links(5, 12, without=content + header + footer), class_="bar")
+    if kit.chance(0.12) and "mail" not in content:
+        footer += tag("footer", text("Get our news"), tag("input", placeholder="Your email"), kit.button("Subscribe"))
+    if kit.chance(0.1):  # a notice that is in nobody's way
+        words, closers, _ = kit.pick(_POPUPS)
+        footer += tag("div", text(words), kit.button(kit.pick(closers)), class_="bar notice")
+    return header, footer
 
 
 def _way_in(kit: Kit, task: Task) -> tuple[str, list[Part]]:

@@ -17,6 +17,8 @@ _INPUT_TYPES = {
     "small": "number",
     "phone": "tel",
 }
+_VERBS = {"Show", "Use", "Keep", "Allow", "Hide", "Block", "Send", "Play", "Save", "Ask", "Remember", "Open", "Avoid"}
+_VERBS |= {"Display", "Download", "Share", "Vibrate", "Notify", "Start", "Include", "Delete", "Confirm", "Load", "Sync"}
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ class Controls:
         common = {"id": key, "data_enter": enter, "data_input": typing, "placeholder": term.label * bare}
         if kind == "sentence" and kit.chance(0.3):
             html = tag("div", contenteditable="true", class_="editor", aria_label=term.label, **common)
+        elif kind == "small" and not bare and kit.chance(0.15):
+            html = tag("input", type="range", max=40, value=35, id=key)
         elif kind == "sentence":
             html = text(before, "textarea", **common)
         else:
@@ -86,7 +90,7 @@ class Controls:
         style = style or kit.pick(["select"] * 4 + ["radio", "radio", "dropdown", "dropdown", "chips", "suggest"])
         options = kit.some(row[2], 3, 9 if style == "select" else 5)
         wanted = kit.pick(options)
-        current = kit.pick([option for option in options if option != wanted or kit.chance(0.25)] or options)
+        current = kit.pick([option for option in options if option != wanted or kit.chance(0.15)] or options)
         keys = {option: wanted_key if option == wanted else kit.key() for option in options}
         moves = [Move("tap", wanted_key)]
         if style == "select":
@@ -115,12 +119,8 @@ class Controls:
         def say(section: str) -> Wording:
             def wording(voice: Voice) -> str:
                 spoken = wanted if style == "suggest" else voice.name(wanted, exact=True)
-                if (
-                    (section == "select"
-                    and len(moves) == 2
-                    and voice.chance(0.4))
-                    or (moves
-                    and moves[0].text not in {"", wanted})
+                if (section == "select" and len(moves) == 2 and voice.chance(0.4)) or (
+                    moves and moves[0].text not in {"", wanted}
                 ):
                     start, numbers = voice.value(moves[0].text or "-"), [move.number for move in moves]
                     return voice.say(style, numbers, it=voice.name(term), value=spoken, start=start)
@@ -178,9 +178,14 @@ class Controls:
             own = row[2 if wanted else 3]
             if own and voice.chance(voice.loose):
                 return voice.rng.choice(own)
+            if term.label.split()[0] in _VERBS and voice.chance(0.35):
+                return voice.say(
+                    "do" if wanted else "do_not", it=voice.reworded(term.label), ing=voice.ongoing(term.label)
+                )
             section = "flip" if moves and voice.chance(0.1) else "on" if wanted else "off"
             words = term.label.split()
-            shorter = Term(term.label, (*term.others, " ".join(words[1:]).lower())) if len(words) > 2 else term
+            others = (*term.others, " ".join(words[1:]).lower(), *[voice.ongoing(term.label)] * (words[0] in _VERBS))
+            shorter = Term(term.label, others) if len(words) > 2 else term
             return voice.say(section, it=voice.name(shorter))
 
         return Switch(html, term, Part(moves, say), say, wanted=wanted)

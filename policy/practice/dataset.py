@@ -13,18 +13,19 @@ from anyscreen.episodes import Episode
 from anyscreen.policy.practice.apps import FAMILIES, HELD_OUT
 from anyscreen.policy.practice.build import build
 from anyscreen.policy.practice.icons import load_icons
-from anyscreen.policy.practice.record import Recorder, episode_folder
-from anyscreen.policy.practice.teach import teach
+from anyscreen.policy.practice.record import Recorder, episode_folder, wander
+from anyscreen.policy.practice.sites import HELD_OUT_SITES, SITES, site_pages
+from anyscreen.policy.practice.teach import teach, teach_site
 
 _Job = tuple[str, str, int]  # split, family, number
 _FRESH_NUMBERS = 9000  # where the numbers of validation apps start
 
 
 def make_dataset(root: Path, *, scale: int, seed: int, workers: int, report: Callable[[str], None]) -> None:
-    """Fill three folders under `root`. Recordings that are already there are kept.
+    """Fill four folders under `root`. Recordings that are already there are kept.
 
     `train` gets `scale` apps per share of each family. `wordings` gets new apps of those families, told with the
-    reserved wordings, and `families` gets the families that are never trained on.
+    reserved wordings. `families` and `sites` get the families and the real pages that are never trained on.
     """
     load_icons()  # fetched once, before the workers all want them
     jobs = [("train", family, n) for family, (_, share) in FAMILIES.items() for n in range(share * scale)]
@@ -34,10 +35,14 @@ def make_dataset(root: Path, *, scale: int, seed: int, workers: int, report: Cal
         for n in range(-(-share * scale // 40))
     ]
     jobs += [("families", family, n) for family, (_, share) in HELD_OUT.items() for n in range(-(-share * scale // 2))]
+    for split, sites in {"train": SITES, "sites": HELD_OUT_SITES}.items():
+        jobs += [(split, site, n) for site in sites for n in range(len(site_pages(site, scale)))]
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
         shares = pool.map(partial(_work, root, seed, report), [jobs[worker::workers] for worker in range(workers)])
         made = {folder for share in shares for folder in share}
-    for stale in {folder for split in ("train", "wordings", "families") for folder in (root / split).glob("*")} - made:
+    for stale in {
+        folder for split in ("train", "wordings", "families", "sites") for folder in (root / split).glob("*")
+    } - made:
         shutil.rmtree(stale)
     report(f"{len(made)} of {len(jobs)} apps are recorded in {root}")
 
@@ -47,9 +52,14 @@ def _work(root: Path, seed: int, report: Callable[[str], None], jobs: list[_Job]
     with contextlib.ExitStack() as cleanup:
         recorders: dict[tuple[int, int], Recorder] = {}
         for count, (split, family, number) in enumerate(jobs, 1):
+            if count % 100 == 0:
+                report(f"a worker has been through {count} of its {len(jobs)} apps")
+            (root / split).mkdir(parents=True, exist_ok=True)
+            if family in SITES | HELD_OUT_SITES:
+                made += _site(family, number, root / split, seed)
+                continue
             app = build(family, number, seed)
             folder = episode_folder(app, root / split)
-            folder.parent.mkdir(parents=True, exist_ok=True)
             if not folder.exists() and app.viewport not in recorders:
                 recorders[app.viewport] = Recorder(
                     Path(cleanup.enter_context(tempfile.TemporaryDirectory())), app.viewport
@@ -58,6 +68,12 @@ def _work(root: Path, seed: int, report: Callable[[str], None], jobs: list[_Job]
             if episode := Episode.load(folder) if folder.exists() else recorders[app.viewport].record(app, folder):
                 teach(app, episode, seed=seed, held_out=split == "wordings")
                 made.append(folder)
-            if count % 100 == 0:
-                report(f"a worker has been through {count} of its {len(jobs)} apps")
     return made
+
+
+def _site(site: str, number: int, root: Path, seed: int) -> list[Path]:
+    page = site_pages(site, number + 1)[number]
+    folder = root / f"{site}-{number:02}-{page.stem}"
+    if episode := Episode.load(folder) if folder.exists() else wander(page, site, folder):
+        teach_site(episode, seed=seed)
+    return [folder] * bool(episode)

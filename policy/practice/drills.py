@@ -30,6 +30,7 @@ _PLACES = {
     "bottom left": (0, 1), "bottom right": (1, 1), "lower right": (1, 1), "top": (0.5, 0), "bottom": (0.5, 1),
     "middle": (0.5, 0.5), "center": (0.5, 0.5), "left": (0, 0.5), "right": (1, 0.5),
 }  # fmt: skip
+_DOORS = {"Settings", "More options", "More", "Menu", "Open navigation drawer", "Next", "Next page", "Load more"}
 _KEYS = [
     "Escape",
     "Tab",
@@ -71,21 +72,24 @@ class Drills:
         kinds: list[Callable[[], Clause | None]] = (
             [self._by_label] * 5 + [self._fill] * 4 + [self._switch] * 2 + [self._anywhere] * 2
         )
-        kinds += [self._by_place, self._by_neighbour, self._by_neighbour, self._by_rank] * (5 if spatial else 1)
+        kinds += [self._by_row] * 3
+        kinds += [self._by_place, self._by_neighbour, self._by_neighbour, self._by_rank, self._along] * (
+            4 if spatial else 1
+        )
         return self.rng.choice(kinds)() if self.usable else self._anywhere()
 
     def impossible(self) -> Clause | None:
         """Ask for something that this screen lacks, unless it may lie behind a menu or a pop-up."""
         voice, elements = self.voice, self.screen.elements
         hides = any(
-            e.state & {"collapsed", "covered", "selected"} or e.label in {"Settings", "More options", "More", "Menu"}
+            "covered" in e.state or (len(elements) < 30 and (e.state & {"collapsed", "selected"} or e.label in _DOORS))
             for e in elements
         )
         icons = any(e.role is Role.ICON and not e.label for e in elements)
         shown = {
             stem
             for e in elements
-            if e.tappable
+            if e.tappable or e.native_role != "heading"
             for stem in label_phrase(f"{e.label} {e.hint} {' '.join(e.options)}", 99).stems.tolist()
         }
         tool, field, switch = (self.rng.choice(table(name)) for name in ("buttons", "fields", "switches"))
@@ -121,6 +125,10 @@ class Drills:
             )
         if twins and not any(word in e.context for word in other.split() for e in twins):
             choices += [(voice.say("row_tap", it=voice.name(twins[0].label), which=other, noun="button"), [other])] * 3
+        if alike := [e.label.split() for e in self.named if e.tappable and 1 < len(e.label.split()) < 4]:
+            *start, _ = self.rng.choice(alike)  # a near miss: "Delete account" where there is only "Delete draft"
+            end = self.rng.choice(things("nav") + things("thing")).split()[-1].lower()
+            choices.append((voice.say("tap", it=voice.name(" ".join([*start, end]), exact=True), noun="button"), [end]))
         words, absent = self.rng.choice(choices)
         present = any(
             stem in shown
@@ -178,6 +186,35 @@ class Drills:
                 else f"to {verb_phrase(voice, self.rng.choice(table('buttons'))[2], 'see', 'the ' + made_up('word', self.rng))}"
             )
         return Clause(words, actions.Tap(target=element))
+
+    def tapping(self, element: Element) -> Clause:
+        words = self.voice.say(self.rng.choice(["tap", "go"]), it=self._name(element), noun=self._noun(element))
+        return Clause(words, actions.Tap(target=element))
+
+    def _by_row(self) -> Clause | None:
+        twins = [e for e in self.usable if e.tappable and e.context and e not in self.named and not e.options]
+        if not twins:
+            return None
+        element, voice = self.rng.choice(twins), self.voice
+        others = " ".join(e.context for e in twins if e is not element and e.label == element.label).lower()
+        telling = [text for text in element.context.split(" · ") if 2 < len(text) < 40 and text.lower() not in others]
+        kin = [e for e in twins if (e.label, e.role, e.context) == (element.label, element.role, element.context)]
+        if not telling or len(kin) > 1 or (not element.label and element.role is not Role.CHECKBOX):
+            return None
+        it = voice.name(element.label, exact=True) if element.label else "checkbox"
+        which = voice.name(self.rng.choice(telling[:2]), exact=True)
+        return Clause(voice.say("row_tap", it=it, which=which, noun="button"), actions.Tap(target=element), True)
+
+    def _along(self) -> Clause | None:
+        band, side = self.rng.choice(["top", "bottom"]), self.rng.choice(["left", "right"])
+        low, high = (0, 0.12) if band == "top" else (0.88, 1)
+        row = [e for e in self.in_view if e.role is Role.ICON and low < e.box.center.y / self.screen.height < high]
+        row.sort(key=lambda element: element.box.x0, reverse=side == "right")
+        if len(row) < 2:
+            return None
+        place = self.rng.randrange(min(3, len(row)))
+        words = self.voice.say("along", nth=NTH[place][0], noun=self._noun(row[0]), side=side, band=band)
+        return Clause(words, actions.Tap(target=row[place]), True)
 
     def _fill(self) -> Clause | None:
         fields = [
@@ -263,7 +300,7 @@ class Drills:
             )
         }
         element = min((e for e, gap in gaps.items() if gap >= -1), key=gaps.__getitem__, default=None)
-        if not element or gaps[element] > 300:
+        if not element or gaps[element] > 300 or (element.role is Role.TEXT and not element.label):
             return None
         it = self._noun(element)
         if re.search(r"\w", element.label) and self.voice.chance(0.25):

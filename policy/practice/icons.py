@@ -1,14 +1,11 @@
 """Named icons from open-source packs on npm."""
 
 import re
-import shutil
-import subprocess
 import tarfile
 from dataclasses import dataclass
 from functools import cache
 
-from anyscreen.devices.errors import InputError
-from anyscreen.devices.folders import cache_folder
+from anyscreen.policy.practice.npm import packed
 
 PACKS = {  # package and version: the folders that hold one copy of each icon
     "@material-design-icons/svg@0.14.15": "filled|outlined",
@@ -54,15 +51,8 @@ def load_icons() -> list[Icon]:
 
 
 def _read_pack(pack: str) -> list[Icon]:
-    folder = cache_folder() / "icon-packs"
-    archive = folder / (re.sub("[/@]", "-", pack.lstrip("@")) + ".tgz")
-    if not archive.exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        npm = shutil.which("npm")
-        if not npm or subprocess.run([npm, "pack", "--silent", pack], cwd=folder, capture_output=True).returncode:
-            raise InputError(f"Cannot fetch the icon pack {pack}. Install npm, and check the network.")
     icons = []
-    with tarfile.open(archive) as files:
+    with tarfile.open(packed(pack)) as files:
         for member in files:
             found = re.fullmatch(rf"package/(?:{PACKS[pack]})/(?P<name>[^/]+)\.svg", member.name)
             words = [word for word in re.findall("[a-z]+", found["name"]) if word not in _STYLE_WORDS] if found else []

@@ -101,9 +101,11 @@ class Kit:
             [svg for name in names for svg in _icons_by_name().get(name, [])] or _icons_by_name()["circle"]
         )
 
-    def icon(self, names: Sequence[str], label: str, key: str = "", does: Effects = (), style: str = "") -> str:
+    def icon(
+        self, names: Sequence[str], label: str, key: str = "", does: Effects = (), style: str = "", named: bool = False
+    ) -> str:
         name = f"i-{self.pick(names).replace(' ', '-')}" if self._icon_naming == "class" else ""
-        stated = label if self._icon_naming == "label" else ""
+        stated = label if named or self._icon_naming == "label" else ""
         return tag(
             "button", self.drawing(names), id=key, data_click=does, class_=f"icon {name} {style}", aria_label=stated
         )
@@ -125,8 +127,8 @@ class Kit:
         self.pages.append(tag("div", *children, id=key, hidden=True))
         return key
 
-    def dialog(self, key: str, *children: str, hidden: bool = True) -> None:
-        panel = tag("div", *children, role="dialog" * self.chance(0.6))
+    def dialog(self, key: str, *children: str, hidden: bool = True, role: str = "dialog") -> None:
+        panel = tag("div", *children, role=role * self.chance(0.6))
         self.floating.append(tag("div", panel, id=key, hidden=hidden, class_=self.pick(["veil", "veil", "veil low"])))
 
     def outcome(self, done: str = "") -> list[list[str]]:

@@ -3,9 +3,12 @@
 import hashlib
 import random
 import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from anyscreen.devices import ActionError, Done, Element, Home, Hover, Point, Screen, WebOptions
+from anyscreen.devices import ActionError, DeviceError, Done, Element, Home, Hover, Point, Role, Screen, Tap, WebOptions
 from anyscreen.devices.actions import Action
 from anyscreen.devices.web.device import WebDevice
 from anyscreen.episodes import Decision, Episode, Outcome
@@ -13,6 +16,7 @@ from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy.examples import MISTAKE
 from anyscreen.policy.pointer import moves
 from anyscreen.policy.practice.build import App, page_head
+from anyscreen.policy.practice.drills import Drills
 from anyscreen.policy.practice.task import Move
 from anyscreen.policy.practice.voice import Voice, unmarked
 
@@ -24,6 +28,49 @@ _FIND = """id => { const e = document.getElementById(id), b = e.getBoundingClien
 def episode_folder(app: App, root: Path) -> Path:
     """Named after the app's content, so that a recording is kept until the app changes."""
     return root / f"{app.name}-{hashlib.sha256(repr((app.html, app.viewport, app.moves)).encode()).hexdigest()[:8]}"
+
+
+def wander(page: Path, site: str, folder: Path) -> Episode | None:
+    """Record a few taps on named controls of a page that has no known task."""
+    voice = Voice(random.Random(folder.name))
+
+    def tap_something(screen: Screen) -> Decision:
+        drills = Drills(screen, voice)
+        controls = [e for e in drills.named if e.tappable and e.role in {Role.BUTTON, Role.TAB_BAR} and not e.options]
+        return Decision(action=Tap(target=voice.rng.choice(controls)) if controls else Done(), by="script")
+
+    try:
+        with WebDevice(str(page), WebOptions()) as device:
+            return _play(device, "Look around", site, [tap_something] * 2, folder, lambda action: action)
+    except DeviceError:
+        return None
+
+
+def _play(
+    device: WebDevice,
+    goal: str,
+    app: str,
+    script: Sequence[Callable[[Screen], Decision]],
+    folder: Path,
+    to_send: Callable[[Action], Action],
+) -> Episode | None:
+    with tempfile.TemporaryDirectory() as scratch:
+        log = EpisodeWriter(goal, device=folder.name, platform="web", policy="script", app=app, folder=Path(scratch))
+        screen, ending = device.capture(), Done()
+        try:
+            for decide in script:
+                if isinstance((decision := decide(screen)).action, Done):
+                    ending = decision.action
+                    break
+                step = log.begin_step(goal, screen, decision)
+                device.execute(to_send(decision.action))
+                before, screen = screen, device.capture()
+                log.end_step(step.index, "unchanged" if before.fingerprint() == screen.fingerprint() else "changed")
+        except ActionError:
+            return None
+        log.end_step(log.begin_step(goal, screen, Decision(action=ending, by="script")).index, "none")
+        log.finish(Outcome(status="done", answer=ending.answer), screen)
+        return Episode.load(shutil.move(log.path, folder))
 
 
 class Recorder:
@@ -38,31 +85,18 @@ class Recorder:
         self.device.execute(Hover(target=Point(0, 0)))
         voice = Voice(random.Random(app.name))
         goal = unmarked(voice.sentence([said for part in app.parts if (said := part.said(voice))]))[0]
-        log = EpisodeWriter(
-            goal, device=app.name, platform="web", policy="script", app=app.family, folder=self._page.parent
-        )
-        screen, ending = self.device.capture(), Done()
-        try:
-            for move in app.moves:
-                action = self._action(move, screen)
-                if isinstance(action, Done):
-                    ending = action
-                    break
-                step = log.begin_step(goal, screen, Decision(action=action, by=MISTAKE if move.mistake else "script"))
-                self.device.execute(self._with_real_file(action))
-                before, screen = screen, self.device.capture()
-                log.end_step(step.index, "unchanged" if before.fingerprint() == screen.fingerprint() else "changed")
-        except ActionError:
-            shutil.rmtree(log.path)
+        script = [partial(self._decision, move) for move in app.moves]
+        if not (episode := _play(self.device, goal, app.family, script, folder, self._with_real_file)):
             self.device.execute(Home())
-            return None
-        log.end_step(log.begin_step(goal, screen, Decision(action=ending, by="script")).index, "none")
-        log.finish(Outcome(status="done", answer=ending.answer), screen)
-        return Episode.load(shutil.move(log.path, folder))
+        return episode
+
+    def _decision(self, move: Move, screen: Screen) -> Decision:
+        return Decision(action=self._action(move, screen), by=MISTAKE if move.mistake else "script")
 
     def _action(self, move: Move, screen: Screen) -> Action:
         way = moves.WAYS.index(("down", move.name == "scroll_end"))
-        return moves.Move(move.name.removesuffix("_end"), self._element(move.key, screen), move.text, way).action()
+        element = self._element(move.key, screen) if move.key else None
+        return moves.Move(move.name.removesuffix("_end"), element, move.text, way).action()
 
     def _element(self, key: str, screen: Screen) -> Element:
         ref, x, y = (key, -1, -1) if key.startswith("dialog:") else self.device.evaluate(_FIND, key)

@@ -49,5 +49,9 @@ class Task:
     phone: bool = False
 
 
+def numbers_of(parts: Sequence[Part]) -> list[int]:
+    return [number for part in parts for number in part.numbers]
+
+
 def merged(parts: Sequence[Part], say: Wording) -> Part:
     return Part([move for part in parts for move in part.moves], say)

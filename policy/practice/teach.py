@@ -3,35 +3,86 @@
 import random
 from collections.abc import Iterator, Sequence
 
-from anyscreen.devices import Done, Element, Screen
+from anyscreen.devices import Done, Element, Role, Screen
 from anyscreen.devices.actions import Action, target_of
 from anyscreen.episodes import Episode
 from anyscreen.episodes.files import write_whole
 from anyscreen.policy import Past
-from anyscreen.policy.pointer.lessons import LESSONS_FILE, Detail, Lesson
+from anyscreen.policy.pointer.details import Detail
+from anyscreen.policy.pointer.lessons import LESSONS_FILE, Lesson
 from anyscreen.policy.practice.build import App
 from anyscreen.policy.practice.drills import Clause, Drills
+from anyscreen.policy.practice.scrolls import with_scrolling
 from anyscreen.policy.practice.task import Part
 from anyscreen.policy.practice.voice import Voice, about, unmarked
 
-TELLINGS, DRILLS = 9, 9
+TELLINGS, DRILLS, SITE_DRILLS = 9, 7, 50
 _IMPOSSIBLE = 10**9  # the number that marks a clause that cannot be carried out
+_Screens = dict[str, Screen]
 
 
 def teach(app: App, episode: Episode, *, seed: int, held_out: bool) -> None:
-    rng = random.Random(f"{seed} {app.name} lessons")
-    screens = {step.screen: episode.screen(step.screen, image=False) for step in episode.steps}
-    lessons = []
-    for _ in range(TELLINGS):
-        lessons += _retold(app, episode, screens, Voice(rng, held_out=held_out))
-    for _ in range(DRILLS * (3 if app.family == "collage" else 1)):
-        lessons += _drilled(app, screens, Voice(rng, held_out=held_out))
+    rng, screens = random.Random(f"{seed} {app.name} lessons"), _screens(episode)
+    spatial, small = app.family == "collage", app.family == "phone"
+    told = [_retold(app, episode, screens, Voice(rng, held_out=held_out)) for _ in range(TELLINGS - 2 * small)]
+    told += [
+        _drilled(screens, Voice(rng, held_out=held_out), spatial=spatial or (small and rng.random() < 0.5))
+        for _ in range(DRILLS * (7 if spatial else 1))
+    ]
+    _write(episode, told, screens)
+
+
+def teach_site(episode: Episode, *, seed: int) -> None:
+    """The lessons of a walk through somebody else's pages."""
+    rng, screens = random.Random(f"{seed} {episode.path.name}"), _screens(episode)
+    told = [_drilled(screens, Voice(rng), spatial=False) for _ in range(SITE_DRILLS)]
+    _write(episode, [*told, *(_walked(episode, screens, Voice(rng)) for _ in range(2))], screens)
+
+
+def _screens(episode: Episode) -> _Screens:
+    return {step.screen: episode.screen(step.screen, image=False) for step in episode.steps}
+
+
+def _write(episode: Episode, told: list[Iterator[Lesson]], screens: _Screens) -> None:
+    lessons = (lesson for telling in told for lesson in with_scrolling(telling, screens))
     write_whole(episode.path / LESSONS_FILE, "".join(f"{lesson.model_dump_json()}\n" for lesson in lessons).encode())
 
 
-def _retold(app: App, episode: Episode, screens: dict[str, Screen], voice: Voice) -> Iterator[Lesson]:
+def _walked(episode: Episode, screens: _Screens, voice: Voice) -> Iterator[Lesson]:
+    steps = episode.steps
+    targets = [(step.screen, t) for step in steps if isinstance(t := target_of(step.action), Element)]
+    clauses = [about(Drills(screens[name], voice).tapping(t).words, n) for n, (name, t) in enumerate(targets)]
+    command, spans = unmarked(voice.sentence(clauses))
+    for index, step in enumerate(steps if clauses else []):
+        yield Lesson(
+            command=command,
+            screen=step.screen,
+            previous=steps[index - 1].screen if index else None,
+            history=tuple(map(Past.of, steps[:index])),
+            action=step.action,
+            focus=spans.get(index, (0, 0)),
+        )
+
+
+def _detail(app: App, parts: Sequence[Part], script: list[Action], voice: Voice) -> Detail:
+    """Choose among the views of the screens that still hold all that this command depends on."""
+    targets = [target for action in script if isinstance(target := target_of(action), Element)]
+    if any(a.kind in {"hover", "scroll"} for a in script) or any(t.ref.startswith("dialog:") for t in targets):
+        return "full"
+    small = app.family == "phone"
+    details: list[Detail] = ["full"] * (2 if small else 16) + ["native"] * (4 if small else 3)
+    if app.family in {"phone", "form", "login", "settings", "search", "menu", "collage", "document"}:
+        details += ["labels"] * (5 if small else 2) * all(target.label or target.hint for target in targets)
+    if all(part.moves for part in parts) and all(
+        t.label and t.role is not Role.ICON and not t.options for t in targets
+    ):
+        details += ["ocr"] * (1 if small else 2)
+    return voice.rng.choice(details)
+
+
+def _retold(app: App, episode: Episode, screens: _Screens, voice: Voice) -> Iterator[Lesson]:
     """Ask for the whole task or a stretch of it, and sometimes for one thing more that cannot be done."""
-    if app.goal and voice.chance(0.4):
+    if app.goal and voice.chance(0.75 if app.family == "phone" else 0.5):
         first, parts = 0, app.parts
         clauses = [*(part.said(voice) for part in parts[: app.lead]), app.goal(voice)]
     else:
@@ -48,12 +99,7 @@ def _retold(app: App, episode: Episode, screens: dict[str, Screen], voice: Voice
     if not any(clauses):
         return
     command, spans = unmarked(voice.sentence([clause for clause in clauses if clause]))
-    plain_enough = (
-        app.family in {"phone", "form", "login", "search", "menu", "collage"}
-        and all(part.moves for part in parts)
-        and not app.lead
-    )
-    detail: Detail = "labels" if plain_enough and voice.chance(0.45 if app.family == "phone" else 0.15) else "full"
+    detail = _detail(app, parts, [action for _, action in script], voice)
     for index, (number, action) in enumerate(script):
         if index < len(moves) and moves[index].mistake:
             continue
@@ -79,11 +125,11 @@ def _stretch(parts: Sequence[Part], voice: Voice) -> tuple[int, Sequence[Part]]:
     return first, parts[first : last + 1]
 
 
-def _drilled(app: App, screens: dict[str, Screen], voice: Voice) -> Iterator[Lesson]:
+def _drilled(screens: _Screens, voice: Voice, *, spatial: bool) -> Iterator[Lesson]:
     """Chain a few made-up clauses on one screen, taking it that the screen stays as it is between them."""
     name = voice.rng.choice(list(screens))
-    drills, spatial = Drills(screens[name], voice), app.family == "collage"
-    wanted = 1 if spatial and voice.chance(0.85) else voice.rng.choice([1, 1, 1, 2, 2, 3, 4])
+    drills = Drills(screens[name], voice)
+    wanted = 1 if spatial and voice.chance(0.9) else voice.rng.choice([1, 1, 1, 2, 2, 3, 4])
     clauses: list[Clause] = []
     for _ in range(4 * wanted):
         clause = drills.any(spatial=spatial)
@@ -101,13 +147,17 @@ def _drilled(app: App, screens: dict[str, Screen], voice: Voice) -> Iterator[Les
         not c.action or (isinstance(t := target_of(c.action), Element) and t.state & {"checked", "unchecked"})
         for c in clauses
     )
-    details: list[Detail] = (
-        ["full"] * (1 if spatial else 5) + ["boxes"] + ["labels"] * (not any(c.needs_boxes for c in clauses))
-    )
-    detail = "full" if needs_state else voice.rng.choice(details)
+    details: list[Detail] = ["full"] * (1 if spatial else 8)
+    if not any(clause.needs_boxes for clause in clauses):
+        details += ["native"] if needs_state else ["native", "labels"]
+    if not needs_state and len(screens[name].elements) < 45:
+        details += ["boxes"] * (3 if spatial else 1)
+    detail = voice.rng.choice(details)
     history: tuple[Past, ...] = ()
     script: list[tuple[Action, tuple[int, int]]] = [(c.action, spans[n]) for n, c in enumerate(clauses) if c.action]
-    if not script or (script[-1][0].kind != "give_up" and voice.chance(0.25 if len(clauses) == 1 else 0.7)):
+    if not script or (
+        script[-1][0].kind != "give_up" and voice.chance(0.08 if spatial else 0.25 if len(clauses) == 1 else 0.7)
+    ):
         script.append((Done(), (0, 0)))
     for action, focus in script:
         shown = (

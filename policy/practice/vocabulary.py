@@ -58,6 +58,15 @@ def things(kind: str) -> list[str]:
     return keyed("things")[kind][0]
 
 
+def preference_pages(rng: random.Random, count: int) -> dict[str, list[Row]]:
+    """Pages of settings on different subjects: the name of each, and the settings that it could hold."""
+    subjects: dict[str, list[Row]] = {}
+    for row in table("preferences"):
+        subjects.setdefault(row[0][0], []).append(row)
+    chosen = rng.sample([rows for rows in subjects.values() if len(rows) > 1], count)
+    return {rng.choice([rows[0][0][0], *rows[0][0]]): rows for rows in chosen}
+
+
 @cache
 def _faker(locale: str) -> "Faker":
     try:

@@ -50,10 +50,30 @@ class Voice:
         if not exact and self.chance(self.loose):
             if term.others and self.chance(0.75):
                 return re.sub(r"^(the|my) ", "", self.rng.choice(term.others))
-            return label.lower()
+            return self.reworded(label)
         if self.chance(self._quote_labels):
             return self.quoted(label)
         return label.lower() if self.chance(self._lower) else label
+
+    def reworded(self, label: str) -> str:
+        """Say a label from memory: a word lost, gained, made plural or misspelt."""
+        words = label.lower().split()
+        place, change = self.rng.randrange(len(words)), self.rng.random()
+        word = words[place]
+        if change < 0.2 and len(words) > 3:
+            del words[place]
+        elif change < 0.35 and place and len(word) > 3:
+            words.insert(place, self.rng.choice(["the", "my", "all"]))
+        elif change < 0.5 and word.isalpha() and len(word) > 3 and place == len(words) - 1:
+            words[place] = word[:-1] if word[-1] == "s" else f"{word}s"
+        elif change < 0.54 and word.isalpha() and len(word) > 6:
+            words[place] = word[:3] + word[4:]
+        return " ".join(words)
+
+    def ongoing(self, label: str) -> str:
+        """ "Show seconds" as "showing seconds"."""
+        verb, _, rest = label.lower().partition(" ")
+        return f"{verb.removesuffix('e')}ing {rest}".strip()
 
     def value(self, text: str) -> str:
         hard_to_bound = len(text.split()) > 3 or re.search(r"[,?!]| and | then ", text)

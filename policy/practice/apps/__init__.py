@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from anyscreen.policy.practice.apps import collage, forms, lists, navigation, phone, records, unseen
+from anyscreen.policy.practice.apps import collage, forms, hidden, lists, navigation, phone, records, unseen
 from anyscreen.policy.practice.kit import Kit
 from anyscreen.policy.practice.task import Task
 
 FAMILIES: dict[str, tuple[Callable[[Kit], Task], int]] = {  # name: (builder, share of the tasks)
-    "form": (forms.form, 14),
-    "login": (forms.login, 4),
-    "settings": (forms.settings, 10),
+    "form": (forms.form, 18),
+    "login": (forms.login, 3),
+    "settings": (forms.settings, 8),
     "wizard": (forms.wizard, 2),
-    "bare": (forms.bare, 9),
+    "bare": (forms.bare, 8),
     "todo": (lists.todo, 5),
     "search": (lists.search, 4),
     "shop": (lists.shop, 3),
@@ -20,9 +20,11 @@ FAMILIES: dict[str, tuple[Callable[[Kit], Task], int]] = {  # name: (builder, sh
     "cards": (records.cards, 4),
     "slots": (records.slots, 3),
     "document": (records.document, 7),
-    "menu": (navigation.menu, 7),
+    "menu": (navigation.menu, 6),
     "scrolling": (navigation.scrolling, 2),
-    "phone": (phone.phone, 10),
+    "tabbed": (hidden.tabbed, 3),
+    "hunt": (hidden.hunt, 3),
+    "phone": (phone.phone, 22),
     "collage": (collage.collage, 7),
 }
 HELD_OUT = {"ticket": (unseen.ticket, 2), "player": (unseen.player, 2)}

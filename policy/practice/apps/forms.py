@@ -4,12 +4,12 @@ from itertools import groupby
 
 from anyscreen.policy.practice.controls import Control, Controls, Switch, in_one_breath
 from anyscreen.policy.practice.kit import Kit, naming, sometimes, tag, tap, text
-from anyscreen.policy.practice.task import Move, Part, Task, Wording, merged
-from anyscreen.policy.practice.vocabulary import keyed, table
+from anyscreen.policy.practice.task import Move, Part, Task, Wording, merged, numbers_of
+from anyscreen.policy.practice.vocabulary import keyed, preference_pages, table
 from anyscreen.policy.practice.voice import Voice, about
 
 _NOT_SUBMIT = ["Cancel", "Reset", "Clear", "Back", "Save as draft", "Discard", "Help", "Start again", "Preview"]
-_SAVES = ["Save", "Save changes", "Apply", "Update", "Save settings", "Done", "Confirm", "Update preferences", "OK"]
+SAVES = ["Save", "Save changes", "Apply", "Update", "Save settings", "Done", "Confirm", "Update preferences", "OK"]
 
 
 def submit_row(kit: Kit, label: str, section: str = "submit") -> tuple[str, Part]:
@@ -30,8 +30,10 @@ def goal_of(goals: list[str], chosen: list[Control], *rest: Part) -> Wording:
 
     def say(voice: Voice) -> str:
         details = [about(control.detail(voice), *control.part.numbers) for control in chosen]
-        goal = about(voice.rng.choice(goals), *(number for part in rest for number in part.numbers))
-        return voice.say("goal", goal=goal, details=voice.listed(details) if voice.chance(0.6) else " ".join(details))
+        ending = rest[-1].said(voice) if voice.chance(0.15) else ""
+        goal = about(voice.rng.choice(goals), *numbers_of(rest[:-1] if ending else rest))
+        asked = voice.say("goal", goal=goal, details=voice.listed(details) if voice.chance(0.6) else " ".join(details))
+        return f"{asked}{voice.rng.choice([' and', ', then', '.'])} {ending}" if ending else asked
 
     return say
 
@@ -52,7 +54,17 @@ def form(kit: Kit) -> Task:
         chosen.sort(key=controls.index)
     buttons, submit = submit_row(kit, kit.pick(submits))
     body = tag("form", kit.heading(kit.pick(headings)), kit.prose(1), *(c.html for c in controls), buttons)
+    if kit.chance(0.3):
+        other = _side_form(kit, make, {control.term.label for control in controls}, goals)
+        body = kit.pick([body + other, other + body])
     return Task(body, [*parts_of(kit, chosen), submit], goal_of(goals, chosen, submit))
+
+
+def _side_form(kit: Kit, make: Controls, taken: set[str], goals: list[str]) -> str:
+    """Another form on the same page, whose button may well have the same label."""
+    headings, submits, _, names = kit.pick([row for row in table("forms") if row[2] != goals])
+    controls = [c for c in map(make.any, names[0].split()[: kit.rng.randint(1, 2)]) if c.term.label not in taken]
+    return tag("form", kit.heading(kit.pick(headings)), *(c.html for c in controls), kit.button(kit.pick(submits)))
 
 
 def login(kit: Kit) -> Task:
@@ -92,9 +104,12 @@ def settings(kit: Kit) -> Task:
         group = kit.pick(table("menus"))[1]
         row = [[kit.pick(["number", "small", "money"])], [], [], []]
         controls = controls[:1] + [make.field(row, label=name) for name in kit.some(group, 2, 5)]
+    if kit.chance(0.4):
+        rows = kit.some(next(iter(preference_pages(kit.rng, 1).values())), 2, 5)
+        controls = controls[:1] + [make.choice(r[1:]) if r[3] else make.switch([r[1], r[2], [], []]) for r in rows]
     controls = distinct(controls)
     parts = parts_of(kit, kit.some(controls, 1, 3))
-    buttons, save = submit_row(kit, kit.pick(_SAVES), "save") if kit.chance(0.7) else ("", None)
+    buttons, save = submit_row(kit, kit.pick(SAVES), "save") if kit.chance(0.7) else ("", None)
     title = kit.pick(["Settings", "Preferences", "Options", "Notifications", "Privacy", "General"])
     body = kit.heading(title) + "".join(control.html for control in controls) + buttons
     return Task(body, [*parts, *filter(None, [save])])

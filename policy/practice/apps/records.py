@@ -28,13 +28,15 @@ _SLOTS = [
 ]
 
 
-def confirmation(kit: Kit, label: str, what: str) -> tuple[list[list[str]], Part]:
+def confirmation(
+    kit: Kit, label: str, what: str, *, native: bool = True, refusals: float = 0.2
+) -> tuple[list[list[str]], Part]:
     """A native or a drawn dialog that asks whether you are sure: what opens it, and the part that answers it."""
     question = kit.pick(
         [f"{label} {what}?", "Are you sure?", f"Do you really want to {label.lower()} this? This cannot be undone."]
     )
     yes, no, opening, names = ACCEPT, DISMISS, [["confirm", "", question], *kit.outcome()], ("OK", "Cancel")
-    if kit.chance(0.5):
+    if not native or kit.chance(0.5):
         key, yes, no = kit.key(), kit.key(), kit.key()
         names = (
             kit.pick(["Yes", "OK", "Confirm", label, f"Yes, {label.lower()}"]),
@@ -43,7 +45,7 @@ def confirmation(kit: Kit, label: str, what: str) -> tuple[list[list[str]], Part
         buttons = [kit.button(names[0], yes, [["hide", key]]), kit.button(names[1], no, [["hide", key]])]
         kit.dialog(key, text(question, "p"), *buttons[:: kit.pick([1, -1])])
         opening = [["show", key]]
-    if kit.chance(0.2):
+    if kit.chance(refusals):
         return opening, Part([Move("tap", no)], naming(names[1], "refuse"), "previous")
     return opening, Part([Move("tap", yes)], sometimes(0.6, naming(names[0], "confirm")), "previous")
 
@@ -71,8 +73,11 @@ def rows(kit: Kit) -> Task:
     if by_two:  # neither column alone tells the rows apart
         cells = kit.some([(a, b) for a in firsts[:3] for b in kit.some(second[2], 2, 3)], 4, 7)
     prices = kit.rng.sample(range(5, 900), len(cells))
-    tools = kit.some(table("buttons"), 1, 3)
-    labels = list(dict.fromkeys(kit.pick(tool[1]) for tool in tools))
+    offered = {kit.pick(tool[1]): tool for tool in kit.some(table("buttons"), 1, 3)}
+    if len(offered) == 1 and kit.chance(0.5):  # the only way into a row opens it, whatever it is called
+        label = kit.pick(["Manage", "View", "Details", "Select", "See", "More about"]) + f" {kind}" * kit.chance(0.6)
+        offered = {label: [["eye"], [label], ["open %", "go to %", "look at %", "pull up %", "show me %", "open up %"]]}
+    labels, tools = list(offered), list(offered.values())
     keys = {(row, tool): kit.key() for row in range(len(cells)) for tool in range(len(labels))}
     does: dict[tuple[int, int], list[list[str]]] = {}
     parts = []
@@ -87,7 +92,7 @@ def rows(kit: Kit) -> Task:
         if kit.chance(0.2):
             does[row, tool], answer = confirmation(kit, labels[tool], cells[row][0])
             parts.append(answer)
-        elif kit.chance(0.25):
+        elif kit.chance(0.7 if tools[tool][2][0] == "open %" else 0.2):
             does[row, tool], more = follow_up(kit, cells[row][0], kind)
             parts.append(more)
             break
@@ -108,11 +113,23 @@ def rows(kit: Kit) -> Task:
             )
         return (kit.link if style == "link" else kit.button)(labels[tool], key, effects)
 
-    lines = []
+    lines, cell_key, asked = [], kit.key(), kit.rng.randrange(len(cells))
+    if (
+        layout == "table"
+        and not by_two
+        and kit.chance(0.15)
+        and [cell[1] for cell in cells].count(cells[asked][1]) == 1
+    ):
+        parts = [
+            Part(
+                [Move("answer", cell_key)],
+                lambda v: v.say("ask_cell", it=v.name(second[0][0]), which=v.name(cells[asked][0], exact=True)),
+            )
+        ]
     for row, (first, other) in enumerate(cells):
         shown = [
             kit.link(first) if linked else text(first),
-            text(other),
+            text(other, id=cell_key * (row == asked)),
             text(f"${prices[row]}"),
             " ".join(control(row, tool) for tool in range(len(labels))),
         ]

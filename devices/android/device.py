@@ -175,7 +175,7 @@ class AndroidDevice(TouchDevice):
         self._adb.send(*self._input, "keyevent", "KEYCODE_HOME")
 
     def _hide_keyboard(self) -> None:
-        if self._keys.shown():  # with no keyboard up, Back would leave the page
+        if self._read_window().keyboard:  # with no keyboard up, Back would leave the page
             self._back()
 
     def _answer(self, action: actions.AnswerDialog) -> None:

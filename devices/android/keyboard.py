@@ -44,9 +44,6 @@ class Keyboard:
             raise ActionError(f"Android has no key {key!r}. Use a name such as Enter, Tab, ArrowDown or Control+A.")
         self._keys("keycombination" if len(names) > 1 else "keyevent", [_CODES[name] for name in names])
 
-    def shown(self) -> bool:
-        return "mInputShown=true" in self._adb.read("dumpsys input_method")
-
     def check(self, text: str) -> None:
         """Refuse what `input text` would garble, before the field is touched."""
         if not self._dumper.resident and not _is_keyable(text):

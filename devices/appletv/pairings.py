@@ -1,17 +1,19 @@
 """The Apple TVs that this user has paired with, kept in a file that only they can read."""
 
+import json
 import os
 import tempfile
 from pathlib import Path
 
 import platformdirs
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from anyscreen.devices.errors import DeviceError, InputError, explain
 from anyscreen.devices.native import settings
 from anyscreen.devices.screen import Frozen
 from anyscreen.devices.values import plain
 
+FORMAT = 1
 MAX_BYTES = 1_000_000
 PAIR = "Run `anyscreen pair`."
 
@@ -29,7 +31,12 @@ class Pairing(Frozen):
         return plain(name) in map(plain, (self.identifier, self.name, self.host, f"{self.host}:{self.port}"))
 
 
-_FILE = TypeAdapter(list[Pairing])
+class _Versioned(Frozen):
+    format: int
+
+
+class _File(_Versioned):
+    pairings: list[Pairing]
 
 
 def pairings_file() -> Path:
@@ -41,13 +48,17 @@ def load_pairings() -> list[Pairing]:
     path = pairings_file()
     try:
         with path.open("rb") as file:
-            return _FILE.validate_json(file.read(MAX_BYTES).removeprefix(b"\xef\xbb\xbf"))
+            stored = json.loads(file.read(MAX_BYTES))
+        if _Versioned.model_validate(stored).format > FORMAT:
+            raise InputError(f"{path} was written by a newer anyscreen. Upgrade this one.")
+        return _File.model_validate(stored).pairings
     except FileNotFoundError:
         return []
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check its owner.") from error
-    except ValueError as error:
-        raise InputError(f"{path} is damaged ({explain(error)}). Delete it, and run `anyscreen pair`.") from None
+    except (ValueError, RecursionError) as error:
+        cause = explain(error) if isinstance(error, ValueError) else "it is nested too deeply"
+        raise InputError(f"{path} is damaged ({cause}). Delete it, and run `anyscreen pair`.") from None
 
 
 def save_pairing(pairing: Pairing) -> None:
@@ -56,7 +67,7 @@ def save_pairing(pairing: Pairing) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         handle, draft = tempfile.mkstemp(dir=path.parent)  # private from its first byte
         with os.fdopen(handle, "wb") as file:
-            file.write(_FILE.dump_json([*others, pairing], indent=2))
+            file.write(_File(format=FORMAT, pairings=[*others, pairing]).model_dump_json(indent=2).encode())
         Path(draft).replace(path)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}. Set ANYSCREEN_APPLETV_PAIRINGS.") from error

@@ -87,7 +87,7 @@ class PixelSight:
         # Reading takes a second or more, so it is skipped where an arrow moved the highlight and nothing else.
         moved = (self._focus, focus) if pressed in AXES else (None, None)
         if not (before and only_focus_moved(frame, before, *moved)):
-            self._texts = pixels.read_rows(frame.picture)
+            self._texts = pixels.read_rows(frame.picture, large=True)
         self._frame, self._focus, picture = frame, focus, frame.picture
         elements = with_focus(self._texts, focus)
         screen = Screen(

@@ -11,6 +11,7 @@ from anyscreen.devices.ios.camera import Camera, Shot
 from anyscreen.devices.ios.capabilities import appium_url, capabilities, is_local, user_capabilities
 from anyscreen.devices.ios.session import UNLOCK, Session
 from anyscreen.devices.native.device import settled
+from anyscreen.devices.native.text import typable
 from anyscreen.devices.native.touch import TouchDevice, no_dialog, turned
 from anyscreen.devices.screen import Element, Point, Screen
 
@@ -133,7 +134,8 @@ class IosDevice(TouchDevice):
             self._session.ask("alert", action="getButtons")
         except ActionError as error:
             raise no_dialog() from error
-        if (text := action.text) is not None:
+        if action.text is not None:
+            text = typable(action.text)
             self._session.send(lambda driver: driver.switch_to.alert.send_keys(text))
         self._session.do("alert", action="accept" if action.accept else "dismiss")
 

@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
+from urllib.parse import unquote, urlsplit
 
 import urllib3
 from appium.options.common.base import AppiumOptions
@@ -92,15 +93,19 @@ class Session:
             _quit(self._driver)
 
     def _start(self, seconds: float) -> WebDriver:
+        parts = urlsplit(self._url)
+        url = public(self._url) + parts.path
         config = AppiumClientConfig(
-            self._url,
+            url,
+            username=parts.username and unquote(parts.username),
+            password=parts.password and unquote(parts.password),
             timeout=seconds,
             init_args_for_pool_manager={"init_args_for_pool_manager": {"retries": False}},
             proxy=Proxy({"proxyType": ProxyType.DIRECT if is_local(self._url) else ProxyType.SYSTEM}),
         )
         options = AppiumOptions().load_capabilities(self._capabilities)
         try:
-            driver = WebDriver(self._url, options=options, client_config=config)
+            driver = WebDriver(url, options=options, client_config=config)
         except ReadTimeoutError as error:
             raise DeviceError(f"The device is offline: no session began within {seconds:g} s. {_PLUG_IN}") from error
         except HTTPError as error:

@@ -34,6 +34,7 @@ _CONTROLS = {
 }
 _GROUPS = {"TabBar": Role.TAB_BAR, "SegmentedControl": Role.SEGMENTED_CONTROL}
 _LISTS = {"Table", "CollectionView", "ScrollView", "WebView"}
+_BARS = ("NavigationBar", "TabBar", "Toolbar")
 _MIN_SHOWN = 12  # points of a row that must show for it to be touched
 _DIALOGS = {"Alert", "Sheet", "Dialog", "Popover"}
 
@@ -88,7 +89,7 @@ class _Reader:
         keys = next(iter(shown("Keyboard")), None)
         docked = keys and keys.width >= 0.95 * screen.width  # then the strip below the keys is the keyboard's too
         self.keyboard = keys._replace(y1=screen.y1) if keys and docked else keys
-        self._bars = [] if tv else shown("NavigationBar") + shown("TabBar") + shown("Toolbar")
+        self._bars = [] if tv else [bar for kind in _BARS for bar in shown(kind)[:4]]
         self.title = ""
         self.busy = False
         self.depth = 0
@@ -129,6 +130,8 @@ class _Reader:
             away = node.box
         inner = parent if kind in {"Other", "ScrollView"} and parent in _GROUPS else kind
         node.children = [self.node(child, depth + 1, inner, port, away) for child in view]
+        if kind == "Cell":
+            _absorb_accessories(node)
         if kind == "Window" and self.keyboard and not self._tv and view.find(f".//{PREFIX}Keyboard") is not None:
             _drop_offscreen(node)  # the globe and microphone keys
         if kind == "TextView" and node.role and any(child.tappable for child in node.children):  # prose with links
@@ -205,6 +208,15 @@ class _Reader:
 
 def _is_scroll_bar(view: Xml, parent: str) -> bool:
     return parent in _LISTS | {"TextView"} and view.get("value", "").endswith("%") and view.get("accessible") != "true"
+
+
+def _absorb_accessories(cell: Node) -> None:
+    """A row's tick and chevron come as disabled buttons. The tick is the row's state, and neither is a control."""
+    for part in cell.children:
+        if "disabled" in part.state and (name := part.hint or part.label) in {"checkmark", "chevron"}:
+            part.role, part.tappable = None, False
+            if name == "checkmark":
+                cell.state.add("selected")
 
 
 def _drop_offscreen(node: Node) -> None:

@@ -75,12 +75,14 @@ class _Walk:
         texts = [part for part in parts if part.role is Role.TEXT and not part.tappable]
         ticks = [part for part in parts if part.role in _TICKS and not part.tappable]
         vast = node.box.area > 0.6 * self._screen.area and len(parts) > 1
-        if vast or len(texts) > _MAX_ROW_TEXTS:
+        if node.role is not Role.TEXT_FIELD and (vast or len(texts) > _MAX_ROW_TEXTS):
             node.tappable, node.role = False, Role.TEXT if node.label else None
             return node.children
         words = [text.label for text in texts + ticks if text.label and text.label != node.value]
-        if node.role is not Role.TEXT_FIELD:
-            node.label = _join([node.label, *words])
+        if node.role is Role.TEXT_FIELD:  # Jetpack Compose puts a field's placeholder and its buttons inside it
+            node.label = node.label or _join(words)
+            return controls
+        node.label = _join([node.label, *words])
         pictures = [part for part in parts if part.role is Role.PICTURE and not part.tappable]
         if not node.label and pictures and node.role is Role.BUTTON:
             node.role, node.label = Role.ICON, _join([picture.label for picture in pictures])
@@ -131,12 +133,13 @@ def _only_wraps(outer: Node, inner: Node) -> bool:
         return False
     if inner.role in _TICKS and inner.label and inner.label == outer.label.split(SEPARATOR)[0]:
         inner.label = outer.label
-    return inner.label == outer.label or not (outer.label or inner.box.area < 0.7 * outer.box.area)
+    fills = inner.box.area >= 0.7 * outer.box.area
+    return inner.label == outer.label or (fills and not (outer.label and inner.label))
 
 
 def _join(words: list[str]) -> str:
     kept: list[str] = []
-    for word in words:
+    for word in words[: 2 * _MAX_ROW]:
         if word and not any(f" {word.casefold()} " in f" {other.casefold().replace(',', '')} " for other in kept):
             kept.append(word)
     return SEPARATOR.join(dict.fromkeys(kept))[:MAX_TEXT]
@@ -146,7 +149,8 @@ def _nearby_label(field: Node, neighbours: list[_Item]) -> str:
     """The text that a person would read as a field's label: around it, on its line, or just above it."""
     box, best, least = field.box, "", float("inf")
     for other in (item.node for item in neighbours):
-        if not other.label or len(other.label) > 120 or other.role not in {Role.TEXT, Role.BUTTON}:
+        numeral = field.role not in _TICKS and not any(map(str.isalpha, other.label))  # a neighbouring value
+        if not other.label or numeral or len(other.label) > 120 or other.role not in {Role.TEXT, Role.BUTTON}:
             continue
         shared, gap = overlap(box, other.box), box.y0 - other.box.y1
         if ("floating" in other.state) != ("floating" in field.state) or other.box.height > 3 * box.height:
@@ -159,7 +163,7 @@ def _nearby_label(field: Node, neighbours: list[_Item]) -> str:
             field.role in _TICKS or other.box.x0 < box.x0
         ):
             cost = 1 + max(-shared.width, 0) / 10 + max(other.box.y0 - box.y0, 0)
-        elif shared.width > 0 and -0.5 < gap / max(other.box.height, 1) < 1.2 and other.box.height <= box.height:
+        elif shared.width > 0 and -0.5 < gap / max(other.box.height, 1) < 1.2 and other.box.height < 1.5 * box.height:
             cost = (1000 if field.role in _TICKS else 20) + gap
         else:
             continue

@@ -55,9 +55,9 @@ def notice(text: str) -> Element:
     return Element(role=Role.TEXT, label=text, native_role="notice")
 
 
-def read_rows(picture: Image.Image, region: Box | None = None) -> list[Element]:
+def read_rows(picture: Image.Image, region: Box | None = None, *, large: bool = False) -> list[Element]:
     """Read the text in a picture, each piece with the rest of its row as context."""
-    texts = read_text(picture, region)
+    texts = read_text(picture, region, large=large)
     rows = []
     for text in texts:
         beside = [t.label for t in texts if t is not text and overlap(t.box, text.box).height > text.box.height / 2]

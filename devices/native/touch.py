@@ -75,6 +75,7 @@ class TouchDevice(NativeDevice):
             case actions.LongPress():
                 self._touch(self._aim(action.target), hold=True)
             case actions.Type():
+                _require_field(action.target)
                 self._type(typable(action.text), action.target)
                 if action.submit:
                     self._press("Enter")
@@ -202,6 +203,12 @@ class TouchDevice(NativeDevice):
     def _uncovered(self, box: Box) -> Box:
         whole = self._whole()
         return overlap(box, whole._replace(y1=self._keyboard.y0) if self._keyboard else whole)
+
+
+def _require_field(target: Target | None) -> None:
+    """Typing begins with a tap, which would press a button. Text read from pixels may be a field, and has no `ref`."""
+    if isinstance(target, Element) and target.ref and target.tappable and target.role is not Role.TEXT_FIELD:
+        raise ActionError(f"{target.name!r} is not a text field, so nothing was typed. If it opens one, tap it first.")
 
 
 def _way(area: Box, point: Point) -> Direction:

@@ -1,6 +1,6 @@
 """Record a scripted teacher on MiniWoB++, and score any policy on seeds that the teacher never saw.
 
-docs/fine-tuning.md gives the commands and the results.
+docs/training.md gives the commands and the results.
 """
 
 import re
@@ -65,10 +65,10 @@ class Blindfolded:
 
 
 @app.command()
-def record(out: Path, episodes: int = 35, tasks: Tasks = None) -> None:
-    """Write the teacher's episodes. Colours take seven times as many, since there are 13 of them to learn."""
+def record(out: Path, episodes: int = 40, tasks: Tasks = None) -> None:
+    """Write the teacher's episodes. Colours take five times as many, since there are 13 of them to learn."""
     for name in tasks or TASKS:
-        seeds = range(episodes * 7 if name == "click-color" else episodes)
+        seeds = range(episodes * 5 if name == "click-color" else episodes)
         print(f"{name}: {_successes(name, Teacher(name), seeds, out)} of {len(seeds)} rewarded", flush=True)
 
 
@@ -85,7 +85,7 @@ def score(policy: str, seeds: int = 20, blank: bool = False, tasks: Tasks = None
 
 def _successes(name: str, policy: Policy, seeds: range, out: Path | None) -> int:
     with open_task(name) as task:
-        return sum(task.run(policy, seed, max_steps=4, log_dir=out).header.checks[0].passed for seed in seeds)
+        return sum(task.run(policy, seed, max_steps=2, log_dir=out).header.checks[0].passed for seed in seeds)
 
 
 if __name__ == "__main__":

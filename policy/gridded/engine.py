@@ -12,6 +12,7 @@ from anyscreen.policy.gridded.features import FeatureCache
 from anyscreen.policy.gridded.grammar import Choice, Reply
 from anyscreen.policy.gridded.model import GriddedModel
 from anyscreen.policy.gridded.prompt import Prompt
+from anyscreen.policy.gridded.rwkv import CarriedStates
 from anyscreen.policy.gridded.slots import Slots
 
 
@@ -39,7 +40,7 @@ class Engine:
     def __init__(self, model: GriddedModel, compiler: str | None = None) -> None:
         self.model, self.compiler = model, compiler
         self.features = FeatureCache(model.encoder)
-        self.slots: Slots | None = None
+        self.slots: Slots | CarriedStates | None = CarriedStates(model.language) if model.recurrent else None
         self._lock = threading.Lock()
 
     def run(self, jobs: Sequence[Job]) -> None:
@@ -57,7 +58,7 @@ class Engine:
             begun, self.features.features([j.prompt.views for j, _ in begun]), strict=True
         ):
             embedded = model.embed(job.prompt, images, choice.feed)
-            slot, read = slots.begin(embedded, busy=list(jobs))
+            slot, read = slots.begin(embedded, list(jobs), job.prompt.rests)
             jobs[slot], choices[slot], states[slot] = job, choice, read[-1]
             elements[slot] = model.elements(job.prompt, embedded, read)
         while choices:
@@ -81,8 +82,10 @@ class Engine:
         order = self.model.pointer(state, elements)[: len(elements)].argsort(descending=True, stable=True)
         return [job.prompt.listed[place] for place in order.tolist()]
 
-    def _slots_for(self, count: int, length: int) -> Slots:
+    def _slots_for(self, count: int, length: int) -> Slots | CarriedStates:
         """Slots only grow, by powers of two, so that they are seldom rebuilt or compiled again."""
+        if isinstance(self.slots, CarriedStates):
+            return self.slots
         if not self.slots or self.slots.count < count or self.slots.capacity <= length:
             if self.slots:
                 count, length = max(count, self.slots.count), max(length, self.slots.capacity - 1)

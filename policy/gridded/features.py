@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from anyscreen.policy.gridded.parts import Encoder
+from anyscreen.policy.gridded.encoders import Encoder
 from anyscreen.policy.gridded.views import Views
 from anyscreen.policy.weights.overlay import read_tensors, write_tensors
 
@@ -45,5 +45,5 @@ class FeatureCache:
 
     def _find(self, key: str) -> Tensor | None:
         if key not in self._recent and self.folder and (file := self.folder / f"{key}.safetensors").exists():
-            return read_tensors(file)[0]["features"].to(self.encoder.tower.device, self.encoder.tower.dtype)
+            return read_tensors(file)[0]["features"].to(next(self.encoder.parameters()))
         return self._recent.get(key)

@@ -1,6 +1,7 @@
 """The gridded model's loss."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +9,16 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Element
 from anyscreen.policy.gridded.features import FeatureCache
 from anyscreen.policy.gridded.grammar import Choice, Speaker, rehearse
+from anyscreen.policy.gridded.halves import Halves
 from anyscreen.policy.gridded.model import GriddedModel
 from anyscreen.policy.gridded.prompt import Prompt
 from anyscreen.policy.tuning.learner import Learner
 from anyscreen.policy.tuning.samples import Sample
+from anyscreen.policy.tuning.settings import Settings
 
 _SHORT = 512  # on a CPU, plain attention trains a quarter faster than fused, but its memory grows with the square
 
@@ -29,32 +33,58 @@ class GriddedLearner(Learner):
     def __init__(self, model: GriddedModel) -> None:
         super().__init__(model, model.config)
         self.cache = FeatureCache(model.encoder)
+        self.halves: Halves | None = None
+        self._needs_images = False
 
     @property
     def language(self) -> Any:
         return self.model.language
 
-    def trained_parts(self, *, full: bool) -> list[nn.Module]:
+    def plan(self, settings: Settings) -> tuple[list[nn.Module], list[nn.Module]]:
         model = self.model
-        parts: list[nn.Module] = [model.sampler, model.pointer] + [model.projector] * (full or not model.aligned)
-        return parts + [model.language, model.output] * full
+        self._needs_images = settings.stage == "projector"
+        if self._needs_images:
+            return [model.projector], []
+        if settings.top_layers:
+            if not model.aligned and not self.origin:
+                raise InputError("--top-layers would leave the new projector untrained. Run --stage projector first.")
+            self.halves = Halves(model.language, settings.top_layers)
+            return ([model.pointer, *self.halves.top], []) if settings.full else ([model.pointer], self.halves.top)
+        if settings.full:
+            return [model.sampler, model.pointer, model.projector, model.language, model.output], []
+        return [model.sampler, model.pointer, *[model.projector] * (not model.aligned)], [model.language]
 
     def warm(self, sample: Sample, folder: Path) -> None:
+        if self._needs_images and not sample.screen.image:
+            raise InputError("A sample has no screenshot, and --stage projector learns from those alone. Remove it.")
         self.cache.folder = folder
-        self.cache.features([self._lesson(sample)[0].views])
+        prompt = self._lesson(sample)[0]
+        if self.halves:
+            self.halves.folder = folder
+            self.halves.below(prompt, partial(self._embed, prompt))
+        else:
+            self.cache.features([prompt.views])
 
     def forward(self, samples: Sequence[Sample]) -> tuple[Tensor, Tensor]:
         self.model.encoder.eval()
         lessons = [self._lesson(sample) for sample in samples]
-        features = self.cache.features([prompt.views for prompt, _ in lessons])
-        embedded = [self.model.embed(prompt, images) for (prompt, _), images in zip(lessons, features, strict=True)]
-        if self.training and self.model.banned.device.type == "cpu":
-            short = max(map(len, embedded)) <= _SHORT
+        if self.training and self.model.banned.device.type == "cpu" and not self.model.recurrent:
+            short = max(len(prompt.ids) for prompt, _ in lessons) <= _SHORT
             self.language.set_attn_implementation("eager" if short else "sdpa")
         # Padding goes on the right, where a causal model never looks, so no mask is needed.
-        states = self.language(inputs_embeds=pad_sequence(embedded, batch_first=True), use_cache=False)
-        judged = [self._judge(*row) for row in zip(lessons, embedded, states.last_hidden_state, strict=True)]
+        if self.halves:
+            kept = [self.halves.below(prompt, partial(self._embed, prompt)) for prompt, _ in lessons]
+            embedded = [row for row, _ in kept]
+            states = self.halves.above(pad_sequence([row for _, row in kept], batch_first=True))
+        else:
+            embedded = [self._embed(prompt) for prompt, _ in lessons]
+            padded = pad_sequence(embedded, batch_first=True)
+            states = self.language(inputs_embeds=padded, use_cache=False).last_hidden_state
+        judged = [self._judge(*row) for row in zip(lessons, embedded, states, strict=True)]
         return torch.stack([loss for loss, _ in judged]), torch.stack([right for _, right in judged])
+
+    def _embed(self, prompt: Prompt) -> Tensor:
+        return self.model.embed(prompt, self.cache.features([prompt.views])[0])
 
     def _judge(self, lesson: Lesson, embedded: Tensor, states: Tensor) -> tuple[Tensor, Tensor]:
         """Each decision counts once, and so does all free text together."""

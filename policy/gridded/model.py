@@ -8,13 +8,16 @@ from torch.nn import functional
 
 from anyscreen.devices.errors import InputError
 from anyscreen.policy.gridded.config import GriddedConfig
+from anyscreen.policy.gridded.encoders import TileEncoder
 from anyscreen.policy.gridded.grammar import Choice
 from anyscreen.policy.gridded.parts import Parts, Projector
 from anyscreen.policy.gridded.prompt import IMAGE, REGION, Prompt, Prompter
+from anyscreen.policy.gridded.rwkv import is_rwkv
 from anyscreen.policy.gridded.sampler import VisualSampler, read_at, within
 
 _REGION_SIDE = 4  # a region is also read as a small image of at least this many patches a side
 _KEY_WIDTH = 64
+_RECURRENT_CONTEXT = 16_384  # RWKV has no limit of its own
 
 
 class GriddedModel(nn.Module):
@@ -27,7 +30,7 @@ class GriddedModel(nn.Module):
         self.aligned = parts.connector is not None
         self.pool: int = parts.connector.scale_factor if self.aligned else config.pool
         features, width = self.encoder.width, self.output.in_features
-        if self.encoder.cell % (unit := self.pool * self.encoder.tower.config.patch_size):
+        if isinstance(self.encoder, TileEncoder) and self.encoder.cell % (unit := self.pool * self.encoder.patch):
             raise InputError(
                 f"A cell of {self.encoder.cell} pixels does not fit this encoder. Use a multiple of {unit}."
             )
@@ -36,10 +39,11 @@ class GriddedModel(nn.Module):
             self.projector: nn.Module = parts.connector or Projector(features, self.pool, width)
             self.sampler = VisualSampler(features, config.sampler_width or features, width)
             self.pointer = ElementScorer(width)
-        shape = self.language.config
+        shape, self.recurrent = self.language.config, is_rwkv(self.language)
         context = min(shape.max_position_embeddings, getattr(shape, "sliding_window", None) or 2**30)
+        context = _RECURRENT_CONTEXT if self.recurrent else context
         tokens = (self.encoder.side // self.pool) ** 2
-        self.prompter = Prompter(config, self.vocabulary, self.encoder.cell, tokens, context)
+        self.prompter = Prompter(config, self.vocabulary, self.encoder.cell, tokens, context, self.recurrent)
         banned = torch.arange(self.output.out_features) >= len(self.vocabulary.tokenizer)
         banned[[token for token in self.vocabulary.controls.values() if token != self.vocabulary.end]] = True
         self.register_buffer("banned", banned, persistent=False)
@@ -49,6 +53,7 @@ class GriddedModel(nn.Module):
         ids = torch.tensor([*prompt.ids, *more], device=self.banned.device)
         embedded: Tensor = self.language.get_input_embeddings()(ids.clamp(min=0)).clone()
         if features is not None:
+            features = self.encoder.joined(features)
             embedded[ids == IMAGE] = self.projector(features).flatten(0, 1).to(embedded.dtype)
             if prompt.regions:
                 embedded[ids == REGION] = self._regions(prompt, features).to(embedded.dtype)

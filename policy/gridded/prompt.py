@@ -1,4 +1,7 @@
-"""Lay out a prompt: the images, the task, the history, then the elements. Training and running both come here."""
+"""Lay out a prompt: the images, the task, the history, then the elements. Training and running both come here.
+
+A recurrent model is told the task and the history before the image, so that its state after them serves the next step.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,7 +10,7 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Box, Screen
 from anyscreen.policy.base import Situation
 from anyscreen.policy.gridded.config import GriddedConfig
-from anyscreen.policy.gridded.views import Views, cut
+from anyscreen.policy.gridded.views import Views, cut, quarter
 from anyscreen.policy.prompts.listing import element_line, history_lines, likeliest
 from anyscreen.policy.prompts.questions import Turn, scaled
 from anyscreen.policy.weights.text import Vocabulary
@@ -29,6 +32,8 @@ class Prompt:
     """The screen's index of each listed element, whose line starts and ends at these positions:"""
     line_starts: list[int] = field(default_factory=list)
     line_ends: list[int] = field(default_factory=list)
+    rests: tuple[int, ...] = ()
+    """The lengths at which a later prompt is likely to part from this one."""
 
     def add_region(self, box: Box, screen: Screen) -> None:
         if self.views.images:
@@ -38,24 +43,36 @@ class Prompt:
 
 
 class Prompter:
-    def __init__(self, config: GriddedConfig, words: Vocabulary, cell: int, image_tokens: int, context: int) -> None:
+    def __init__(
+        self, config: GriddedConfig, words: Vocabulary, cell: int, image_tokens: int, context: int, recurrent: bool
+    ) -> None:
         self.config, self.words, self.cell, self.image_tokens = config, words, cell, image_tokens
+        self.recurrent = recurrent
         self.reply_room = 2 * config.max_text + 128
         self.room = context - self.reply_room
         self.opening, self.closing, self.next_turn = _chat_frame(words)
 
     def views(self, screen: Screen) -> Views:
-        return cut(screen.picture(), self.cell, self.config.grid_limit) if screen.image else Views()
+        if not screen.image:
+            return Views()
+        if self.config.quadrants:
+            return quarter(screen.picture(), self.cell)
+        return cut(screen.picture(), self.cell, self.config.grid_limit)
 
     def for_action(self, situation: Situation, *, include: Sequence[int] = ()) -> Prompt:
         """List as many elements as fit, among them those to `include`."""
         views = self.views(situation.screen)
-        told = "\n".join([f"Task: {situation.goal}", *history_lines(situation), "Elements:\n"])
-        start = self._images(views) + self.words.text(told)
+        told = [f"Task: {situation.goal}", *history_lines(situation)]
+        start = list(self.opening)
+        if self.recurrent:
+            start += [token for line in told for token in self.words.text(f"{line}\n")]
+            told = told[:1]  # said again, since it has faded by the end of the image
+        rests = (len(start),)
+        start += self._images(views) + self.words.text("\n".join([*told, "Elements:\n"]))
         wanted = likeliest(situation, self.config.max_elements)
         wanted = list(dict.fromkeys([*include, *wanted]))[: len(wanted)]
         while True:
-            prompt = Prompt(list(start), views, listed=sorted(wanted))
+            prompt = Prompt(list(start), views, listed=sorted(wanted), rests=rests)
             for index in prompt.listed:
                 element = situation.screen.elements[index]
                 prompt.line_starts.append(len(prompt.ids))
@@ -69,7 +86,8 @@ class Prompter:
 
     def for_question(self, screen: Screen, turn: Turn) -> Prompt:
         views = self.views(screen)
-        prompt = Prompt(self._images(views), views)
+        start = self.opening + self._images(views)
+        prompt = Prompt(start, views, rests=(len(start),))
         self.add_question(prompt, screen, turn)
         return self.checked(prompt)
 
@@ -91,10 +109,10 @@ class Prompter:
     def _images(self, views: Views) -> list[int]:
         """SmolVLM was aligned with a marker before each image. Other models get a line for each row of tiles."""
         marked = _AROUND_IMAGE in self.words.controls
-        ids = list(self.opening)
-        for index in range(len(views.images)):
+        ids: list[int] = []
+        for index in range(views.shown):
             row, column = divmod(index, views.columns)
-            overview = index == len(views.images) - 1
+            overview = index == views.shown - 1
             before = "\n\n" if overview and index else "\n" if row and not column else ""
             if marked:
                 before += _AROUND_IMAGE + ("<global-img>" if overview else f"<row_{row + 1}_col_{column + 1}>")

@@ -56,8 +56,11 @@ class Slots:
             mode = "reduce-overhead" if language.device.type == "cuda" else None
             self._compiled = torch.compile(self._run, backend=compiler, mode=mode, fullgraph=True, dynamic=False)
 
-    def begin(self, prompt: Tensor, busy: Sequence[int]) -> tuple[int, Tensor]:
-        """Read an embedded prompt into a slot that is not `busy`. Return the slot and the state at each position."""
+    def begin(self, prompt: Tensor, busy: Sequence[int], rests: Sequence[int] = ()) -> tuple[int, Tensor]:
+        """Read an embedded prompt into a slot that is not `busy`. Return the slot and the state at each position.
+
+        A slot can be cut back to any length, so it has no use for `rests`.
+        """
         shared = {slot: _shared_length(self._prompts[slot], prompt) for slot in self._by_age if slot not in busy}
         slot = max(shared, key=lambda slot: shared[slot])
         self._by_age.append(self._by_age.pop(self._by_age.index(slot)))

@@ -7,11 +7,13 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from anyscreen.devices.errors import InputError
 from anyscreen.policy.hosted.chat import question
 from anyscreen.policy.hosted.dialect import Message, inert
 from anyscreen.policy.hosted.hub import HubModel
 from anyscreen.policy.tuning.learner import Learner
 from anyscreen.policy.tuning.samples import Sample
+from anyscreen.policy.tuning.settings import Settings
 
 
 class HubLearner(Learner):
@@ -25,8 +27,12 @@ class HubLearner(Learner):
     def language(self) -> Any:
         return self.model.network.get_decoder()
 
-    def trained_parts(self, *, full: bool) -> list[nn.Module]:
-        return [self.language, self.model.network.get_output_embeddings()] * full
+    def plan(self, settings: Settings) -> tuple[list[nn.Module], list[nn.Module]]:
+        if settings.top_layers or settings.stage:
+            raise InputError("--top-layers and --stage apply only to the gridded model. Leave them out.")
+        if settings.full:
+            return [self.language, self.model.network.get_output_embeddings()], []
+        return [], [self.language]
 
     def warm(self, sample: Sample, folder: Path) -> None:
         """Nothing is kept: each family hands its image features to its decoder in a way of its own."""

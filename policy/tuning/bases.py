@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from anyscreen.devices.errors import InputError, explain
 from anyscreen.policy.gridded.config import PRESETS, GriddedConfig
 from anyscreen.policy.hosted.config import HubConfig
-from anyscreen.policy.hosted.naming import split_name
+from anyscreen.policy.hosted.naming import options_in, split_name
 from anyscreen.policy.weights.card import CARD_FILE, Card, damaged, read_card
 from anyscreen.policy.weights.errors import loading
 
@@ -27,8 +27,10 @@ class Base:
     def changed(self, **changes: Any) -> "Base":
         """Return the same base with the options that are not None."""
         changes = {name: _absolute(value) for name, value in changes.items() if value is not None}
+        fixed = _FIXED_BY_WEIGHTS if self.trained else set()
+        fixed = fixed | {"grid_limit"} if getattr(self.config, "quadrants", False) else fixed
         for name in changes:
-            if name not in type(self.config).model_fields or (self.trained and name in _FIXED_BY_WEIGHTS):
+            if name not in type(self.config).model_fields or name in fixed:
                 raise InputError(f"--{name.replace('_', '-')} does not apply to this base. Leave it out.")
         try:
             return Base(self.config.model_validate(self.config.model_dump() | changes), self.trained)
@@ -65,11 +67,15 @@ def find_base(name: str) -> Base | None:
             return Base((HubConfig if card.kind == "hf" else GriddedConfig).model_validate(card.config), (folder, card))
         except ValueError as error:
             raise damaged(folder / CARD_FILE, error) from error
-    return Base(PRESETS[name]) if name in PRESETS else None
+    if preset := PRESETS.get(name.partition("?")[0]):
+        return Base(preset).changed(**options_in(name, known={"cell", "grid_limit", "max_elements"}))
+    return None
 
 
 def _absolute(value: Any) -> Any:
     """A model's folder is stored by its full path, so that the result works from anywhere."""
+    if isinstance(value, list | tuple):
+        return _absolute(value[0]) if len(value) == 1 else tuple(map(_absolute, value))
     if isinstance(value, str) and (folder := Path(value).expanduser()).joinpath("config.json").is_file():
         return str(folder.resolve())
     return value

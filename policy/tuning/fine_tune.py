@@ -11,7 +11,7 @@ from anyscreen.devices.errors import InputError
 from anyscreen.policy.tuning.checkpoint import Record
 from anyscreen.policy.tuning.learner import Learner
 from anyscreen.policy.tuning.sample_set import SampleSet, write_samples
-from anyscreen.policy.tuning.samples import Sample
+from anyscreen.policy.tuning.samples import Sample, with_fewer_endings
 from anyscreen.policy.tuning.settings import Settings
 from anyscreen.policy.tuning.trainer import WORK_FOLDER, Trainer
 from anyscreen.policy.weights.card import CARD_FILE
@@ -33,7 +33,7 @@ def fine_tune(
     unused = DistributedDataParallelKwargs(find_unused_parameters=True)  # not every sample points or has regions
     accelerator = Accelerator(cpu=not torch.cuda.is_available(), mixed_precision="no", kwargs_handlers=[unused])
     if accelerator.is_main_process:
-        write_samples(samples, work / "samples")
+        write_samples(with_fewer_endings(samples, settings.keep_done), work / "samples")
     accelerator.wait_for_everyone()
     stored = SampleSet(work / "samples")
     dtype = {"bf16": torch.bfloat16, "fp32": torch.float32}.get(settings.precision) or best_dtype(accelerator.device)

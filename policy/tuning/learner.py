@@ -1,5 +1,6 @@
 """What the trainer needs of a model."""
 
+import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,6 +10,7 @@ from pydantic import BaseModel
 from torch import Tensor, nn
 
 from anyscreen.policy.tuning.samples import Sample
+from anyscreen.policy.tuning.settings import Settings
 from anyscreen.policy.weights.card import WEIGHTS_FILE, Card
 from anyscreen.policy.weights.overlay import add_lora, lay_over, merge_lora, parameters_of, read_tensors
 
@@ -23,6 +25,8 @@ class Learner(nn.Module, ABC):
         self.model: Any = model
         self._config = config
         self.lora_rank = 0
+        self.origin = ""
+        """A hash of the trained weights that this run builds on, if there are any."""
         self._changed: set[str] = set()
 
     @property
@@ -31,8 +35,8 @@ class Learner(nn.Module, ABC):
         """The transformers decoder, which takes the adapters."""
 
     @abstractmethod
-    def trained_parts(self, *, full: bool) -> list[nn.Module]:
-        """The modules that are trained whole."""
+    def plan(self, settings: Settings) -> tuple[list[nn.Module], list[nn.Module]]:
+        """Prepare for a run. Return the modules that are trained whole, and those whose adapters are."""
 
     @abstractmethod
     def warm(self, sample: Sample, folder: Path) -> None:
@@ -47,13 +51,16 @@ class Learner(nn.Module, ABC):
         weights, _ = read_tensors(folder / WEIGHTS_FILE)
         lay_over(self.model, weights, folder / WEIGHTS_FILE)
         self._changed = set(weights)
+        with (folder / WEIGHTS_FILE).open("rb") as stored:
+            self.origin = hashlib.file_digest(stored, "sha256").hexdigest()[:16]
 
-    def unfreeze(self, *, full: bool, lora_rank: int) -> None:
+    def unfreeze(self, settings: Settings) -> None:
         """Choose what is trained, and hold that in float32. A base that has adapters keeps their rank."""
-        self._adapt(0 if full else lora_rank)
-        whole = {id(parameter) for part in self.trained_parts(full=full) for parameter in part.parameters()}
+        plan = self.plan(settings)
+        self._adapt(settings.lora_rank if plan[1] else 0)
+        whole, adapted = ({id(parameter) for part in parts for parameter in part.parameters()} for parts in plan)
         for name, parameter in parameters_of(self.model).items():
-            parameter.requires_grad_(id(parameter) in whole or "lora_" in name)
+            parameter.requires_grad_(id(parameter) in whole or (id(parameter) in adapted and "lora_" in name))
             if parameter.requires_grad:
                 parameter.data = parameter.data.float()
                 self._changed.add(name)

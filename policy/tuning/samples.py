@@ -1,11 +1,12 @@
 """A training sample: one screen, with either the next action of a task or questions and their answers."""
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import Self
 
 from pydantic import model_validator
 
-from anyscreen.devices.actions import Action
+from anyscreen.devices.actions import Action, Done
 from anyscreen.devices.screen import Frozen, Screen
 from anyscreen.policy.base import Past, Situation
 from anyscreen.policy.examples import Example
@@ -33,6 +34,16 @@ class Sample(Frozen):
     @property
     def situation(self) -> Situation:
         return Situation(self.goal, self.screen, self.history)
+
+
+def with_fewer_endings(samples: Iterable[Sample], share: float) -> Iterator[Sample]:
+    """Keep an evenly spread share of the steps that only say `done`."""
+    seen = 0
+    for sample in samples:
+        bare = isinstance(sample.action, Done) and not sample.action.answer
+        seen += bare
+        if not bare or math.ceil(seen * share) > math.ceil((seen - 1) * share):
+            yield sample
 
 
 def from_examples(examples: Iterable[Example]) -> Iterator[Sample]:

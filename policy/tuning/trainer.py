@@ -1,5 +1,6 @@
 """The training loop, in one process or several."""
 
+import hashlib
 import math
 import random
 import time
@@ -46,14 +47,18 @@ class Trainer:
         self.schedule = Schedule(self.training, settings)
 
         torch.manual_seed(settings.seed)
-        learner.unfreeze(full=settings.full, lora_rank=settings.lora_rank)
+        learner.unfreeze(settings)
         if settings.gradient_checkpointing:
             learner.language.activation_checkpointing_enable()
         learner.to(accelerator.device)
         self.parameters = [parameter for parameter in learner.parameters() if parameter.requires_grad]
         self.optimizer = torch.optim.AdamW(self.parameters, betas=(0.9, 0.98), weight_decay=0, fused=True)
 
-        course = settings.course() | {"base": learner.card().model_dump(mode="json"), "data": samples.fingerprint}
+        base = learner.card().model_dump(mode="json") | {"weights": learner.origin}
+        course = settings.course() | {"base": base, "data": samples.fingerprint}
+        # A run that stopped before its first checkpoint may be followed by another model's in the same folder.
+        frozen = hashlib.sha256(repr((base, settings.top_layers, dtype)).encode()).hexdigest()[:16]
+        self.features = out / WORK_FOLDER / f"features-{frozen}"
         self.checkpoint = out / WORK_FOLDER / CHECKPOINT_FILE
         self.record = Record(course=course)
         if self.checkpoint.exists():
@@ -91,8 +96,9 @@ class Trainer:
         mine = self._share(self.samples.entries)
         self.learner.eval()
         for done, entry in enumerate(mine, 1):
-            self.learner.warm(self.samples.read(entry), self.out / WORK_FOLDER / "features")
-            if done % 200 == 0:
+            with self.autocast:
+                self.learner.warm(self.samples.read(entry), self.features)
+            if done % 100 == 0:
                 self.report(f"encoded {done} of {len(mine)} screens")
         self.accelerator.wait_for_everyone()
 

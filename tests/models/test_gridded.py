@@ -18,6 +18,7 @@ from anyscreen.policy.gridded.grammar import Speaker, rehearse
 from anyscreen.policy.gridded.policy import GriddedPolicy
 from anyscreen.policy.gridded.prompt import IMAGE, REGION
 from anyscreen.policy.prompts.questions import Turn
+from tests.benchmarks import gridded_speed
 from tests.models import tiny
 from tests.models.strategies import FORM, actions
 
@@ -170,3 +171,9 @@ def test_a_batch_decides_as_each_would_alone(model, compiler):
     policy = GriddedPolicy("tiny", model, compiler)
     same(policy.decide_many(situations), alone)
     same(policy.decide_many(situations[::-1]), alone[::-1])
+
+
+def test_the_benchmark_runs_and_finds_the_same_output(tiny_base, capsys):
+    gridded_speed.measure(tiny_base, (192, 128), rounds=1, clients=2)
+    said = capsys.readouterr().out
+    assert ("7 images" in said, "same output: True" in said, "2 clients / 1 client" in said) == (True, True, True)

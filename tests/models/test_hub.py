@@ -47,6 +47,8 @@ def test_a_hub_model_is_tuned_by_the_same_trainer_and_then_speaks_its_dialect(cl
         ("hf:", InputError, "names no model"),
         ("hf:a/b?colour=red", InputError, "no option 'colour'"),
         ("hf:/no/such/folder", ModelError, "Cannot load the model /no/such/folder"),
+        ("smol?cells=3", InputError, "smol has no option 'cells'"),
+        ("smol?cell=big", InputError, "cell"),
         ("smoll", InputError, "Unknown policy 'smoll'"),
     ],
 )

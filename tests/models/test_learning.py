@@ -7,7 +7,8 @@ from anyscreen.devices import WebOptions, connect
 from anyscreen.policy import Situation, load_policy
 from tests.models import tiny
 
-PAGE = """<canvas id=c width=64 height=64 style="position:fixed;left:0;top:0;zoom:2;image-rendering:pixelated"></canvas><script>
+PAGE = """<canvas id=c width=64 height=64 style="position:fixed;left:0;top:0;zoom:2;image-rendering:pixelated"></canvas>
+<script>
 const pen = c.getContext("2d"), corners = %s, colours = %s;
 corners.forEach(([x, y], n) => { pen.fillStyle = `rgb(${colours[n]})`; pen.fillRect(x, y, 24, 24) });
 c.onclick = e => document.title = corners.findIndex(b => [e.x, e.y].every((v, n) => b[n] < v / 2 && v / 2 < b[n + 2]));

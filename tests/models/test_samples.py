@@ -8,7 +8,7 @@ import pytest
 from anyscreen.devices import Box, Done, InputError, Tap, Type
 from anyscreen.policy.prompts.questions import Turn
 from anyscreen.policy.tuning.sample_set import write_samples
-from anyscreen.policy.tuning.samples import Sample
+from anyscreen.policy.tuning.samples import Sample, with_fewer_endings
 from anyscreen.policy.tuning.sources import read_samples
 from tests.models import tiny
 from tests.models.strategies import FORM
@@ -43,6 +43,12 @@ def test_failed_unknown_and_secret_steps_never_become_samples(tmp_path):
     samples = list(read_samples([tmp_path]))
     assert [sample.action for sample in samples] == [Tap(target=go), Done()]
     assert [past.effect for past in samples[0].history] == ["failed", "unknown", "changed"]
+
+
+def test_only_a_share_of_bare_endings_is_kept():
+    step, ending, answer = (Sample(screen=FORM, action=a) for a in (Tap(target=(1, 1)), Done(), Done(answer="42")))
+    kept = list(with_fewer_endings([step, ending, answer] * 8, 0.25))
+    assert [kept.count(sample) for sample in (step, ending, answer)] == [8, 2, 8]
 
 
 def test_an_export_loads_in_the_datasets_library_and_comes_back_unchanged(cli, tmp_path):

@@ -17,8 +17,8 @@ from safetensors.torch import load_file, save_file
 
 from anyscreen.devices import Box, InputError, ModelError
 from anyscreen.policy import Situation, load_policy
+from anyscreen.policy.gridded.encoders import TileEncoder
 from anyscreen.policy.gridded.learner import GriddedLearner
-from anyscreen.policy.gridded.parts import Encoder
 from anyscreen.policy.prompts.questions import Turn
 from anyscreen.policy.tuning.bases import find_base
 from anyscreen.policy.tuning.fine_tune import fine_tune
@@ -146,8 +146,8 @@ def test_platform_weights_weigh_the_loss(tiny_base, tmp_path):
 
 
 def test_ways_to_save_memory_leave_the_course_alone_and_each_screen_is_encoded_once(tiny_base, tmp_path, monkeypatch):
-    encoded, encode = [], Encoder.forward
-    monkeypatch.setattr(Encoder, "forward", lambda self, images: encoded.extend(images) or encode(self, images))
+    encoded, encode = [], TileEncoder.forward
+    monkeypatch.setattr(TileEncoder, "forward", lambda self, images: encoded.extend(images) or encode(self, images))
     monkeypatch.setattr("anyscreen.policy.gridded.features.MAX_BYTES", 0)  # so that they come back from disk
     plain = train(tiny_base, tmp_path / "plain").losses
     assert len(encoded) == 14
@@ -155,6 +155,30 @@ def test_ways_to_save_memory_leave_the_course_alone_and_each_screen_is_encoded_o
     assert lean == pytest.approx(plain, rel=1e-3)
     mixed = train(tiny_base, tmp_path / "mixed", precision="bf16").losses
     assert plain != mixed == pytest.approx(plain, rel=0.05)
+
+
+def test_top_layers_learn_from_states_that_are_computed_once(straight, tmp_path, monkeypatch):
+    base, samples = find_base(str(straight)), list(tiny.samples(4))
+    whole = base.load(torch.float32)(samples)[0].mean().item()
+    embedded, embed = [], GriddedLearner._embed
+    monkeypatch.setattr(GriddedLearner, "_embed", lambda self, prompt: embedded.append(1) or embed(self, prompt))
+    losses = train(base, tmp_path, samples, top_layers=1, validation=0, hide_elements=0, epochs=3).losses
+    assert (len(embedded), losses[0]) == (4, pytest.approx(whole, rel=1e-4))
+    before = weights(straight)
+    moved = {name for name, weight in weights(tmp_path).items() if not torch.equal(weight, before[name])}
+    assert {name.partition(".self_attn")[0] for name in moved if "lora_" in name and "mlp" not in name} == {
+        "language.layers.1"
+    }
+    assert {name.split(".")[0] for name in moved} == {"language", "pointer"}
+
+
+def test_what_another_model_left_in_the_folder_is_not_reused(tiny_base, tmp_path, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr(GriddedLearner, "forward", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            train(tiny_base.changed(encoder=str(tiny.save_three_encoders(tmp_path)[1]), cell=56), tmp_path / "out")
+    base = tiny_base.changed(encoder=str(tmp_path / "siglip"), cell=56)
+    assert train(base, tmp_path / "out", epochs=1).losses == train(base, tmp_path / "clean", epochs=1).losses
 
 
 def test_a_trained_folder_is_a_base_and_learns_to_answer_about_regions(cli, straight, tmp_path):
@@ -188,7 +212,7 @@ def test_running_out_of_memory_names_the_fix(tiny_base, tmp_path, straight, monk
     monkeypatch.setattr(GriddedLearner, "forward", lambda *_: torch.empty(2**60, dtype=torch.uint8))
     with pytest.raises(ModelError, match=r"Out of memory\. Lower --micro-batch"):
         train(tiny_base, tmp_path)
-    monkeypatch.setattr(Encoder, "pixels", lambda *_: torch.empty(2**60, dtype=torch.uint8))
+    monkeypatch.setattr(TileEncoder, "pixels", lambda *_: torch.empty(2**60, dtype=torch.uint8))
     with pytest.raises(ModelError, match=r"Out of memory\. Serve with a lower"):
         load_policy(straight).decide(Situation("go", tiny.squares(0)))
 
@@ -207,6 +231,9 @@ def test_a_gated_model_names_the_fix():
         (["--base", "pointer"], 2, "does not apply to pointer"),
         (["--base", "hf:some/model"], 2, "does not apply to this base"),
         (["--cell", 50], 2, "multiple of 32"),
+        (["--encoder", "another"], 2, "only rwkv-ui takes more than one --encoder"),
+        (["--top-layers", 1], 2, "Run --stage projector first"),
+        (["--stage", "projector", "--full"], 2, "takes no --full"),
         (["--grid-limit", 1], 2, "grid_limit"),
         (["--platform-weights", "ipod=2"], 2, "platform_weights"),
         (["--learning-rate", "nan"], 2, "learning_rate"),

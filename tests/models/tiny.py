@@ -8,6 +8,7 @@ import torch
 import transformers as hf
 from PIL import Image, ImageDraw
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
+from transformers.models.idefics3.image_processing_pil_idefics3 import Idefics3ImageProcessorPil
 
 from anyscreen.devices import Box, Done, Element, Role, Screen, Tap
 from anyscreen.devices.image import to_png
@@ -25,6 +26,7 @@ TEMPLATE = (
 )
 GOAL = "Tap the red square"
 SIDE = 64
+SCALING = {"image_mean": [0.5] * 3, "image_std": [0.25] * 3}
 CORNERS = [Box(x + 4, y + 4, x + 28, y + 28) for y in (0, 32) for x in (0, 32)]
 
 
@@ -62,7 +64,7 @@ def save_encoder(folder):
     shape = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
     config = hf.CLIPConfig(vision_config=shape | {"image_size": SIDE, "patch_size": 16}, text_config=shape)
     hf.CLIPModel(config).save_pretrained(folder)
-    (folder / "preprocessor_config.json").write_text(json.dumps({"image_mean": [0.5] * 3, "image_std": [0.25] * 3}))
+    (folder / "preprocessor_config.json").write_text(json.dumps(SCALING))
     return folder
 
 
@@ -71,6 +73,53 @@ def save_language_model(folder, family="llama"):
     words = tokenizer()
     words.save_pretrained(folder)
     hf.AutoModelForCausalLM.from_config(hf.AutoConfig.for_model(family, **_text_shape(words))).save_pretrained(folder)
+    return folder
+
+
+def save_three_encoders(folder):
+    torch.manual_seed(0)
+    shape = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 1}
+    siglip = shape | {"intermediate_size": 16, "image_size": 28, "patch_size": 14}
+    sam = shape | {"image_size": 128, "output_channels": 4, "window_size": 4, "global_attn_indexes": [1], "mlp_dim": 16}
+    decoder = {"hidden_size": 16, "mlp_dim": 16, "num_attention_heads": 1, "iou_head_hidden_dim": 4}
+    configs = {
+        "siglip": hf.SiglipConfig(vision_config=siglip, text_config=shape | {"intermediate_size": 16}),
+        "dinov2": hf.Dinov2Config(**shape, image_size=28, patch_size=14),
+        "sam": hf.SamConfig(vision_config=sam | {"initializer_range": 0.1}, mask_decoder_config=decoder),
+    }
+    for name, config in configs.items():
+        hf.AutoModel.from_config(config).save_pretrained(folder / name)
+        (folder / name / "preprocessor_config.json").write_text(json.dumps(SCALING))
+    return [folder / name for name in configs]
+
+
+def save_rwkv(folder):
+    torch.manual_seed(0)
+    words = tokenizer()
+    words.save_pretrained(folder)
+    shape = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "rescale_every": 1}
+    hf.RwkvForCausalLM(hf.RwkvConfig(**shape, vocab_size=len(words), eos_token_id=words.eos_token_id)).save_pretrained(
+        folder
+    )
+    return folder
+
+
+def save_smolvlm(folder):
+    """With its whole processor, which needs no torchvision, so that `transformers serve` can host it."""
+    torch.manual_seed(0)
+    words = tokenizer()
+    pixels = Idefics3ImageProcessorPil(do_image_splitting=False, max_image_size={"longest_edge": SIDE}, **SCALING)
+    template = TEMPLATE.replace("<|vision_start|><|image_pad|><|vision_end|>", "<image>")
+    processor = hf.Idefics3Processor(pixels, words, image_seq_len=4, chat_template=template)
+    processor.save_pretrained(folder)
+    vision = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 1, "num_attention_heads": 2}
+    config = hf.Idefics3Config(
+        vision_config=vision | {"image_size": SIDE, "patch_size": 16},
+        text_config=_text_shape(words) | {"model_type": "llama"},
+        image_token_id=processor.image_token_id,
+        pad_token_id=0,
+    )
+    hf.Idefics3ForConditionalGeneration(config).save_pretrained(folder)
     return folder
 
 

@@ -164,7 +164,7 @@ def test_permission_requests_and_keys(rig, attach):
     device.capture()
     assert rig.app.dialog
     do(device, AnswerDialog(accept=False), Key(key="down"), Key(key="ctrl+a"), Key(key="Volume Up"))
-    assert rig.app.events == [("answer", "Deny")]
+    assert rig.app.events == [("tap", "Deny"), ("answer", "Deny")]
     assert rig.device.inputs()[1:] == [
         ["keyevent", "KEYCODE_DPAD_DOWN"],
         ["keycombination", "KEYCODE_CTRL_LEFT", "KEYCODE_A"],

@@ -193,8 +193,26 @@ def test_pairing_stores_private_credentials_that_work(blind, caplog):
     assert credentials not in result.stdout + result.stderr + caplog.text
 
 
-def test_a_damaged_pairings_file_is_named(blind):
-    Path(os.environ["ANYSCREEN_APPLETV_PAIRINGS"]).write_text('[{"credentials": "s3cret"')
-    with pytest.raises(InputError, match=r"appletv\.json is damaged.*anyscreen pair") as refusal:
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_stored_pairings_file_still_loads(encoding):
+    stored = (Path(__file__).parent / "stored" / "pairings-1.json").read_text("utf-8")
+    pairings.pairings_file().write_text(stored, encoding, newline="\r\n")
+    found = pairings.find_pairing("salon de zoe")
+    assert (found.identifier, found.port, found.credentials) == ("AA:BB:CC:00:11:22", 49153, "00:11:22:33")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ('{"format": 1, "pairings": [{"credentials": "s3cret"', "is damaged.*anyscreen pair"),
+        ('{"format": 1, "pairings": [{"credentials": "s3cret"}]}', "is damaged.*anyscreen pair"),
+        ("[" * 9999, "is damaged.*anyscreen pair"),
+        ('{"format": 2}', "newer anyscreen"),
+    ],
+    ids=range(4),
+)
+def test_a_pairings_file_that_cannot_be_read_is_named(content, message):
+    pairings.pairings_file().write_text(content)
+    with pytest.raises(InputError, match=rf"pairings\.json .*{message}") as refusal:
         connect("appletv")
     assert "s3cret" not in str(refusal.value)

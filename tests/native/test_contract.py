@@ -162,6 +162,7 @@ def test_text_that_cannot_arrive_is_refused_and_never_submitted(platform, start,
     device = attach(rig, "Profile")
     for move, message in [
         (Type(text="Ada"), "No text field"),
+        (fill("Save", "Ada"), "text field"),
         (fill("Name", "a\x1bb"), "control character"),
         (fill("Name", "a" * 10_001), "longer than"),
         (fill("Name", "two\nlines"), "one line"),

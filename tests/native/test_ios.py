@@ -1,14 +1,17 @@
 """The ways an iOS driver breaks, each against a real Appium server."""
 
+import base64
 import json
 import os
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler
 
 import psutil
 import pytest
 
 from anyscreen.devices import ActionError, AnswerDialog, DeviceError, InputError, Key, Open, Role, Select, Tap, connect
 from anyscreen.devices.ios import session
-from anyscreen.devices.ios.capabilities import capabilities, user_capabilities
+from anyscreen.devices.ios.capabilities import user_capabilities
 from tests.native.moves import do, labels, notices
 from tests.rigs import servers
 from tests.rigs.app import PERMISSION
@@ -107,9 +110,29 @@ def test_settings_are_lowered_and_capabilities_pass_through(rig, attach, monkeyp
         "animationCoolOffTimeout": 1,
         "snapshotMaxDepth": 62,
     }
-    assert capabilities("iOS", user_capabilities(CAPS))["cloud:options"] == {"build": "7"}
     device.close()
     assert rig.device.session is None
+
+
+class BusyCloud(BaseHTTPRequestHandler):
+    def do_POST(self):
+        asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.device.update(
+            asked["capabilities"]["alwaysMatch"], path=self.path, key=self.headers["Authorization"]
+        )
+        body = json.dumps({"value": {"error": "session not created", "message": "Every iPhone 16 is in use"}}).encode()
+        self.wfile.write(b"HTTP/1.1 500 -\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body))
+
+
+def test_a_device_cloud_gets_its_key_and_capabilities(monkeypatch):
+    monkeypatch.setenv(CAPS, json.dumps({"deviceName": "iPhone 16", "cloud:options": {"build": "7"}}))
+    with closing(servers.Listener(BusyCloud, got := {})) as cloud:
+        monkeypatch.setenv("ANYSCREEN_APPIUM_URL", f"http://me:s3%40cret@127.0.0.1:{cloud.port}/wd/hub")
+        with pytest.raises(DeviceError, match="Every iPhone 16 is in use"):
+            connect("ios")
+    assert (got["path"], got["key"]) == ("/wd/hub/session", f"Basic {base64.b64encode(b'me:s3@cret').decode()}")
+    assert (got["appium:deviceName"], got["cloud:options"]) == ("iPhone 16", {"build": "7"})
+    assert "appium:udid" not in got
 
 
 def test_an_idle_session_is_kept_alive(rig, attach, monkeypatch):

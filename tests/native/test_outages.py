@@ -5,6 +5,7 @@ import os
 import plistlib
 import socketserver
 import struct
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -74,6 +75,21 @@ def test_unplugged_in_mid_action(platform, start, attach):
     assert rig.app.events == [("tap", "Settings"), ("tap", "Dark mode")]
     assert [step.effect for step in episode.steps] == ["changed", "unknown"]
     assert [episode.screen(step.screen).title for step in episode.steps] == ["Kitchen", "Settings"]
+
+
+@pytest.mark.parametrize("platform", ["android", "iphone", "appletv"])
+def test_frozen_in_mid_action(platform, start, attach, monkeypatch):
+    rig, thaw = start(platform), threading.Event()
+    monkeypatch.setenv("ANYSCREEN_DEVICE_TIMEOUT", "8")
+    agent = Agent(attach(rig), Scripted(tap("Profile")))
+    rig.device.after_input = rig.device.after_touch = rig.device.after_press = lambda *_: thaw.wait()
+    try:
+        episode = Episode.load(agent.run("open my profile").path)
+    finally:
+        thaw.set()
+    assert (episode.status, [step.effect for step in episode.steps]) == ("error", ["unknown"])
+    assert "The action may or may not have happened, and was not sent again." in episode.reason
+    assert rig.app.events == [("tap", "Profile")]
 
 
 @pytest.mark.parametrize("platform", ["android", "ipad"])

@@ -27,7 +27,7 @@ stop when it exits. What they need is installed on first use: Appium into `.tool
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any
@@ -59,7 +59,12 @@ class Rig:
     env: dict[str, str] = field(default_factory=dict)
 
 
+def build(platform: str) -> AbstractContextManager[Rig]:
+    """Like `start`, but `rig.env` is left for the caller to set."""
+    return import_module(f"tests.rigs.{_MODULES[platform]}").rig(platform)
+
+
 @contextmanager
 def start(platform: str) -> Iterator[Rig]:
-    with import_module(f"tests.rigs.{_MODULES[platform]}").rig(platform) as rig, mock.patch.dict(os.environ, rig.env):
+    with build(platform) as rig, mock.patch.dict(os.environ, rig.env):
         yield rig

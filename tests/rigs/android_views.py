@@ -117,7 +117,8 @@ def window_policy(*, locked, asleep):
 def input_method(stage):
     editing = stage.app.editing
     kind = {"field": 0x1, "password": 0x81, "notes": 0x20001}[editing.kind] if editing else 0
-    return f"  mInputShown={_flag(stage.keyboard)}\n  mCurrentEditorInfo:\n    inputType={kind:#x} imeOptions=0x6\n"
+    # `mInputShown` says that a keyboard was asked for, and can outlast it.
+    return f"  mInputShown={_flag(editing)}\n  mCurrentEditorInfo:\n    inputType={kind:#x} imeOptions=0x6\n"
 
 
 def _flag(value):

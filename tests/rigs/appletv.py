@@ -24,7 +24,7 @@ def rig(platform):
         tv = cleanup.enter_context(closing(Tv(TvStage())))
         pairings = Path(cleanup.enter_context(tempfile.TemporaryDirectory())) / "appletv.json"
         known = {"identifier": "rig-tv", "name": "Rig TV", "host": "127.0.0.1", "port": tv.listener.port}
-        pairings.write_text(json.dumps([known | {"credentials": CLIENT_CREDENTIALS}]))
+        pairings.write_text(json.dumps({"format": 1, "pairings": [known | {"credentials": CLIENT_CREDENTIALS}]}))
         env = {"ANYSCREEN_APPLETV_PAIRINGS": str(pairings)}
         if platform == "appletv":
             tv.wda = cleanup.enter_context(closing(Wda(tv.stage, 1)))

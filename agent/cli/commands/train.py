@@ -7,8 +7,9 @@ import typer
 
 from anyscreen.agent.cli import output
 from anyscreen.devices.errors import InputError, explain
+from anyscreen.policy.tuning.settings import Settings, Stage
 
-_BASE_HELP = "pointer, smol, gemma-2b, llama-3-8b, vicuna-13b, hf:MODEL_ID, or a folder from `train`."
+_BASE_HELP = "pointer, smol, gemma-2b, llama-3-8b, vicuna-13b, rwkv-ui, hf:MODEL_ID, or a folder from `train`."
 _FOR_EVERY_BASE = {"data", "out", "base", "epochs", "seed"}
 _OF_THE_MODEL = {"encoder", "language_model", "cell", "grid_limit", "max_elements", "reasoning"}
 
@@ -32,12 +33,14 @@ def train(
     base: Annotated[str, typer.Option(help=_BASE_HELP)] = "pointer",
     epochs: Annotated[int | None, typer.Option(min=1, help="Passes over the data.")] = None,
     seed: int = 0,
-    encoder: Annotated[str | None, _model("A hub id or folder, in place of the preset's.")] = None,
+    encoder: Annotated[list[str] | None, _model("A hub id or folder. Repeat it for rwkv-ui.")] = None,
     language_model: Annotated[str | None, _model("A hub id or folder, in place of the preset's.")] = None,
     cell: Annotated[int | None, _model("A tile's side in pixels.")] = None,
     max_elements: Annotated[int | None, _model("Elements in a prompt (40); 0 for pixels alone.")] = None,
     reasoning: Annotated[bool | None, _model("Learn to write each step's reason first.", "--reasoning")] = None,
     hide_elements: Annotated[float | None, _model("The share of samples shown without their elements.")] = None,
+    stage: Annotated[Stage | None, _model("One of RWKV-UI's three recipes.")] = None,
+    top_layers: Annotated[int | None, _model("Train only the last layers, and compute the rest once.")] = None,
     grid_limit: Annotated[int | None, _tuning("The most columns plus rows of tiles (8).")] = None,
     full: Annotated[bool | None, _tuning("Train all but the image encoder, not only LoRA.", "--full")] = None,
     lora_rank: Annotated[int | None, _tuning("The adapters' rank (16).")] = None,
@@ -47,6 +50,7 @@ def train(
     platform_weights: Annotated[str | None, _tuning("Loss weights, such as ipad=4,appletv=4.")] = None,
     precision: Annotated[Literal["bf16", "fp32"] | None, _tuning("bf16 where the hardware has it.")] = None,
     gradient_checkpointing: Annotated[bool | None, _tuning("Use less memory.", "--gradient-checkpointing")] = None,
+    keep_done: Annotated[float | None, _tuning("The share of `done` steps to learn from (1).")] = None,
     validation: Annotated[float | None, _tuning("The share held out (0.1).")] = None,
     split_by: Annotated[Literal["episode", "app"] | None, _tuning("What is held out whole (episode).")] = None,
     checkpoint_every: Annotated[int | None, _tuning("Steps between checkpoints (50).")] = None,
@@ -54,7 +58,11 @@ def train(
     """Fit a policy to episodes or step files. Repeat the command to resume a gridded or hf: run."""
     from anyscreen.policy.load import is_pointer
 
-    given = {name: value for name, value in context.params.items() if value is not None and name not in _FOR_EVERY_BASE}
+    given = {
+        name: value
+        for name, value in context.params.items()
+        if value not in (None, (), []) and name not in _FOR_EVERY_BASE
+    }
     if not is_pointer(base):
         _fine_tune(data, out, base, given | {"seed": seed} | ({"epochs": epochs} if epochs else {}))
     elif given:
@@ -67,7 +75,6 @@ def train(
 
 def _fine_tune(data: list[Path], out: Path, name: str, options: dict[str, Any]) -> None:
     from anyscreen.policy.tuning.bases import find_base
-    from anyscreen.policy.tuning.settings import Settings
     from anyscreen.policy.tuning.sources import read_samples
     from anyscreen.policy.weights.errors import needs_extra
 

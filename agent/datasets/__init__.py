@@ -1,0 +1,1 @@
+"""The part of making data sets that needs a live device."""

@@ -1,0 +1,1 @@
+"""The benchmarks that need the loop and a live device."""

@@ -1,0 +1,1 @@
+"""Where screens and third-party samples come from. Each reader streams."""

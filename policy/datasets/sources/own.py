@@ -1,0 +1,77 @@
+"""A user's own screens: episodes, step files and screenshots."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from anyscreen.devices.actions import Tap
+from anyscreen.devices.connect import IMAGE_SUFFIXES
+from anyscreen.devices.errors import InputError
+from anyscreen.devices.screen import Box, Element, Screen
+from anyscreen.episodes.reader import Episode, find_episodes
+from anyscreen.policy.datasets.shots import Click, Listed
+from anyscreen.policy.datasets.sources.files import files_under, json_lines, picture_at, reading
+from anyscreen.policy.records import StepRecord
+
+
+def own_screens(path: Path, seen: set[int]) -> Iterator[Listed]:
+    """`seen` gathers the screens and clicks of episodes, which repeat from run to run."""
+    if path.is_file():
+        yield from [_screenshot(path)] if path.suffix.lower() in IMAGE_SUFFIXES else _step_file(path)
+    elif next(find_episodes(path), None):
+        for folder in find_episodes(path):
+            yield from _episode(Episode.load(folder), seen)
+    else:
+        yield from map(_screenshot, files_under(path, *IMAGE_SUFFIXES))
+
+
+def _screenshot(file: Path) -> Listed:
+    return Listed(str(file), file.absolute().parent.name, "image", lambda: picture_at(file).screen("image"))
+
+
+def _episode(episode: Episode, seen: set[int]) -> Iterator[Listed]:
+    """Every screen counts, however the run ended."""
+    names = [step.screen for step in episode.steps]
+    last = episode.header.outcome.screen if episode.header.outcome else None
+    clicks: dict[str, list[Click]] = {name: [] for name in [*names, last] if name}
+    for step, after in zip(episode.steps, [*names[1:], last], strict=False):
+        action = step.action
+        if after and isinstance(action, Tap) and isinstance(action.target, Element):
+            key = hash((step.screen, action.target.box))
+            if step.effect in {"changed", "unchanged"} and key not in seen:
+                seen.add(key)
+                clicks[step.screen].append(Click(action.target, partial(episode.screen, after)))
+    header = episode.header
+    for name, made in clicks.items():
+        repeat = hash(name) in seen
+        seen.add(hash(name))
+        if made or not repeat:
+            read = partial(episode.screen, name)
+            yield Listed(episode.path.name, header.app or header.device, header.platform, read, tuple(made), repeat)
+
+
+def _step_file(file: Path) -> Iterator[Listed]:
+    previous = None
+    for place, row in json_lines(file):
+        with reading(place):
+            record = StepRecord.model_validate(row)
+        if not record.screen.image or (record.screen, record.elements) != previous:
+            bare = record.model_copy(update={"screen": record.screen.model_copy(update={"image": ""})})
+            tree = bare.situation(file.parent).screen
+            name = record.episode or str(place if record.id is None else record.id)
+            yield Listed(name, record.app or name, tree.platform, partial(_pictured, tree, record, file.parent, place))
+        previous = record.screen, record.elements
+
+
+def _pictured(tree: Screen, record: StepRecord, folder: Path, place: str) -> Screen:
+    """The screenshot stays as it is, and the boxes are scaled to it."""
+    if not record.screen.image:
+        raise InputError(f"{place} has no screen.image. Name its screenshot there.")
+    picture = picture_at(folder / record.screen.image.replace("\\", "/"))
+    across = picture.width / (record.screen.width or picture.width)
+    down = picture.height / (record.screen.height or picture.height)
+    elements = (
+        e.model_copy(update={"box": Box(e.box.x0 * across, e.box.y0 * down, e.box.x1 * across, e.box.y1 * down)})
+        for e in tree.elements
+    )
+    return picture.screen(tree.platform, tuple(elements))

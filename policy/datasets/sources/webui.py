@@ -1,0 +1,87 @@
+"""WebUI: web pages at six sizes, with Chrome's accessibility tree."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from anyscreen.devices.errors import InputError
+from anyscreen.devices.screen import Box, Element, Role, Screen, State
+from anyscreen.episodes.files import read_text
+from anyscreen.policy.datasets.shots import Listed
+from anyscreen.policy.datasets.sources.files import Row, files_under, picture_at, read_json, reading
+
+_SHOT = "-screenshot.webp"
+_SCALES = {"ipad-pro": 2, "iphone-13 pro": 3}
+_CONTROLS = {
+    **dict.fromkeys(["button", "link", "menuitem", "option", "popupbutton", "disclosuretriangle"], Role.BUTTON),
+    **dict.fromkeys(["checkbox", "radio", "menuitemcheckbox", "menuitemradio"], Role.CHECKBOX),
+    **dict.fromkeys(["textbox", "searchbox", "combobox", "spinbutton"], Role.TEXT_FIELD),
+    **dict.fromkeys(["switch", "togglebutton"], Role.TOGGLE),
+    "slider": Role.SLIDER,
+    "tab": Role.TAB_BAR,
+}
+_CONTENT = {
+    **dict.fromkeys(["img", "image", "canvas", "video"], Role.PICTURE),
+    **dict.fromkeys(["dialog", "alertdialog"], Role.DIALOG),
+    **dict.fromkeys(["navigation", "form", "table", "toolbar"], Role.CONTAINER),
+    "radiogroup": Role.SEGMENTED_CONTROL,
+    "statictext": Role.TEXT,
+}
+_MAX_ICON = 48  # CSS pixels
+
+
+def webui_screens(folder: Path) -> Iterator[Listed]:
+    for picture in files_under(folder, _SHOT):
+        device = picture.name[: -len(_SHOT)]
+        try:
+            site = urlsplit(read_text(picture.with_name(f"{device}-url.txt")).strip()).hostname
+        except (InputError, ValueError):
+            site = None
+        page = f"webui/{picture.parent.name}"
+        yield Listed(page, site or page, "web", partial(_screen, picture, device))
+
+
+def _screen(image: Path, device: str) -> Screen:
+    tree, boxes = (read_json(image.with_name(f"{device}-{part}.json.gz")) for part in ("axtree", "bb"))
+    in_view = read_json(file) if (file := image.with_name(f"{device}-viewport.json.gz")).exists() else {}
+    elements = []
+    with reading(image.with_name(f"{device}-axtree.json.gz")):
+        nodes = tree["nodes"]
+        in_headings = {child for node in nodes if _role(node) == "heading" for child in node.get("childIds", ())}
+        for node in nodes:
+            key = str(node.get("backendDOMNodeId"))
+            if not node.get("ignored") and boxes.get(key) and in_view.get(key) is not False:
+                heading = node.get("nodeId") in in_headings
+                elements.append(_element(node, boxes[key], _SCALES.get(device.lower(), 1), heading=heading))
+    return picture_at(image).screen("web", tuple(filter(None, elements)))
+
+
+def _element(node: Row, place: Row, scale: int, *, heading: bool) -> Element | None:
+    """A role outside the 13 classes is dropped, as the paper's "Other" is."""
+    native, label = _role(node), str(_value(node.get("name")) or "").strip()
+    role = _CONTROLS.get(native) or _CONTENT.get(native)
+    if not role or (role is Role.TEXT and not label):
+        return None
+    x, y, width, height = (float(place[side]) for side in ("x", "y", "width", "height"))
+    wordless = role is Role.BUTTON and not any(map(str.isalnum, label))
+    small = max(width, height) <= _MAX_ICON and (role is Role.PICTURE or wordless)
+    properties = {one.get("name"): str(_value(one.get("value"))).lower() for one in node.get("properties", ())}
+    flags: tuple[State, ...] = ("checked", "disabled", "selected", "expanded")
+    return Element(
+        role=Role.ICON if small else role,
+        label=label,
+        box=Box(x * scale, y * scale, (x + width) * scale, (y + height) * scale),
+        tappable=native in _CONTROLS,
+        state=frozenset(flag for flag in flags if properties.get(flag) == "true"),
+        native_role="heading" if heading and role is Role.TEXT else native,
+    )
+
+
+def _role(node: Row) -> str:
+    return str(_value(node.get("role")) or "").lower()
+
+
+def _value(wrapped: Row | None) -> Any:
+    return (wrapped or {}).get("value")

@@ -1,0 +1,51 @@
+"""GUIDE: the next action, by the likeness of its words and the overlap of its box."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from anyscreen.policy.datasets.sources.files import reading
+from anyscreen.policy.datasets.sources.tables import Record
+from anyscreen.policy.evaluation.boxes import iou
+from anyscreen.policy.evaluation.scores import Result, unit_of
+from anyscreen.policy.evaluation.subject import Subject, boxes_of
+from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.tuning.guide import Layout, from_row
+
+_BOX = re.compile(r"\s*\[+[\d\s.,]+\]+")
+_FORM = "Write a verb such as CLICK or TYPE, a colon, what to do, and the box to do it in."
+
+
+def run_guide(
+    subject: Subject, rows: Iterable[Record], layout: Layout, bertscore: Callable[[str, str], float]
+) -> Iterator[Result]:
+    for record in rows:
+        with reading(record.place):
+            expected = str(record.row["answer"])
+            # Read as typing, a row keeps its history and its box whatever its own verb is.
+            sample = from_row(record.row | {"answer": 'TYPE: "-"'}, record.picture().png, layout, record.place)
+        if not sample.action:
+            continue
+        question = "\n".join([f"Task: {sample.goal}", *(past.describe() for past in sample.history)])
+        if subject.acts:
+            reply = subject.act(sample.situation)
+            kind = reply.action.kind if reply.action else ""
+            words = f"{'CLICK' if kind == 'tap' else kind.upper()}: {reply.text}"
+        else:
+            reply = subject.ask(sample.screen, Turn(question=f"{question}\nWhat is the next action? {_FORM}"))
+            words = _BOX.sub("", reply.text)
+        right, scores = boxes_of(sample.action), dict[str, float | bool]()
+        if right:
+            scores = {"hit": reply.hits(right[0]), "iou": iou(reply.boxes[0], right[0]) if reply.boxes else 0.0}
+        yield Result(
+            "next_action",
+            sample.screen.platform,
+            unit_of(sample.screen),
+            scores | {"bertscore": bertscore(words, expected)},
+            question=question,
+            expected=expected,
+            got=words,
+            unscored="" if right else "no IoU for a row without a box (see --box-column)",
+            screen=sample.screen,
+            right_boxes=right,
+            given_boxes=reply.boxes,
+        )

@@ -1,0 +1,65 @@
+"""ScreenSpot, v2 and Pro: point at what a command names."""
+
+from collections.abc import Iterable, Iterator
+
+from pydantic import AliasChoices, BaseModel, Field, FiniteFloat
+
+from anyscreen.devices.screen import Box, Platform, Screen
+from anyscreen.policy.base import Situation
+from anyscreen.policy.datasets.sources.files import reading
+from anyscreen.policy.datasets.sources.tables import Record
+from anyscreen.policy.evaluation.scores import Averages, Result, unit_of
+from anyscreen.policy.evaluation.subject import Subject
+from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.tuning.guide import BoxOrder
+
+AVERAGES: Averages = {"average": [("text", "accuracy"), ("icon", "accuracy")]}
+_SYSTEMS: dict[str, tuple[str, Platform]] = {
+    "ios": ("mobile", "iphone"),
+    **dict.fromkeys(["android", "mobile"], ("mobile", "android")),
+    **dict.fromkeys(["windows", "macos", "linux", "desktop"], ("desktop", "image")),
+}
+
+
+class _Row(BaseModel):
+    instruction: str
+    bbox: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]
+    kind: str = Field(validation_alias=AliasChoices("data_type", "ui_type"))
+    system: str = Field(validation_alias=AliasChoices("data_source", "platform"))
+
+
+def run_screenspot(subject: Subject, rows: Iterable[Record], order: BoxOrder | None = None) -> Iterator[Result]:
+    """A reply that names no place is a miss."""
+    for record in rows:
+        with reading(record.place):
+            row = _Row.model_validate(record.row)
+            group, platform = _SYSTEMS.get(row.system.strip().lower(), ("web", "web"))  # the rest are kinds of site
+            screen = record.picture().screen(platform)
+            original = "img_filename" in record.row and "ui_type" not in record.row
+            right = _box(row.bbox, order or ("xywh" if original and max(row.bbox) > 1 else "xyxy"), screen)
+        if subject.acts:
+            reply = subject.act(Situation(row.instruction, screen, allowed=frozenset({"tap", "give_up"})))
+        else:
+            reply = subject.ask(screen, Turn(question=f"Give the box to tap for this command: {row.instruction}"))
+        yield Result(
+            row.kind.strip().lower(),
+            group,
+            unit_of(screen),
+            {"accuracy": reply.hits(right)},
+            question=row.instruction,
+            expected=f"a point in {[round(edge) for edge in right]}",
+            got=reply.text,
+            screen=screen,
+            right_boxes=[right],
+            given_boxes=reply.boxes[:1],
+            also="every row",
+        )
+
+
+def _box(edges: tuple[float, float, float, float], order: BoxOrder, screen: Screen) -> Box:
+    across, down = (screen.width, screen.height) if max(edges) <= 1 else (1, 1)
+    x0, y0, x1, y1 = (edge * side for edge, side in zip(edges, (across, down) * 2, strict=True))
+    box = Box(x0, y0, x0 + x1, y0 + y1) if order == "xywh" else Box(x0, y0, x1, y1)
+    if box.width < 0 or box.height < 0 or box.x0 > screen.width or box.y0 > screen.height:
+        raise ValueError(f"read as {order}, the box {list(edges)} is not on the picture; see --box-order")
+    return box

@@ -35,7 +35,7 @@ def fit(
 ) -> None:
     torch.manual_seed(seed)
     torch.set_flush_denormal(True)  # masked attention underflows, and denormal numbers are slow
-    rng = random.Random(seed)
+    rng, halved = random.Random(seed), bool(torch.cpu.get_capabilities().get("avx512_bf16"))
     total = schedule.epochs * math.ceil(len(samples) / schedule.batch_size)
     optimizers = _optimizers(net, schedule.rate)
     warm_up = max(1, min(100, total // 10))
@@ -47,7 +47,8 @@ def fit(
     for epoch in range(1, schedule.epochs + 1):
         net.train()
         for batch in _batches(samples, schedule.batch_size, rng):
-            loss, _ = _assess(net, batch)
+            with torch.autocast("cpu", torch.bfloat16, enabled=halved):
+                loss, _ = _assess(net, batch)
             loss.backward()
             torch.nn.utils.clip_grad_norm_(net.parameters(), 1.0)
             for optimizer, rate in zip(optimizers, rates, strict=True):

@@ -71,6 +71,7 @@ def read_tree(xml: str, screen: Box, scale: tuple[float, float] = (1, 1), keyboa
             reader.dialogs.append(root)
         if keyboard:
             hide_under(root, keyboard)
+        _hide_under_bottom_bar(root, screen, [])
     for dialog in reader.dialogs[:1]:
         dialog.role, dialog.label, dialog.tappable = Role.DIALOG, reader.dialog_title or dialog.label, False
         add_state(dialog, "floating")
@@ -199,6 +200,21 @@ def _is_system_bar(package: str, root: Node, screen: Box, keyboard: Box | None) 
         return True
     thin = root.box.area < 0.12 * screen.area
     return "inputmethod" in package or (package == "com.android.systemui" and thin)
+
+
+def _hide_under_bottom_bar(node: Node, screen: Box, lists: list[Node]) -> None:
+    """A list may run on under the bottom navigation, which takes the touches there. `lists` are those met so far."""
+    box = node.box
+    strip = box.width > 0.9 * screen.width and box.y0 > 0.8 * screen.y1 and "covered" not in node.state
+    if "scrollable" in node.state:
+        lists.append(node)
+    elif strip and sum(map(_any_tappable, node.children)) > 2:
+        for row in (row for above in lists for row in above.children):
+            hide_under(row, box)
+        lists.clear()
+    else:
+        for child in node.children:
+            _hide_under_bottom_bar(child, screen, lists)
 
 
 def _mark_tabs(node: Node) -> None:

@@ -99,9 +99,9 @@ def add_state(node: Node, state: State) -> None:
         add_state(child, state)
 
 
-def hide_under(node: Node, keyboard: Box) -> None:
-    """Put out of view the controls under the keyboard. The driver closes it before it acts on one."""
-    if not node.is_list and keyboard.contains(node.box.center):
+def hide_under(node: Node, cover: Box) -> None:
+    """Put out of view the controls under a keyboard or a bar. The driver uncovers one before it acts on it."""
+    if not node.is_list and cover.contains(node.box.center):
         node.state.add("offscreen")
     for child in node.children:
-        hide_under(child, keyboard)
+        hide_under(child, cover)

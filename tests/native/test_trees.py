@@ -66,6 +66,29 @@ ANDROID = {
         view("LinearLayout", view("TextView", text="Quit?", resource_id="a:id/alertTitle"), resource_id="parentPanel"),
         [("Dialog", "Quit?", "floating"), ("Text", "Quit?", "floating")],
     ),
+    "a row under the bottom navigation": (
+        view(
+            "RecyclerView",
+            view("Button", text="Seen", flags="clickable"),
+            view("Button", text="Share", box=(300, 750, 400, 790), flags="clickable"),
+            box=(0, 0, 400, 800),
+            flags="scrollable",
+        )
+        + view(
+            "LinearLayout",
+            *(
+                view("Button", text=name, box=(130 * n, 740, 130 * n + 130, 800), flags="clickable")
+                for n, name in enumerate(["Home", "Mail", "More"])
+            ),
+            box=(0, 740, 400, 800),
+        ),
+        [
+            ("Container", "", "scrollable"),
+            ("Button", "Seen"),
+            ("Button", "Share", "offscreen"),
+            *(("Button", name) for name in ("Home", "Mail", "More")),
+        ],
+    ),
     "what is not displayed": (view("Button", text="Ghost", flags="clickable", displayed="false"), []),
 }
 IOS = {

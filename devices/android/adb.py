@@ -29,6 +29,18 @@ class _Bounded(adbutils.AdbDevice):  # type: ignore[misc]
     def open_transport(self, command: str | None = None, timeout: float | None = None) -> Any:
         return super().open_transport(command, settings.timeout())
 
+    def shell(self, cmdargs: object, stream: bool = False, timeout: float | None = None, **options: object) -> Any:
+        result = super().shell(cmdargs, stream, settings.timeout(), **options)
+        if stream:  # uiautomator2's server runs in one, and may be silent for as long as it likes
+            result.conn.settimeout(None)
+        return result
+
+    def create_connection(self, network: object, address: object) -> Any:
+        try:
+            return super().create_connection(network, address)
+        except adbutils.AdbTimeout as error:  # on an adb error uiautomator2 restarts its server, and waits twice more
+            raise TimeoutError from error
+
 
 def attached() -> list[Attached]:
     """Every device that the adb server knows, usable or not."""

@@ -21,6 +21,7 @@ from anyscreen.devices.android.apps import launcher_activity
 from anyscreen.devices.android.window import read_window
 from anyscreen.devices.native import device as native
 from tests.native.moves import AWKWARD, do, labels, notices
+from tests.rigs.adbd import Adbd
 from tests.rigs.app import PERMISSION
 from tests.rigs.servers import wait_until
 from tests.rigs.stage import Stage
@@ -50,7 +51,7 @@ def test_stock_adb_types_any_ascii_exactly(rig, attach):
 
 @pytest.mark.parametrize("text", ["Zoë", "東京", "🙂", "a\tb"])
 def test_stock_adb_refuses_other_text_before_touching_anything(rig, attach, text):
-    with pytest.raises(ActionError, match="only ASCII.*`android` extra"):
+    with pytest.raises(ActionError, match=r"only ASCII.*`android` extra"):
         do(attach(rig, "Profile"), fill("Name", text))
     assert rig.device.inputs() == []
 
@@ -76,7 +77,7 @@ def test_each_of_several_displays_is_captured_and_touched(rig, attach, monkeypat
     device.execute(Tap(target=screen.find("Clock")))
     assert (second.app.page, rig.app.events) == ("Clock", [])
     monkeypatch.setenv("ANYSCREEN_ANDROID_DISPLAY", "7")
-    with pytest.raises(InputError, match="no display 7.*0, 2"):
+    with pytest.raises(InputError, match=r"no display 7.*0, 2"):
         connect(rig.address)
 
 
@@ -204,6 +205,18 @@ def test_stock_adb_takes_over_from_a_resident_server_that_dies(start, attach, wh
     assert rig.app.values["name"] == "Ada"
     with pytest.raises(ActionError, match="only ASCII"):
         device.execute(Type(text="Zoë"))
+
+
+def test_a_frozen_phone_is_not_waited_for_again_to_restart_its_server(start, attach, monkeypatch):
+    rig = start("android-resident")
+    device = attach(rig)
+    monkeypatch.setenv("ANYSCREEN_DEVICE_TIMEOUT", "1")
+    asked = []
+    monkeypatch.setattr(Adbd, "_open", lambda _, service, *__: asked.append(service))  # never answered
+    with pytest.raises(DeviceError, match="did not answer within 1 s"):
+        device.capture()
+    assert asked.count("tcp:9008") < 2
+    assert not any("u2.jar" in service for service in asked)
 
 
 def test_a_device_is_chosen_only_when_there_is_no_doubt(start, monkeypatch):

@@ -146,7 +146,7 @@ def test_after_a_restart_it_captures_again_and_replays_nothing(rig, attach):
     device = attach(rig)
     row = device.capture().find("Profile")
     rig.device.restart()
-    with pytest.raises(ActionError, match="restarted.*Nothing was sent"):
+    with pytest.raises(ActionError, match=r"restarted.*Nothing was sent"):
         device.execute(Tap(target=row))
     rig.device.restart()
     assert "Profile" in labels(device)

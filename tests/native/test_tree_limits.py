@@ -1,4 +1,4 @@
-"""Whatever XML a device sends gives sound elements or `NoTree`, and a capture goes on without a tree that is refused."""
+"""Whatever XML a device sends gives sound elements or `NoTree`, and a capture goes on without a refused tree."""
 
 import contextlib
 

@@ -1,6 +1,7 @@
 """Read text from pixels, for screens and parts of screens that have no tree."""
 
 import os
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +12,10 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MIN_CONFIDENCE = 0.5
-_SEARCH_SIDES = {False: 1600, True: 960}  # lines are looked for in a copy this long, and read at full size
+_SEARCH_SIDES = {False: 1600, True: 960}  # lines are looked for in a copy this long, and read from a sharper one
+_MAX_ASPECT = 100  # the reader shrinks a thinner strip to nothing, and raises
+_TALL = 2.7  # a picture taller than any phone's is read in bands
+_BAND_MARGIN = 100
 
 
 def read_text(picture: "Image", region: Box | None = None, *, large: bool = False) -> list[Element]:
@@ -19,21 +23,26 @@ def read_text(picture: "Image", region: Box | None = None, *, large: bool = Fals
 
     `large` says that all the text is large, as on a TV, which halves the time.
     """
-    left, top = (int(region.x0), int(region.y0)) if region else (0, 0)
-    if region:
-        picture = picture.crop((left, top, int(region.x1), int(region.y1)))
-    if min(picture.size) < 8:
+    left, top, right, bottom = map(int, region or (0, 0, *picture.size))
+    short, long = sorted((right - left, bottom - top))
+    if short < max(8, long / _MAX_ASPECT):
         return []
-    result = _engine(_SEARCH_SIDES[large])(picture, use_cls=False)
+    side = _SEARCH_SIDES[large]
+    step = max(side, short) if bottom - top > _TALL * (right - left) else long
+    lines: list[Element] = []
+    for y in range(top, bottom, step):
+        band = left, max(y - _BAND_MARGIN, top), right, min(y + step + _BAND_MARGIN, bottom)
+        lines += (line for line in _read(picture, band, side) if y <= line.box.center.y < y + step)
+    return lines
+
+
+def _read(picture: "Image", band: tuple[int, int, int, int], side: int) -> Iterator[Element]:
+    result = _engine(side)(picture.crop(band), use_cls=False)
     if not getattr(result, "txts", None):
-        return []
-    elements = []
-    for corners, text, score in zip(result.boxes, result.txts, result.scores, strict=True):
-        if score >= MIN_CONFIDENCE and text.strip():
-            (x0, y0), (x1, y1) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
-            box = Box(round(left + x0), round(top + y0), round(left + x1), round(top + y1))
-            elements.append(Element(role=Role.TEXT, label=text.strip(), box=box, tappable=True, native_role="ocr"))
-    return elements
+        return
+    for corners, text in zip(result.boxes + band[:2], result.txts, strict=True):
+        box = Box(*map(round, (*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())))
+        yield Element(role=Role.TEXT, label=text.strip(), box=box, tappable=True, native_role="ocr")
 
 
 @cache
@@ -49,9 +58,12 @@ def _engine(side: int) -> Any:
     return RapidOCR(
         params={
             "Global.log_level": "critical",
+            "Global.text_score": MIN_CONFIDENCE,
             "Det.limit_type": "max",
             "Det.limit_side_len": side,
             "Rec.rec_batch_num": 1,  # a batch is padded to its longest line
+            "Rec.rec_img_shape": [3, 48, 160],  # and each line to this width, which by default is twice most labels'
+            "EngineConfig.onnxruntime.enable_cpu_mem_arena": True,  # asking the system for memory took half the time
             "EngineConfig.onnxruntime.intra_op_num_threads": int(threads) if threads.isdecimal() else -1,
         }
     )

@@ -17,9 +17,9 @@ class GriddedConfig(Frozen):
     cell: int | None = Field(default=None, ge=16, le=2048)
     """A tile's side in pixels; the encoder's own size by default."""
     grid_limit: int = Field(default=8, ge=2, le=MAX_LIMIT)
-    pool: int = Field(default=2, ge=1)
+    pool: int = Field(default=2, ge=1, le=16)
     """A new projector joins `pool` x `pool` patches into a token. Unpooled, 17 CLIP images overflow 8,192 tokens."""
-    sampler_width: int | None = Field(default=None, ge=1)
+    sampler_width: int | None = Field(default=None, ge=1, le=4096)
     """The width that the visual sampler works in; the encoder's own by default."""
     max_elements: int = Field(default=40, ge=0)
     """How many elements a prompt lists. With 0 the model works from pixels alone."""

@@ -141,7 +141,8 @@ class Speaker:
             return None
         if place != BOX:
             element = elements[place]
-            self.pending += self.words.text(f" {element.role} {quoted(element.label, 40)}")[:_ECHO_TOKENS]
+            name = quoted(element.label or element.hint, 40)
+            self.pending += self.words.text(f" {element.role} {name}")[:_ECHO_TOKENS]
             return element
         digits = right and "".join(f"{min(edge, SCALE - 1):03}" for edge in scaled(box_of(right), screen))
         chosen = ""

@@ -69,8 +69,9 @@ class GriddedLearner(Learner):
         self.model.encoder.eval()
         lessons = [self._lesson(sample) for sample in samples]
         if self.training and self.model.banned.device.type == "cpu" and not self.model.recurrent:
-            short = max(len(prompt.ids) for prompt, _ in lessons) <= _SHORT
-            self.language.set_attn_implementation("eager" if short else "sdpa")
+            attention = "eager" if max(len(prompt.ids) for prompt, _ in lessons) <= _SHORT else "sdpa"
+            if attention != self.language.config._attn_implementation:  # setting it walks every module
+                self.language.set_attn_implementation(attention)
         # Padding goes on the right, where a causal model never looks, so no mask is needed.
         if self.halves:
             kept = [self.halves.below(prompt, partial(self._embed, prompt)) for prompt, _ in lessons]

@@ -1,29 +1,25 @@
 """The HTTP routes. docs/serving.md describes them."""
 
 import asyncio
-import hmac
-import ipaddress
-import json
 import queue
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import prometheus_client as metrics
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel
 
-from anyscreen.devices.errors import AnyscreenError, InputError, explain
+from anyscreen.devices.errors import AnyscreenError, InputError
 from anyscreen.policy.base import Policy
 from anyscreen.policy.prompts.questions import Answerer
 from anyscreen.policy.serving.batcher import Batcher, Work
-from anyscreen.policy.serving.wire import FORMAT, TOKEN_VARIABLE, AskRequest, DecideRequest
-from anyscreen.policy.weights.card import refuse_newer
+from anyscreen.policy.serving.gate import RateLimit, admit, busy, read_body
+from anyscreen.policy.serving.wire import FORMAT, AskRequest, DecideRequest
 
-Body = TypeVar("Body", bound=BaseModel)
+_FULL = "The queue is full. Try again, or raise --max-queue."
 
 
 @dataclass(frozen=True)
@@ -31,6 +27,8 @@ class Limits:
     max_batch: int = 16
     max_queue: int = 64
     max_bytes: int = 32 * 2**20
+    max_rate: int = 1000
+    """Requests a second from one address."""
 
 
 def build_app(policy: Policy, token: str | None, limits: Limits) -> FastAPI:
@@ -45,13 +43,23 @@ def build_app(policy: Policy, token: str | None, limits: Limits) -> FastAPI:
         lambda: batcher.waiting
     )
 
+    rate, places = RateLimit(limits.max_rate), asyncio.Semaphore(limits.max_queue + limits.max_batch)
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
         await run_in_threadpool(batcher.close)
 
     async def admitted(request: Request) -> None:
-        _admit(request, token)
+        rate.spend(request.client.host if request.client else "")
+        admit(request, token)
+
+    async def placed() -> AsyncIterator[None]:
+        """Taken before the body is read, so that a crowd cannot fill the memory while it uploads."""
+        if places.locked():
+            raise busy(_FULL)
+        async with places:
+            yield
 
     async def counted() -> AsyncIterator[None]:
         status = 500
@@ -69,14 +77,12 @@ def build_app(policy: Policy, token: str | None, limits: Limits) -> FastAPI:
             with seconds.time():
                 return await asyncio.wrap_future(batcher.submit(work))
         except queue.Full:
-            raise HTTPException(
-                429, "The queue is full. Try again, or raise --max-queue.", {"Retry-After": "1"}
-            ) from None
+            raise busy(_FULL) from None
         except AnyscreenError as error:
             raise HTTPException(400 if isinstance(error, InputError) else 500, str(error)) from error
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    guarded = [Depends(counted), Depends(admitted)]
+    guarded = [Depends(counted), Depends(admitted), Depends(placed)]
 
     @app.get("/health")
     async def health() -> dict[str, Any]:
@@ -88,54 +94,14 @@ def build_app(policy: Policy, token: str | None, limits: Limits) -> FastAPI:
 
     @app.post("/decide", dependencies=guarded)
     async def decide(request: Request) -> Response:
-        decision = await run((await _read(request, DecideRequest, limits.max_bytes)).situation())
+        decision = await run((await read_body(request, DecideRequest, limits.max_bytes)).situation())
         return Response(decision.model_dump_json(), media_type="application/json")
 
     @app.post("/ask", dependencies=guarded)
     async def ask(request: Request) -> dict[str, str]:
         if not isinstance(policy, Answerer):
             raise HTTPException(400, f"{policy.name} cannot answer questions. Serve smol or another language model.")
-        asked = await _read(request, AskRequest, limits.max_bytes)
+        asked = await read_body(request, AskRequest, limits.max_bytes)
         return {"answer": await run(partial(policy.ask, asked.shot.opened(), asked.turn))}
 
     return app
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
-def _admit(request: Request, token: str | None) -> None:
-    if token:
-        if not hmac.compare_digest(request.headers.get("authorization", "").encode(), f"Bearer {token}".encode()):
-            raise HTTPException(401, f"The token is missing or wrong. Set {TOKEN_VARIABLE} to the server's.")
-    elif "origin" in request.headers or not is_loopback(request.url.hostname or ""):
-        # Any web page that the user has open can reach loopback.
-        raise HTTPException(403, f"Without a token only local programs are served. Set {TOKEN_VARIABLE} on both sides.")
-
-
-async def _read(request: Request, shape: type[Body], max_bytes: int) -> Body:
-    too_large = HTTPException(413, f"The request is larger than {max_bytes:,} bytes. Raise --max-megabytes.")
-    if int(request.headers.get("content-length", 0)) > max_bytes:
-        raise too_large
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > max_bytes:
-            raise too_large
-    return await run_in_threadpool(_parse, body, shape)
-
-
-def _parse(body: bytearray, shape: type[Body]) -> Body:
-    try:
-        fields = json.loads(body)
-        refuse_newer(fields, FORMAT, "The request")
-        return shape.model_validate(fields)
-    except InputError as error:
-        raise HTTPException(400, str(error)) from error
-    except (ValueError, RecursionError) as error:
-        problem = explain(error) if isinstance(error, ValueError) else "nested too deeply"
-        raise HTTPException(400, f"The request is malformed ({problem}).") from error

@@ -17,7 +17,7 @@ from anyscreen.policy.serving.wire import TOKEN_VARIABLE, AskRequest, DecideRequ
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
-_BUSY = {429, 502, 503, 504}
+_BUSY = {408, 429, 502, 503, 504}
 _FIRST_CONTACT_SECONDS = 3
 
 

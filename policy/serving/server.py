@@ -6,7 +6,8 @@ import uvicorn
 
 from anyscreen.devices.errors import InputError
 from anyscreen.policy.base import Policy
-from anyscreen.policy.serving.app import Limits, build_app, is_loopback
+from anyscreen.policy.serving.app import Limits, build_app
+from anyscreen.policy.serving.gate import is_loopback
 from anyscreen.policy.serving.wire import TOKEN_VARIABLE
 
 
@@ -22,4 +23,5 @@ def listen(host: str, port: int, token: str | None) -> socket.socket:
 
 def build_server(policy: Policy, token: str | None, limits: Limits) -> uvicorn.Server:
     """Start it with `run(sockets=[listener])`."""
-    return uvicorn.Server(uvicorn.Config(build_app(policy, token, limits), log_level="warning", ws="none"))
+    app = build_app(policy, token, limits)
+    return uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False))

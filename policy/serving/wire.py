@@ -2,10 +2,10 @@
 
 import base64
 import io
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from PIL import Image
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from anyscreen.devices.actions import ALL_KINDS, Action, ActionKind
 from anyscreen.devices.image import MAX_PIXELS
@@ -17,6 +17,7 @@ FORMAT = 1
 TOKEN_VARIABLE = "ANYSCREEN_TOKEN"
 MAX_ELEMENTS = 20_000
 MAX_TEXT = 10_000
+MAX_STEPS = 10_000
 
 
 class Shot(Frozen):
@@ -32,11 +33,18 @@ class Shot(Frozen):
     def opened(self) -> Screen:
         return self.screen.model_copy(update={"image": base64.b64decode(self.png, validate=True)})
 
-    @model_validator(mode="after")
-    def _within_limits(self) -> Self:
-        screen = self.opened()
-        if len(screen.elements) > MAX_ELEMENTS:
+    @field_validator("screen", mode="before")
+    @classmethod
+    def _few_enough_elements(cls, screen: Any) -> Any:
+        """Counted before any is built."""
+        elements = screen.get("elements") if isinstance(screen, dict) else None
+        if isinstance(elements, list) and len(elements) > MAX_ELEMENTS:
             raise ValueError(f"the screen has more than {MAX_ELEMENTS:,} elements")
+        return screen
+
+    @model_validator(mode="after")
+    def _is_its_screenshot(self) -> Self:
+        screen = self.opened()
         if screen.image:
             try:
                 with Image.open(io.BytesIO(screen.image), formats=["PNG"]) as picture:
@@ -54,9 +62,9 @@ class DecideRequest(Frozen):
     format: int = FORMAT
     goal: Annotated[str, Field(max_length=MAX_TEXT)]
     shot: Shot
-    history: tuple[Past, ...] = ()
+    history: Annotated[tuple[Past, ...], Field(max_length=MAX_STEPS)] = ()
     allowed: frozenset[ActionKind] = ALL_KINDS
-    avoid: tuple[Action, ...] = ()
+    avoid: Annotated[tuple[Action, ...], Field(max_length=MAX_STEPS)] = ()
     previous: Shot | None = None
 
     @classmethod
@@ -80,3 +88,9 @@ class AskRequest(Frozen):
     format: int = FORMAT
     shot: Shot
     turn: Turn
+
+    @model_validator(mode="after")
+    def _short_enough(self) -> Self:
+        if len(self.turn.question) > MAX_TEXT:
+            raise ValueError(f"the question has more than {MAX_TEXT:,} characters")
+        return self

@@ -46,7 +46,7 @@ def load_checkpoint(file: Path, learner: Learner, optimizer: torch.optim.Optimiz
         fields = json.loads(metadata.get("record", ""))
         refuse_newer(fields, FORMAT, str(file))
         record = Record.model_validate(fields)
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise damaged(file, error) from error
     if differing := [name for name in course if course[name] != record.course.get(name)]:
         raise InputError(
@@ -62,6 +62,12 @@ def load_checkpoint(file: Path, learner: Learner, optimizer: torch.optim.Optimiz
                 states.setdefault(int(index), {})[name] = tensor.clone()
     if weights.keys() != learner.changed_weights().keys():
         raise damaged(file, "some weights are missing")
+    # The fused optimizer trusts these sizes.
+    shapes = [parameter.shape for parameter in optimizer.param_groups[0]["params"]]
+    for place, state in states.items():
+        wanted = {"step": (), **dict.fromkeys(["exp_avg", "exp_avg_sq"], shapes[place])} if place < len(shapes) else {}
+        if {name: tensor.shape for name, tensor in state.items()} != wanted:
+            raise damaged(file, "the optimizer's state does not fit the weights")
     lay_over(learner.model, weights, file)
     optimizer.load_state_dict(optimizer.state_dict() | {"state": states})
     return record

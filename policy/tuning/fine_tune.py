@@ -17,6 +17,7 @@ from anyscreen.policy.tuning.trainer import WORK_FOLDER, Trainer
 from anyscreen.policy.weights.card import CARD_FILE
 from anyscreen.policy.weights.errors import enough_memory
 from anyscreen.policy.weights.hardware import best_dtype
+from anyscreen.policy.weights.links import inside
 
 
 def fine_tune(
@@ -30,6 +31,9 @@ def fine_tune(
     work = out / WORK_FOLDER
     if (out / CARD_FILE).exists() or (out / "pointer.safetensors").exists():
         raise InputError(f"{out} already holds a trained policy. Choose another --out; `--base {out}` builds on it.")
+    for path in out.rglob("*"):  # a run that is resumed may have been begun by someone else
+        if path.is_symlink():
+            inside(out, path.relative_to(out))
     unused = DistributedDataParallelKwargs(find_unused_parameters=True)  # not every sample points or has regions
     accelerator = Accelerator(cpu=not torch.cuda.is_available(), mixed_precision="no", kwargs_handlers=[unused])
     if accelerator.is_main_process:

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from anyscreen.policy.tuning.samples import Sample
 from anyscreen.policy.tuning.settings import Settings
 from anyscreen.policy.weights.card import WEIGHTS_FILE, Card
+from anyscreen.policy.weights.links import inside
 from anyscreen.policy.weights.overlay import add_lora, lay_over, merge_lora, parameters_of, read_tensors
 
 
@@ -48,10 +49,11 @@ class Learner(nn.Module, ABC):
 
     def restore(self, folder: Path, card: Card) -> None:
         self._adapt(card.lora_rank)
-        weights, _ = read_tensors(folder / WEIGHTS_FILE)
-        lay_over(self.model, weights, folder / WEIGHTS_FILE)
+        file = inside(folder, WEIGHTS_FILE)
+        weights, _ = read_tensors(file)
+        lay_over(self.model, weights, file)
         self._changed = set(weights)
-        with (folder / WEIGHTS_FILE).open("rb") as stored:
+        with file.open("rb") as stored:
             self.origin = hashlib.file_digest(stored, "sha256").hexdigest()[:16]
 
     def unfreeze(self, settings: Settings) -> None:

@@ -11,6 +11,7 @@ from anyscreen.policy.examples import read_examples
 from anyscreen.policy.tuning.guide import Layout, from_row
 from anyscreen.policy.tuning.sample_set import ROWS_FILE
 from anyscreen.policy.tuning.samples import Sample, from_examples
+from anyscreen.policy.weights.links import inside
 
 _STREAM_FROM = 50_000_000  # a larger file was written by a program, and so in UTF-8
 
@@ -26,7 +27,7 @@ def read_samples(sources: Iterable[Path]) -> Iterator[Sample]:
 
 
 def folder_samples(folder: Path, layout: Layout) -> Iterator[Sample]:
-    for number, line in enumerate(_lines(folder / ROWS_FILE), 1):
+    for number, line in enumerate(_lines(inside(folder, ROWS_FILE)), 1):
         if line.strip():
             place = f"{folder / ROWS_FILE}, line {number}"
             try:
@@ -50,7 +51,4 @@ def _lines(file: Path) -> Iterator[str]:
 def _image(folder: Path, name: object) -> bytes:
     if not name:
         return b""
-    relative = Path(str(name).replace("\\", "/"))
-    if relative.is_absolute() or ".." in relative.parts:
-        raise ValueError(f"file_name {name!r} lies outside the folder")
-    return to_png(open_picture(folder / relative))
+    return to_png(open_picture(inside(folder, str(name).replace("\\", "/"))))

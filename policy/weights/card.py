@@ -9,6 +9,7 @@ from pydantic import Field
 from anyscreen.devices.errors import InputError, explain
 from anyscreen.devices.screen import Frozen
 from anyscreen.episodes.files import read_text
+from anyscreen.policy.weights.links import inside
 
 FORMAT = 1
 CARD_FILE = "policy.json"
@@ -25,7 +26,7 @@ class Card(Frozen):
 
 
 def read_card(folder: Path) -> Card:
-    file = folder / CARD_FILE
+    file = inside(folder, CARD_FILE)
     try:
         fields = json.loads(read_text(file, max_bytes=1_000_000))
         refuse_newer(fields, FORMAT, str(file))

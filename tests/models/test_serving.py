@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 import torch
+from fastapi import HTTPException
 
 from anyscreen.devices import Done, InputError, ModelError, Tap
 from anyscreen.episodes import Decision
@@ -18,8 +19,9 @@ from anyscreen.policy.gridded.policy import GriddedPolicy
 from anyscreen.policy.prompts.questions import Turn
 from anyscreen.policy.serving.app import Limits
 from anyscreen.policy.serving.client import RemotePolicy
+from anyscreen.policy.serving.gate import RateLimit
 from anyscreen.policy.serving.server import build_server, listen
-from anyscreen.policy.serving.wire import DecideRequest
+from anyscreen.policy.serving.wire import AskRequest, DecideRequest
 from anyscreen.policy.weights.overlay import write_tensors
 from tests.models import tiny
 from tests.models.strategies import FORM
@@ -138,7 +140,10 @@ def test_a_server_that_stays_away_or_is_another_kind_is_named(site):
 
 def test_a_token_guards_all_but_health(monkeypatch):
     with served(Echo(), token="sesame") as url:
-        assert httpx.get(f"{url}/metrics").status_code == 401
+        for token, more, status in [("", {}, 401), ("sesam", {}, 401), ("sesame", {"origin": url}, 403)]:
+            headers = {"authorization": f"Bearer {token}".strip()} | more
+            for method, route in [("GET", "metrics"), ("POST", "decide"), ("POST", "ask")]:
+                assert httpx.request(method, f"{url}/{route}", headers=headers).status_code == status
         with pytest.raises(ModelError, match="Set ANYSCREEN_TOKEN"):
             load_policy(url).decide(Situation("go", FORM))
         monkeypatch.setenv("ANYSCREEN_TOKEN", "sesame")
@@ -156,11 +161,71 @@ def test_bad_requests_are_refused_before_the_policy():
             ({"json": body("x" * 10_001)}, 400, "goal"),
             ({"json": body(shot=shot | {"png": shot["png"][:200]})}, 400, "not a PNG"),
             ({"json": body(shot=shot | {"screen": shot["screen"] | {"width": 0}})}, 400, "screen's size"),
-            ({"json": body(), "headers": {"origin": "http://127.0.0.1:1"}}, 403, "only local programs"),
+            ({"content": b'{"goal": NaN}'}, 400, "NaN is not a number"),
+            ({"json": body(), "headers": {"origin": "http://127.0.0.1:1"}}, 403, "Web pages are not served"),
+            ({"json": body(), "headers": {"host": "page.test"}}, 403, "only local programs"),
         ]:
             response = http.post("/decide", **request)
             assert (response.status_code, message in response.json()["detail"]) == (status, True), response.text
     assert not echo.batches
+
+
+def test_a_small_request_that_would_unfold_into_a_large_one_is_refused():
+    shot, wait = body()["shot"], {"action": {"kind": "wait"}}
+    with served(Echo()) as url, httpx.Client(base_url=url, timeout=60) as http:
+        for request, status, message in [
+            (body(avoid=[[]] * 500_000), 413, "lists and objects"),
+            (body(shot=shot | {"screen": shot["screen"] | {"elements": [0] * 20_001}}), 400, "20,000 elements"),
+            (body(history=[wait] * 10_001), 400, "at most 10000"),
+        ]:
+            response = http.post("/decide", json=request)
+            assert (response.status_code, message in response.json()["detail"]) == (status, True), response.text
+    with pytest.raises(ValueError, match="more than 10,000 characters"):
+        AskRequest.model_validate({"shot": shot, "turn": {"question": "?" * 10_001}})
+
+
+def test_uploads_count_against_the_queue_and_a_stalled_one_is_dropped(monkeypatch):
+    with served(Echo(), max_queue=1, max_batch=1) as url:
+
+        def stall():
+            client = socket.create_connection(("127.0.0.1", httpx.URL(url).port), timeout=60)
+            head = "POST /decide HTTP/1.1\r\nhost: localhost\r\ncontent-length: 9\r\nexpect: 100-continue\r\n\r\n"
+            client.sendall(head.encode())
+            assert client.recv(25) == b"HTTP/1.1 100 Continue\r\n\r\n"  # the server is now reading the body
+            return client
+
+        with stall(), stall():
+            assert httpx.post(f"{url}/decide", json=body(), timeout=60).status_code == 429
+        assert load_policy(url).decide(Situation("go", FORM)).by == "echo"
+        monkeypatch.setattr("anyscreen.policy.serving.gate.UPLOAD_SECONDS", 0.05)
+        with stall() as client:
+            assert client.recv(12) == b"HTTP/1.1 408"
+
+
+def test_each_address_has_a_rate_of_its_own():
+    now = [0.0]
+    limit = RateLimit(4, lambda: now[0])
+
+    def passed(address):
+        for count in range(99):
+            try:
+                limit.spend(address)
+            except HTTPException:
+                return count
+
+    assert (passed("a"), passed("b")) == (4, 4)
+    now[0] = 0.5
+    assert passed("a") == 2
+    now[0] = 1000
+    assert passed("a") == 4
+
+
+def test_requests_past_the_rate_are_refused_even_without_the_token(monkeypatch):
+    monkeypatch.setattr("anyscreen.policy.serving.app.RateLimit", lambda rate: RateLimit(rate, lambda: 0))
+    with served(Echo(), token="sesame", max_rate=2) as url:
+        replies = [httpx.post(f"{url}/decide", headers={"x-forwarded-for": f"127.0.0.{n}"}) for n in (2, 3, 4)]
+    assert [reply.status_code for reply in replies] == [401, 401, 429]
+    assert "--max-rate" in replies[2].text
 
 
 def test_serve_refuses_an_open_address_without_a_token_and_a_port_in_use(cli):

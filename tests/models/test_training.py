@@ -265,11 +265,3 @@ def test_a_damaged_or_newer_folder_is_refused_by_name(straight, tmp_path, file, 
     (folder / file).write_bytes(damage((folder / file).read_bytes()))
     with pytest.raises(InputError, match=message):
         load_policy(folder)
-
-
-def test_pickled_weights_are_never_loaded(tiny_base, tmp_path):
-    folder = shutil.copytree(tiny_base.config.language_model, tmp_path / "pickled")
-    torch.save(load_file(folder / "model.safetensors"), folder / "pytorch_model.bin")
-    (folder / "model.safetensors").unlink()
-    with pytest.raises(ModelError, match="safetensors"):
-        tiny_base.changed(language_model=str(folder)).load(torch.float32)

@@ -23,6 +23,7 @@ def serve(
     max_batch: Annotated[int, typer.Option(min=1, help="The most requests to run together.")] = 16,
     max_queue: Annotated[int, typer.Option(min=1, help="The most requests to keep waiting.")] = 64,
     max_megabytes: Annotated[int, typer.Option(min=1, help="The largest request.")] = 32,
+    max_rate: Annotated[int, typer.Option(min=1, help="The most requests a second from one address.")] = 1000,
 ) -> None:
     """Host a policy for many agents, which give its URL as `-p`."""
     with needs_extra("serve"):
@@ -34,7 +35,8 @@ def serve(
         raise InputError("That policy is already served. Give it to each agent as `-p`.")
     token = os.environ.get(TOKEN_VARIABLE, "").strip() or None
     with listen(host, port, token) as listener, suppress(KeyboardInterrupt):
-        server = build_server(load_policy(policy), token, Limits(max_batch, max_queue, max_megabytes * 2**20))
+        limits = Limits(max_batch, max_queue, max_megabytes * 2**20, max_rate)
+        server = build_server(load_policy(policy), token, limits)
         address = f"[{host}]" if ":" in host else host
         output.say(f"Serving {policy} at http://{address}:{listener.getsockname()[1]}")
         server.run(sockets=[listener])

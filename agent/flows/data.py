@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
+from anyscreen.agent.flows.document import unfenced
 from anyscreen.devices.errors import InputError
 from anyscreen.episodes.files import read_text
 
@@ -19,16 +20,17 @@ _Line = tuple[int, list[str]]
 def read_rows(path: Path, wanted: Collection[str]) -> list[dict[str, str]]:
     """Return each row by column. A header that matches a `wanted` name but for case and spacing takes that name."""
     spelled = {_column(name).lower(): name for name in wanted}
-    text = read_text(path, max_bytes=MAX_BYTES)
+    text = unfenced(read_text(path, max_bytes=MAX_BYTES))
     if stated := re.match(r"sep=(.)\n", text):
         text = text[stated.end() - 1 :]
     readings = [_from_header(_lines(path, text, mark), spelled) for mark in (stated[1] if stated else ",;\t|")]
     lines = max(readings, key=lambda lines: (_matches(lines[0], spelled), len(lines[0][1])) if lines else (0, 0))
-    if len(lines) < 2:
+    rows = [line for line in lines if line[1] != lines[0][1]]  # a header may stand again on each page
+    if not rows:
         raise InputError(f"{path} has no data. Put the variables' names on the first line, and a row below.")
-    if len(lines) > MAX_ROWS + 1:
+    if len(rows) > MAX_ROWS:
         raise InputError(f"{path} has more than {MAX_ROWS:,} rows. Split it.")
-    (first, header), *rows = lines
+    first, header = lines[0]
     names = [spelled.get(_column(cell).lower(), _column(cell)) for cell in header]
     if twice := next((name for name in names if name and names.count(name) > 1), None):
         raise InputError(f"{path}, line {first}: the column {twice!r} is there twice. Rename one.")
@@ -37,10 +39,12 @@ def read_rows(path: Path, wanted: Collection[str]) -> list[dict[str, str]]:
             raise InputError(f"{path}, line {number} has more cells than the header. Quote a cell that holds a comma.")
         if max(map(len, cells)) > MAX_CELL:
             raise InputError(f"{path}, line {number} has a cell of more than {MAX_CELL:,} characters. Shorten it.")
+    number, cells = rows[-1]
+    if re.fullmatch(r"(?i)(grand )?(totals?|sum):?", cells[0].strip()) and not all(map(str.strip, cells)):
+        raise InputError(f"{path}, line {number} looks like a row of totals. Delete it, or move it up if it is data.")
     return [
         {name: cell.strip() for name, cell in zip(names, cells + [""] * len(names), strict=False) if name}
         for _, cells in rows
-        if cells != header
     ]
 
 

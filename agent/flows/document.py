@@ -18,12 +18,17 @@ _NAMED_BY_USER = {"vars", "with", "extract", "devices"}
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map", "int", "float", "bool")}
 
 
+def unfenced(text: str) -> str:
+    """Drop the code fence around text that was copied from a chat or a README. Lines keep their numbers."""
+    return re.sub(r"\A(\s*)```\w*(\n.*\n)```\Z", r"\1\2", text.rstrip(), flags=re.DOTALL) if "```" in text else text
+
+
 class Document:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lines: dict[Place, int] = {}
         self._count = 0
-        text = read_text(path, max_bytes=MAX_BYTES)
+        text = unfenced(read_text(path, max_bytes=MAX_BYTES))
         self._text = re.sub(r"(?m)^[ \t\xa0]+$", "", text)
         root = self._compose()
         self.value: Any = self._convert(root, ()) if root else {}
@@ -60,6 +65,8 @@ class Document:
         text = "".join(self._text.split("\n")[line : line + 1])
         if re.match(r"\s*[\t\xa0]", text):
             return "Indent with plain spaces."
+        if re.search(r"(?m)^[ -]*(\w+:)?\xa0", self._text):
+            return "Replace the no-break spaces, which came with copied text, by plain ones."
         if text.startswith("---"):
             return "Keep one flow in each file."
         if re.search(r":\s.*(:\s|:$|\{\{|[\"'].*[\"']\s*\S)|:\s+[*&@`%]", text):

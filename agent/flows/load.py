@@ -1,6 +1,7 @@
 """Load a flow with its sub-flows and data, and find every mistake that needs no device to find."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -22,6 +23,7 @@ from anyscreen.policy.replay.words import PLACEHOLDER, fill
 MAX_STEPS = 5000  # as written, with sub-flows put in
 MAX_ROUNDS = 100_000  # the same, with repeats multiplied out
 MAX_SUBFLOW_DEPTH = 10
+_MEANT_AS_PLACEHOLDER = re.compile(r"\{\{\s*([^\W\d]\w*(?:[ .-]\w+)*)\s*\}\}")  # `{{zip code}}` must not be typed
 
 
 @dataclass
@@ -171,7 +173,7 @@ def bounded(value: str) -> str:
 
 
 def _require(text: str, names: set[str]) -> None:
-    for name in PLACEHOLDER.findall(text):
+    for name in _MEANT_AS_PLACEHOLDER.findall(text):
         if name not in names:
             guess = suggest(name, sorted(names))
             fix = guess if guess.startswith("Did") else "Add it to `vars`, `secrets` or the data file, or give --var."

@@ -39,7 +39,9 @@ function show(screen, source) {
   $("mirror").src = source;
   $("location").textContent = view.location;
   $("outline").hidden = true;
-  const options = view.elements.flatMap((e, index) => (e.tappable ? [new Option(`${e.label || e.hint} (${e.role})`.slice(0, 70), index)] : []));
+  const hasTwin = (e) => view.elements.some((other) => other !== e && other.tappable && other.label === e.label);
+  const nameOf = (e) => `${e.label || e.hint} (${(hasTwin(e) && e.context) || e.role})`.slice(0, 70);
+  const options = view.elements.flatMap((e, index) => (e.tappable ? [new Option(nameOf(e), index)] : []));
   $("element").replaceChildren(...options);
   if (options.some((option) => option.text === chosen)) $("element").value = options.find((option) => option.text === chosen).value;
 }

@@ -24,7 +24,7 @@ from anyscreen.episodes.timeline import timeline
 
 MAX_REQUEST_BYTES = 100_000
 _FRAMES_KEPT = 16
-_ELEMENT_FIELDS = {"role", "label", "box", "tappable", "value", "state", "options", "hint"}
+_ELEMENT_FIELDS = {"role", "label", "box", "tappable", "value", "state", "options", "hint", "context"}
 
 
 class _Action(ActionRequest, defer_build=False, frozen=True):

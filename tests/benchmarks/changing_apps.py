@@ -112,7 +112,8 @@ def checkout():
         "Checkout",
         [address("shipping"), address("billing"), Group("Options", extras), Group("", ends, form="bar")],
         [("billing-name", "Ada Byron"), ("speed", "Express"), ("wrap", None), ("next", None)],
-        'type "Ada Byron" into Full name under Billing address, set Delivery to Express, turn on Gift wrap and continue',
+        'type "Ada Byron" into Full name under Billing address, set Delivery to Express, turn on Gift wrap '
+        "and continue",
         "Saved",
     )
 

@@ -16,6 +16,8 @@ from pathlib import Path
 
 import httpx
 
+from anyscreen.episodes import Episode, find_episodes
+from anyscreen.episodes.report import write_report
 from tests.rigs.servers import free_port
 from tests.support.cli import anyscreen
 from tests.support.npm import unpacked
@@ -49,6 +51,17 @@ def attempt(url, number, *options):
     return told["status"] == "done" and stored
 
 
+def report_size(home, steps=200):
+    """Report on as many of the runs as it takes to have this many steps."""
+    episodes, count = [], 0
+    for episode in map(Episode.load, find_episodes(home / "episodes")):
+        if count < steps:
+            episodes.append(episode)
+            count += len(episode.steps)
+    size = write_report(episodes, home / "report.html").stat().st_size
+    print(f"a report of {count} steps is {size / 1e6:.1f} MB")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--runs", type=int, default=20)
@@ -59,7 +72,8 @@ def main():
         os.environ["ANYSCREEN_HOME"] = args.home or f"{folder}/home"
         assert attempt(url, 0, "--policy", args.policy), "The first run, which makes the replay, failed."
         passed = sum(attempt(url, number, "--strict") for number in range(1, args.runs + 1))
-    print(f"{passed} of {args.runs} replays passed")
+        print(f"{passed} of {args.runs} replays passed")
+        report_size(Path(os.environ["ANYSCREEN_HOME"]))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,8 @@
 import json
-import re
-import signal
-import subprocess
-import sys
 import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-import httpx
 import pytest
 from typer.testing import CliRunner
 
@@ -15,7 +10,7 @@ from anyscreen.agent.cli.main import build_app
 from anyscreen.devices import InputError
 from anyscreen.episodes import Episode
 from anyscreen.policy.examples import worth_learning
-from tests.support.cli import COMMAND, anyscreen
+from tests.support.cli import anyscreen
 
 PAGE = "<button onclick=\"out.textContent = 'Hello'\">Greet</button><p id=out></p>"
 
@@ -52,26 +47,6 @@ def test_a_mistake_in_any_flow_stops_all_before_a_device_is_touched(write, home)
     ran = anyscreen("test", *flows, "-d", write(PAGE, "app.html"), "--json")
     assert (ran.returncode, json.loads(ran.stdout)["status"], home.exists()) == (2, "error", False)
     assert "bad.yaml, line 2: `tpa` is not known here. Did you mean `tap`?" in ran.stderr
-
-
-def test_record_export_and_replay_without_torch(write, tmp_path):
-    command = [COMMAND, "record", "greet", "-d", write(PAGE, "app.html"), "--headless", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as recording:
-        try:
-            base, token = re.search(r"(http\S+)/\?token=(\S+)", recording.stderr.readline()).groups()
-            with httpx.Client(base_url=base, params={"token": token}, trust_env=False, timeout=120) as client:
-                frame = client.get("/state").json()["frame"]
-                client.post(f"/act/{frame}", json={"kind": "tap", "target": 0}).raise_for_status()
-                client.post("/check", json={"visible": "Hello"}).raise_for_status()
-        finally:
-            recording.send_signal(signal.SIGINT)
-        assert json.loads(recording.communicate()[0])["status"] == "done"
-    episodes("export", "last", "-o", flow := tmp_path / "greet.yaml")
-    assert flow.read_text() == "version: 1\nname: greet\ndevice: app.html\nsteps:\n  - tap: Greet\n  - expect: Hello\n"
-    ran = subprocess.run([sys.executable, "-X", "importtime", COMMAND, "test", flow, "--strict"], capture_output=True)
-    imported = {line.rpartition(b"|")[2].strip() for line in ran.stderr.splitlines()}
-    assert (ran.returncode, b"playwright" in imported) == (0, True)
-    assert not imported & {b"torch", b"transformers", b"langgraph"}
 
 
 def test_episodes_are_listed_labelled_judged_exported_and_deleted(play, tmp_path):

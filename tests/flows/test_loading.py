@@ -1,5 +1,6 @@
 import contextlib
 import json
+import re
 from pathlib import Path
 
 import jsonschema
@@ -67,6 +68,9 @@ def test_aliases_and_merges_work(write):
         ("steps:\n- tap: a\n  repeat: 5000", 3, "1000"),
         ("steps:\n- expect: {state: checked}", 2, "need an `element`"),
         ("vars: {city: a}\nsteps:\n- do: a\n- do: go to {{ciyt}}", 4, "Did you mean `city`?"),
+        ("vars: {zip_code: 1}\nsteps:\n- do: enter {{Zip code}}", 3, "Did you mean `zip_code`?"),
+        ("name:\xa0a\nsteps:\n- do: a", 2, "no-break spaces"),
+        ("```yaml\nsteps:\n- tpa: a\n```\n", 3, "Did you mean `tap`?"),
         ("steps:\n- type: '{{code}}'\n- extract: {code: Code}", 2, "has no value here"),
         ("steps:\n- extract: {a: {pattern: '('}}", 2, "not a regular expression"),
         ("steps:\n- extract: {a: {pattern: '(a{9999}){9999}'}}", 2, "too large"),
@@ -126,6 +130,7 @@ def test_a_folder_runs_its_flows_but_not_their_parts(write, tmp_path):
         'city,zip code\n"Oslo, NO",007\n',
         "\ufeffCITY;Zip Code\r\n\r\nOslo, NO;007\r\n;\r\n",
         "Places\n\ncity\tzip_code\t\nOslo, NO\t007\t\n",
+        "```csv\ncity|zip code\nOslo, NO|007\n```\n",
         "sep=;\nzip code;city\n 007 ; Oslo, NO",
     ],
 )
@@ -135,7 +140,13 @@ def test_data_rows_load_as_spreadsheets_save_them(tmp_path, saved):
 
 
 @pytest.mark.parametrize(
-    ("saved", "words"), [("a,b\n", "no data"), ("a,b\n1,2,3", "line 2 has more cells"), ("a,A\n1,2", "twice")]
+    ("saved", "words"),
+    [
+        ("a,b\na,b\n", "no data"),
+        ("a,b\n1,2,3", "line 2 has more cells"),
+        ("a,A\n1,2", "twice"),
+        ("a,b,c\nx,y,1\nTotal,,1", "line 3 looks like a row of totals"),
+    ],
 )
 def test_unclear_data_is_refused(write, saved, words):
     with pytest.raises(InputError, match=words):
@@ -151,6 +162,17 @@ def test_the_published_schema_is_current_and_accepts_the_examples():
         jsonschema.validate(yaml.load(example.read_text(), yaml.BaseLoader), published)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"steps": [{"expcet": "a"}]}, published)
+
+
+@pytest.mark.parametrize("page", ["flows.md", "recording.md"])
+def test_the_flows_in_the_docs_have_no_mistakes(write, monkeypatch, page):
+    for name in ("PASSWORD", "SHOP_PASSWORD"):
+        monkeypatch.setenv(name, "any-thing-9")
+    for name in ("shop.html", "docs/examples/shop/shop.html"):
+        write("", name)
+    examples = re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+    assert examples
+    assert all(load_flow(write(example)).flow.steps for example in examples)
 
 
 KEYS = [field.alias or name for name, field in FlowStep.model_fields.items()] + ["label", "visible", "pattern", "<<"]

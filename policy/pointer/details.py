@@ -53,6 +53,8 @@ def reduced_element(element: Element, detail: Detail, scrolled: float = 0) -> El
         return element.model_copy(update={**common, "box": box, "state": element.state - {"offscreen", "required"}})
     role, label = element.role, element.label
     if detail == "boxes":
+        slack = random.Random(repr(element.box))  # boxes drawn by a detector do not line up
+        box = Box(*(side + slack.uniform(-3, 3) for side in box))
         vague = {Role.BUTTON: Role.TEXT, Role.TAB_BAR: Role.TEXT, Role.ICON: Role.PICTURE if luck > 15 else Role.TEXT}
         role = vague.get(role, role) if luck < 55 else role
         return Element(role=role, label=label.lower(), box=box, tappable=True, options=element.options, **common)

@@ -23,7 +23,7 @@ from anyscreen.policy.pointer.words import Phrase, Word, identifier_words, phras
 
 MOST_WORDS = 160
 MOST_HISTORY = 24
-WORD_FEATURES, PAST_FEATURES, ELEMENT_FEATURES, PAIR_FEATURES = 41, 72, 136, 26
+WORD_FEATURES, PAST_FEATURES, ELEMENT_FEATURES, PAIR_FEATURES = 41, 72, 140, 30
 _NOTHING = Element(role=Role.CONTAINER)
 _SHAPES = [
     r"^\W$",
@@ -103,6 +103,7 @@ def featurize(situation: Situation, layout: Layout) -> Features:
     context, section = command.match(layout.contexts), command.match(layout.sections)
     value, options = command.match(layout.values), command.match(layout.options)
     named = np.maximum(label.spelling * label.covered()[:, None], label.whole)
+    landmark = np.maximum(named, 0.7 * np.maximum(label.spelling / 2, hint.meaning**2 * layout.wordless[:, None]))
     pairs = np.stack(
         [
             *(label.spelling, label.case, label.run, label.whole, named, label.meaning),
@@ -110,7 +111,7 @@ def featurize(situation: Situation, layout: Layout) -> Features:
             np.clip(2 * layout.meanings @ command.in_context.T, 0, 1),
             *(hint.spelling, hint.meaning, context.spelling, context.run, section.spelling, section.meaning),
             *(value.spelling, value.whole, options.spelling),
-            *np.clip(layout.relations @ named, 0, 1),
+            *np.clip(layout.relations @ landmark, 0, 1),
         ],
         axis=-1,
     )
@@ -139,7 +140,7 @@ def featurize(situation: Situation, layout: Layout) -> Features:
         past_meanings=used.meanings.astype(np.float16),
         past=used.past_features().astype(np.float16),
         past_words=used.words.astype(np.float16),
-        element_meanings=layout.meanings.astype(np.float16),
+        element_meanings=layout.stored_meanings,
         elements=np.concatenate(elements, 1).astype(np.float16),
         pairs=(255 * np.clip(pairs, 0, 1)).astype(np.uint8),
     )

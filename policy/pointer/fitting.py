@@ -52,7 +52,8 @@ def fit(
             loss.backward()
             torch.nn.utils.clip_grad_norm_(net.parameters(), 1.0)
             for optimizer, rate in zip(optimizers, rates, strict=True):
-                optimizer.step()
+                with torch.autocast("cpu", torch.bfloat16, enabled=halved):
+                    optimizer.step()
                 rate.step()
             net.zero_grad()
             step += 1

@@ -17,7 +17,6 @@ _NATIVE = ["link", "^select|spinner|picker", "radio", "date|time|month|week", "s
 _NATIVE += ["menuitem", "submit", "combobox", "file", "heading", "ocr", "number", "email", "summary"]
 _NUMBER = re.compile(r"\d[\d,]*\.?\d*")
 _PRICE = re.compile(r"(?<=[$€£¥])\s?\d[\d,]*\.?\d*|\d[\d,]*\.\d\d\b")
-RELATIONS = 9
 
 
 class Layout:
@@ -28,12 +27,14 @@ class Layout:
         hints = [f"{looks} {identifier_words(e.hint)}".strip() for e, looks in zip(elements, seen, strict=True)]
         self.names = [name_of(e.label, hint) for e, hint in zip(elements, hints, strict=True)]
         self.labels = Texts([e.label for e in elements], 12)
+        self.wordless = np.array([not any(map(str.isalnum, e.label)) for e in elements])
         self.hints = Texts(hints, 8)
         self.contexts = Texts([e.context for e in elements], 30)
         self.sections = Texts([e.section for e in elements], 6)
         self.values = Texts([e.value for e in elements])
         self.options = Texts([" ".join(e.options) for e in elements], 80)
         self.meanings = shared_encoder().meanings(self.names)
+        self.stored_meanings = self.meanings.astype(np.float16)  # shared by all the samples of one screen
         boxes = np.array([e.box for e in elements], np.float32).reshape(-1, 4)
         self.relations = _relations(boxes)
         fixed = [[*kind_features(e), *_content(e)] for e in elements]
@@ -83,7 +84,7 @@ def _place(boxes: Vectors, screen: Screen) -> Vectors:
 
 
 def _relations(boxes: Vectors) -> Vectors:
-    """[RELATIONS, elements, elements]: how the second stands to the first."""
+    """[relations, elements, elements]: how the second stands to the first."""
     count = len(boxes)
     x0, y0, x1, y1 = (side[:, None] for side in boxes.T)
     x, y = (x0 + x1) / 2, (y0 + y1) / 2
@@ -91,6 +92,7 @@ def _relations(boxes: Vectors) -> Vectors:
     in_row = other & (np.minimum(y1, y1.T) > np.maximum(y0, y0.T))
     in_column = other & (np.minimum(x1, x1.T) > np.maximum(x0, x0.T))
     touching = in_row & in_column
+    reach = 4 * max(float(np.median(y1 - y0)), 1)  # a few lines
 
     def nearest(possible: np.ndarray, gap: np.ndarray) -> np.ndarray:
         gaps = np.where(possible & ~touching, gap, np.inf)
@@ -103,7 +105,11 @@ def _relations(boxes: Vectors) -> Vectors:
         nearest(in_column & (y > y.T), y0 - y1.T),
         nearest(in_column & (y < y.T), y0.T - y1),
         in_row,
+        (y > y1.T) * other * np.exp(-np.abs(y0 - y1.T) / reach),
+        (y < y0.T) * other * np.exp(-np.abs(y0.T - y1) / reach),
         in_column & (y > y.T),
+        in_row & (x > x.T),
+        other * np.exp(-np.hypot(x - x.T, y - y.T) / reach),
         touching,
         np.eye(count, k=-1),
         np.eye(count, k=1),
@@ -119,7 +125,7 @@ def _in_line(boxes: Vectors) -> Vectors:
     in_row = alike & (np.abs(y0 + y1 - y0.T - y1.T) < height)
     in_column = alike & (np.abs(x0 - x0.T) < height / 2)
     before = [in_row & (x0 > x0.T), in_row & (x0 < x0.T), in_column & (y0 > y0.T), in_column & (y0 < y0.T)]
-    places = np.concatenate([others.sum(1, keepdims=True) == np.arange(3) for others in before], 1)
+    places = np.concatenate([others.sum(1, keepdims=True) == np.arange(4) for others in before], 1)
     return np.asarray(places & (x1 > x0), np.float32)
 
 

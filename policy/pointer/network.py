@@ -168,6 +168,12 @@ class PointerNet(nn.Module):
         ends: Tensor = self.span_out(self.span_layer(words, reading.word_bias[rows])).float()
         return ends.masked_fill(~is_word, NEVER)
 
+    @torch.no_grad()
+    def soften(self, temperature: float) -> None:
+        """Divide every move's score, which changes the confidences and not the choices."""
+        for weights in [*self.on_element[1].parameters(), *self.on_screen[1].parameters()]:
+            weights /= temperature
+
     def _blur(self, meanings: Tensor, dropped: float) -> Tensor:
         """In training, add noise and drop whole vectors, so that no one word is relied on."""
         if self.training:

@@ -7,6 +7,7 @@ import torch
 
 from anyscreen.devices.errors import InputError
 from anyscreen.episodes.files import write_whole
+from anyscreen.policy.pointer.calibration import calibrate
 from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, write_weights
 from anyscreen.policy.pointer.fitting import Schedule, accuracy, fit
 from anyscreen.policy.pointer.network import PointerNet
@@ -15,7 +16,7 @@ from anyscreen.policy.pointer.reader import SituationReader
 from anyscreen.policy.pointer.samples import Sample, read_samples
 from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
 
-FROM_SCRATCH = Schedule(epochs=4, rate=2e-3, batch_size=48)
+FROM_SCRATCH = Schedule(epochs=3, rate=2e-3, batch_size=64)
 
 
 def train_pointer(
@@ -51,6 +52,9 @@ def train_pointer(
 
     before = accuracy(net.eval(), samples[:2000])
     fit(net, samples, schedule, seed=seed, report=report, after_epoch=after_epoch)
+    if held_out:
+        report(calibrate(net, [sample for kept in held_out.values() for sample in kept]))
+        write_weights(out / POINTER_FILE, net)
     report(
         f"Training steps right: {before:.1%} before, {accuracy(net, samples[:2000]):.1%} after. Use it with -p {out}"
     )

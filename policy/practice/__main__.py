@@ -16,7 +16,7 @@ def rebuild(
     data: Annotated[
         Path | None, typer.Option(help="Where to keep the recordings; the cache folder by default.")
     ] = None,
-    scale: Annotated[int, typer.Option(min=1, help="About a hundred apps are recorded for each unit.")] = 18,
+    scale: Annotated[int, typer.Option(min=1, help="About 140 apps are recorded for each unit.")] = 16,
     seed: int = 0,
 ) -> None:
     """Train the icon reader, record the practice apps, and train the pointer network on them."""

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from importlib.resources import files
 
 from anyscreen.policy.practice.apps import FAMILIES, HELD_OUT
+from anyscreen.policy.practice.apps.forms import login
 from anyscreen.policy.practice.kit import Kit, naming, sometimes, tag, tap, text
-from anyscreen.policy.practice.task import Move, Part, Task, Wording
+from anyscreen.policy.practice.task import Move, Part, Task, Wording, merged
 from anyscreen.policy.practice.vocabulary import table, things
 
 DESKTOP, PHONE = (1024, 640), (390, 720)
@@ -60,6 +61,10 @@ def build(family: str, number: int, seed: int) -> App:
     first = task.body
     if not task.phone and kit.chance(0.12):
         first, lead = _way_in(kit, task)
+    elif not task.phone and family != "login" and kit.chance(0.06):
+        gate = login(kit, [["page", kit.page(task.body)]])
+        assert gate.goal
+        first, lead = gate.body, [merged(gate.parts, gate.goal)]
     if kit.chance(0.12):
         lead.insert(0, _popup(kit))
     plain = task.phone or kit.chance(0.7 if family == "bare" else 0.15)

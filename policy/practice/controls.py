@@ -87,7 +87,9 @@ class Controls:
     def choice(self, row: Row, *, style: str = "") -> Control:
         kit, key, wanted_key = self.kit, self.kit.key(), self.kit.key()
         term = Term(kit.pick(row[0]), tuple(row[1]))
-        style = style or kit.pick(["select"] * 4 + ["radio", "radio", "dropdown", "dropdown", "chips", "suggest"])
+        style = style or kit.pick(
+            ["select"] * 4 + ["radio", "radio", "dropdown", "dropdown", "chips", "suggest", "suggest"]
+        )
         options = kit.some(row[2], 3, 9 if style == "select" else 5)
         wanted = kit.pick(options)
         current = kit.pick([option for option in options if option != wanted or kit.chance(0.15)] or options)

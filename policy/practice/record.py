@@ -16,7 +16,7 @@ from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy.examples import MISTAKE
 from anyscreen.policy.pointer import moves
 from anyscreen.policy.practice.build import App, page_head
-from anyscreen.policy.practice.drills import Drills
+from anyscreen.policy.practice.scene import Scene
 from anyscreen.policy.practice.task import Move
 from anyscreen.policy.practice.voice import Voice, unmarked
 
@@ -35,8 +35,8 @@ def wander(page: Path, site: str, folder: Path) -> Episode | None:
     voice = Voice(random.Random(folder.name))
 
     def tap_something(screen: Screen) -> Decision:
-        drills = Drills(screen, voice)
-        controls = [e for e in drills.named if e.tappable and e.role in {Role.BUTTON, Role.TAB_BAR} and not e.options]
+        named = Scene(screen, voice).named
+        controls = [e for e in named if e.tappable and e.role in {Role.BUTTON, Role.TAB_BAR} and not e.options]
         return Decision(action=Tap(target=voice.rng.choice(controls)) if controls else Done(), by="script")
 
     try:

@@ -10,8 +10,10 @@ from anyscreen.episodes.files import write_whole
 from anyscreen.policy import Past
 from anyscreen.policy.pointer.details import Detail
 from anyscreen.policy.pointer.lessons import LESSONS_FILE, Lesson
+from anyscreen.policy.practice.absent import ask_for_absent
 from anyscreen.policy.practice.build import App
-from anyscreen.policy.practice.drills import Clause, Drills
+from anyscreen.policy.practice.drills import Drills
+from anyscreen.policy.practice.scene import Clause, Scene
 from anyscreen.policy.practice.scrolls import with_scrolling
 from anyscreen.policy.practice.task import Part
 from anyscreen.policy.practice.voice import Voice, about, unmarked
@@ -24,10 +26,11 @@ _Screens = dict[str, Screen]
 def teach(app: App, episode: Episode, *, seed: int, held_out: bool) -> None:
     rng, screens = random.Random(f"{seed} {app.name} lessons"), _screens(episode)
     spatial, small = app.family == "collage", app.family == "phone"
-    told = [_retold(app, episode, screens, Voice(rng, held_out=held_out)) for _ in range(TELLINGS - 2 * small)]
+    tellings = TELLINGS - 2 * small - 4 * spatial
+    told = [_retold(app, episode, screens, Voice(rng, held_out=held_out)) for _ in range(tellings)]
     told += [
         _drilled(screens, Voice(rng, held_out=held_out), spatial=spatial or (small and rng.random() < 0.5))
-        for _ in range(DRILLS * (7 if spatial else 1))
+        for _ in range(DRILLS * (9 if spatial else 1))
     ]
     _write(episode, told, screens)
 
@@ -82,7 +85,7 @@ def _detail(app: App, parts: Sequence[Part], script: list[Action], voice: Voice)
 
 def _retold(app: App, episode: Episode, screens: _Screens, voice: Voice) -> Iterator[Lesson]:
     """Ask for the whole task or a stretch of it, and sometimes for one thing more that cannot be done."""
-    if app.goal and voice.chance(0.75 if app.family == "phone" else 0.5):
+    if app.goal and voice.chance(0.75 if app.family in {"phone", "admin", "span"} else 0.5):
         first, parts = 0, app.parts
         clauses = [*(part.said(voice) for part in parts[: app.lead]), app.goal(voice)]
     else:
@@ -93,7 +96,7 @@ def _retold(app: App, episode: Episode, screens: _Screens, voice: Voice) -> Iter
     steps = episode.steps[start : start + len(moves) + 1]
     script = [(move.number, step.action) for move, step in zip(moves, steps, strict=False)]
     if len(steps) > len(moves):
-        impossible = Drills(screens[steps[-1].screen], voice).impossible() if voice.chance(0.15) else None
+        impossible = ask_for_absent(Scene(screens[steps[-1].screen], voice)) if voice.chance(0.15) else None
         clauses += [about(impossible.words, _IMPOSSIBLE)] if impossible else []
         script.append((_IMPOSSIBLE, impossible.action if impossible and impossible.action else Done()))
     if not any(clauses):
@@ -138,7 +141,7 @@ def _drilled(screens: _Screens, voice: Voice, *, spatial: bool) -> Iterator[Less
         )
         if clause and not repeats and len(clauses) < wanted:
             clauses.append(clause)
-    if not spatial and voice.chance(0.25) and (impossible := drills.impossible()):
+    if not spatial and voice.chance(0.3) and (impossible := ask_for_absent(drills)):
         clauses = [*clauses[: voice.rng.choice([0, 0, 1, 2])], impossible]
     if not clauses:
         return
@@ -151,7 +154,7 @@ def _drilled(screens: _Screens, voice: Voice, *, spatial: bool) -> Iterator[Less
     if not any(clause.needs_boxes for clause in clauses):
         details += ["native"] if needs_state else ["native", "labels"]
     if not needs_state and len(screens[name].elements) < 45:
-        details += ["boxes"] * (3 if spatial else 1)
+        details += ["boxes"] * (4 if spatial else 1)
     detail = voice.rng.choice(details)
     history: tuple[Past, ...] = ()
     script: list[tuple[Action, tuple[int, int]]] = [(c.action, spans[n]) for n, c in enumerate(clauses) if c.action]

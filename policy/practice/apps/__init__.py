@@ -2,30 +2,43 @@
 
 from collections.abc import Callable
 
-from anyscreen.policy.practice.apps import collage, forms, hidden, lists, navigation, phone, records, unseen
+from anyscreen.policy.practice.apps import (
+    admin,
+    collage,
+    forms,
+    hidden,
+    lists,
+    navigation,
+    phone,
+    records,
+    spans,
+    unseen,
+)
 from anyscreen.policy.practice.kit import Kit
 from anyscreen.policy.practice.task import Task
 
 FAMILIES: dict[str, tuple[Callable[[Kit], Task], int]] = {  # name: (builder, share of the tasks)
-    "form": (forms.form, 18),
+    "form": (forms.form, 16),
     "login": (forms.login, 3),
-    "settings": (forms.settings, 8),
+    "settings": (forms.settings, 9),
     "wizard": (forms.wizard, 2),
-    "bare": (forms.bare, 8),
-    "todo": (lists.todo, 5),
+    "bare": (forms.bare, 6),
+    "todo": (lists.todo, 6),
     "search": (lists.search, 4),
     "shop": (lists.shop, 3),
     "mail": (lists.mail, 5),
     "table": (records.rows, 11),
-    "cards": (records.cards, 4),
-    "slots": (records.slots, 3),
+    "cards": (records.cards, 5),
+    "slots": (records.slots, 4),
     "document": (records.document, 7),
     "menu": (navigation.menu, 6),
     "scrolling": (navigation.scrolling, 2),
     "tabbed": (hidden.tabbed, 3),
     "hunt": (hidden.hunt, 3),
-    "phone": (phone.phone, 22),
-    "collage": (collage.collage, 7),
+    "phone": (phone.phone, 18),
+    "collage": (collage.collage, 11),
+    "span": (spans.span, 4),
+    "admin": (admin.admin, 7),
 }
 HELD_OUT = {"ticket": (unseen.ticket, 2), "player": (unseen.player, 2)}
 """Recorded for validation alone."""

@@ -5,6 +5,7 @@ from anyscreen.policy.practice.task import Move, Part, Task
 from anyscreen.policy.practice.vocabulary import Row, table, things
 
 _PICTURE_IDS = ["image", "thumbnail", "ivPhoto", "cover", "logo", "banner", "avatar", "listItemImage", "", ""]
+_FIELD_IDS = ["input", "editText", "value", "field", ""]
 _COLOURS = {
     "red": "#d32f2f",
     "blue": "#1565c0",
@@ -16,7 +17,7 @@ _COLOURS = {
 
 
 def collage(kit: Kit) -> Task:
-    unused, colours = kit.some(table("icons"), 20, 20), kit.some(list(_COLOURS), 6, 6)
+    unused, colours = kit.some(table("icons"), 24, 24), kit.some(list(_COLOURS), 6, 6)
     parts: list[Part] = []
     naming = kit.pick(["id", "id", "label", "mixed", "none"])
 
@@ -34,12 +35,12 @@ def collage(kit: Kit) -> Task:
             aria_label=name.replace("_", " ") * (named == "label"),
         )
 
-    def picture(width: int, height: int) -> str:
+    def picture(width: int, height: int, name: str | None = None) -> str:
         shade = "".join(kit.pick("6789abc") for _ in range(3))
         return tag(
             "div",
             role="img",
-            name=kit.pick(_PICTURE_IDS),
+            name=kit.pick(_PICTURE_IDS) if name is None else name,
             style=f"width:{width}px;height:{height}px;background:#{shade}",
         )
 
@@ -63,6 +64,18 @@ def collage(kit: Kit) -> Task:
             ),
         )
 
+    def grid() -> str:
+        across, down, name = kit.rng.randint(2, 4), kit.rng.randint(2, 4), kit.pick(_PICTURE_IDS)
+        cells = (picture(320 // across, 260 // down, name) for _ in range(across * down))
+        return tag("div", *cells, style=f"display:grid;gap:6px;grid-template-columns:repeat({across},1fr)")
+
+    def settings() -> str:
+        """Rows with the same nameless control on one side."""
+        tick = tag("input", type="checkbox", role=kit.pick(["", "switch"]))
+        control = kit.pick([tick, tick, tag("button", kit.drawing(unused[0][0]), class_="icon"), picture(28, 28)])
+        order = kit.pick([1, -1])
+        return "".join(tag("div", *[caption(), control][::order], class_="row") for _ in range(kit.rng.randint(2, 5)))
+
     blocks = [
         lambda: "".join(
             tag("div", picture(44, 44), caption(), icon() * (len(unused) > 8), class_="row")
@@ -76,16 +89,23 @@ def collage(kit: Kit) -> Task:
         lambda: tag("div", tag("input", placeholder=kit.pick(kit.pick(table("fields"))[2])), icon(), class_="row"),
         lambda: picture(300, 90) + caption(),
         swatches,
+        grid,
+        grid,
+        settings,
+        settings,
+        lambda: "".join(caption() + tag("input", name=kit.pick(_FIELD_IDS)) for _ in range(kit.rng.randint(2, 3))),
+        lambda: "".join(caption() for _ in range(kit.rng.randint(2, 4))),
+        lambda: tag("div", *(tag("div", icon(), caption()) for _ in range(3)), class_="bar"),
     ]
     top = tag("div", icon() * kit.chance(0.9), caption(), *(icon() for _ in range(kit.rng.randint(1, 2))), class_="bar")
-    middle = "".join(block() for block in kit.some(blocks, 2, 3))
+    middle = "".join(block() for block in kit.some(blocks, 2, 4))
     dock = (
         tag("div", *(icon() for _ in range(kit.rng.randint(3, 4))), class_="bar dock")
         if kit.chance(0.5)
         else icon("fab")
     )
     body = top + middle + dock
-    return Task(body, kit.some([part for part in parts if f'id="{part.moves[0].key}"' in body], 2, 3), phone=True)
+    return Task(body, kit.some([part for part in parts if f'id="{part.moves[0].key}"' in body], 1, 3), phone=True)
 
 
 def _icon_part(key: str, row: Row) -> Part:

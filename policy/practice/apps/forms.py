@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from anyscreen.policy.practice.controls import Control, Controls, Switch, in_one_breath
-from anyscreen.policy.practice.kit import Kit, naming, sometimes, tag, tap, text
+from anyscreen.policy.practice.kit import Effects, Kit, naming, sometimes, tag, tap, text
 from anyscreen.policy.practice.task import Move, Part, Task, Wording, merged, numbers_of
 from anyscreen.policy.practice.vocabulary import keyed, preference_pages, table
 from anyscreen.policy.practice.voice import Voice, about
@@ -67,7 +67,7 @@ def _side_form(kit: Kit, make: Controls, taken: set[str], goals: list[str]) -> s
     return tag("form", kit.heading(kit.pick(headings)), *(c.html for c in controls), kit.button(kit.pick(submits)))
 
 
-def login(kit: Kit) -> Task:
+def login(kit: Kit, does: Effects = ()) -> Task:
     make, fields = Controls(kit), keyed("fields")
     by_email = kit.chance(0.35)
     user, password = make.field(fields["email" if by_email else "user"]), make.field(fields["password"])
@@ -83,7 +83,13 @@ def login(kit: Kit) -> Task:
     ]
     heading = kit.heading(kit.pick(["Sign in", "Log in", "Welcome back", "Member login"])) * kit.chance(0.8)
     body = tag(
-        "form", heading, user.html, password.html, remember, kit.button(label, key, kit.outcome("Welcome")), *others
+        "form",
+        heading,
+        user.html,
+        password.html,
+        remember,
+        kit.button(label, key, does or kit.outcome("Welcome")),
+        *others,
     )
 
     def goal(voice: Voice) -> str:

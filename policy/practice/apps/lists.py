@@ -41,7 +41,7 @@ def entry_box(
 
 def todo(kit: Kit) -> Task:
     names, holder = kit.values(kit.pick(["chore", "chore", "thing"]), 3, 7), kit.key()
-    new = names[len(names) - kit.rng.randint(0, 3) :] if kit.chance(0.85) else []
+    new = names[len(names) - kit.pick([0, 1, 2, 2, 3]) :] if kit.chance(0.85) else []
     names = names if kit.chance(0.5) or not new else new
     prompts = [
         "Add a task",
@@ -71,11 +71,13 @@ def todo(kit: Kit) -> Task:
     view_keys = {view: kit.key() for view in views}
     filters = tag("div", *(kit.link(view, key, [["pick", key]]) for view, key in view_keys.items()))
     extras = [kit.button(label) for label in kit.some(["Clear completed", "Mark all as done", "Sort"], 0, 2)]
-    body = kit.heading(kit.pick(["To do", "My tasks", "Checklist", "Today"])) + box + tag("ul", *rows, id=holder)
+    tick_all = tag("label", tag("input", type="checkbox"), kit.pick(["Select all", "Complete all", "Mark all done"]))
+    body = kit.heading(kit.pick(["To do", "My tasks", "Checklist", "Today"])) + box
+    body += tag("div", tick_all * kit.chance(0.35), tag("ul", *rows, id=holder))
     body += tag("div", text(f"{len(names)} items"), filters, *extras, id=footer, hidden=names == new)
 
     parts = [Part([Move("type_submit", field, name)], typing(name, "add")) for name in new]
-    if len(parts) > 1 and kit.chance(0.5):
+    if len(parts) > 1 and kit.chance(0.65):
         singles = list(zip(new, parts, strict=True))
         parts = [
             merged(
@@ -175,7 +177,8 @@ def shop(kit: Kit) -> Task:
     ]
 
     def adding(voice: Voice) -> str:
-        own = f"{voice.rng.choice(['add', 'put'])} {voice.say('this', kind='item')} {voice.rng.choice(['to', 'in'])} {voice.rng.choice(['my', 'the'])} "
+        verb, into = voice.rng.choice(["add", "put"]), voice.rng.choice(["to my", "to the", "in my", "in the"])
+        own = f"{verb} {voice.say('this', kind='item')} {into} "
         return (
             own + voice.rng.choice([holder, holder, "cart"])
             if voice.chance(0.5)

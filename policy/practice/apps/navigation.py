@@ -48,14 +48,15 @@ def menu(kit: Kit) -> Task:
         else:
             panels.append(tag("details", text(name, "summary", id=own), *(tag("div", link) for link in links)))
     body = tag("ul", *heads, class_="bar") + tag("div", *panels) + kit.prose()
-    body += kit.link(f"{kit.pick(['Guide to', 'More about', 'Top'])} {wanted.split()[-1].lower()}") * kit.chance(0.3)
+    lure = kit.pick(["Guide to {}", "More about {}", "Top {}", "Why {} matters", "{} explained", "New: {} tips"])
+    body += kit.link(lure.format(kit.pick([wanted, wanted.split()[-1]]).lower())) * kit.chance(0.55)
     moves = [Move("hover" if style == "hover" else "tap", head_key), Move("tap", key)]
     if numbered or (style != "hover" and kit.chance(0.3)):
         opening = Part(moves[:1], lambda voice: voice.say("open_group", group=voice.name(group)))
         return Task(body, [opening, Part(moves[1:], naming(wanted, "go", "link"))])
 
     def say(voice: Voice) -> str:
-        if voice.chance(0.15):  # the menu is left to be guessed from what it would hold
+        if voice.chance(0.1):  # the menu is left to be guessed from what it would hold
             return voice.say("go", it=voice.name(wanted), noun="link")
         section = "hover_menu" if style == "hover" and voice.chance(0.5) else "menu"
         return voice.say(section, [move.number for move in moves], it=voice.name(wanted), group=voice.name(group))

@@ -1,6 +1,5 @@
 """Tasks in phone, tablet and television apps, where a goal seldom names the taps that lead to it."""
 
-
 from anyscreen.policy.practice.apps.lists import NTH, nth
 from anyscreen.policy.practice.apps.mobile import Mobile
 from anyscreen.policy.practice.apps.records import confirmation

@@ -9,9 +9,10 @@ from anyscreen.policy.practice.vocabulary import Row, keyed, table
 from anyscreen.policy.practice.voice import Voice
 
 _KINDS = {  # what a list holds: what names its rows, and that column's header
-    "order": ("code", "Order"), "invoice": ("code", "Invoice"), "user": ("name", "Name"), "request": ("name", "Requested by"),
-    "product": ("thing", "Product"), "file": ("filename", "File"), "trip": ("city", "Destination"), "project": ("title", "Title"),
-    "account": ("email", "Email"), "supplier": ("company", "Company"), "report": ("!month", "Period"), "item": ("code", "SKU"),
+    "order": ("code", "Order"), "invoice": ("code", "Invoice"), "user": ("name", "Name"),
+    "request": ("name", "Requested by"), "product": ("thing", "Product"), "file": ("filename", "File"),
+    "trip": ("city", "Destination"), "project": ("title", "Title"), "account": ("email", "Email"),
+    "supplier": ("company", "Company"), "report": ("!month", "Period"), "item": ("code", "SKU"),
 }  # fmt: skip
 _GROUPS = [
     ["Monday", "Tuesday", "Wednesday", "Friday", "Saturday"],
@@ -135,11 +136,12 @@ def rows(kit: Kit) -> Task:
         ]
         wrap = {"table": ("tr", "td", ""), "list": ("li", "span", "row"), "cards": ("div", "div", "card")}[layout]
         lines.append(tag(wrap[0], *(tag(wrap[1], cell) for cell in shown), class_=wrap[2]))
+    lure = kit.pick(["all", "selected", "help", f"the {kit.value('word')}", f"new {kind}"])
     head = tag("tr", *(text(name, "th") for name in (header, second[0][0], kit.pick(["Price", "Total", "Amount"]), "")))
     body = (
         tag("table", head, *lines) if layout == "table" else tag("ul", *lines, class_="columns" * (layout == "cards"))
     )
-    return Task(kit.heading(f"{kind.title()}s") + kit.button(f"{labels[0]} all") * kit.chance(0.25) + body, parts)
+    return Task(kit.heading(f"{kind.title()}s") + kit.button(f"{labels[0]} {lure}") * kit.chance(0.4) + body, parts)
 
 
 def _in_row(

@@ -1,0 +1,68 @@
+"""Clauses that ask for what a screen lacks, many of them near misses, so that the policy learns to give up."""
+
+from collections.abc import Iterator
+
+from anyscreen.devices import GiveUp, Role
+from anyscreen.policy.pointer.words import label_phrase
+from anyscreen.policy.practice.kit import verb_phrase
+from anyscreen.policy.practice.scene import Clause, Scene
+from anyscreen.policy.practice.vocabulary import made_up, table, things
+
+_DOORS = {"Settings", "More options", "More", "Menu", "Open navigation drawer", "Next", "Next page", "Load more"}
+_Request = tuple[str, list[str]]  # its words, and the texts that must not be on the screen
+
+
+def ask_for_absent(scene: Scene) -> Clause | None:
+    """Return None where the thing might lie behind a menu or a pop-up."""
+    elements = scene.screen.elements
+    doors = len(elements) < 30 and any(e.state & {"collapsed", "selected"} or e.label in _DOORS for e in elements)
+    words, absent = scene.rng.choice([*_unrelated(scene), *_near_misses(scene)])
+    shown = set().union(
+        *(
+            _stems(f"{e.label} {e.hint} {' '.join(e.options)}")
+            for e in elements
+            if e.tappable or e.native_role != "heading"
+        )
+    )
+    if doors or any(_stems(text) & shown for text in absent):
+        return None
+    if any("covered" in e.state or e.label.lower() == absent[0].lower() for e in elements):
+        return None
+    return Clause(words, GiveUp(reason="It is not there."))
+
+
+def _stems(text: str) -> set[int]:
+    phrase = label_phrase(text, 99)
+    return {s for s, word in zip(phrase.stems.tolist(), phrase.words, strict=True) if len(word) > 2 and word != "the"}
+
+
+def _unrelated(scene: Scene) -> Iterator[_Request]:
+    voice, rng = scene.voice, scene.rng
+    tool, field, switch = (rng.choice(table(name)) for name in ("buttons", "fields", "switches"))
+    label = rng.choice([*tool[1], rng.choice(things("nav")), made_up(rng.choice(["title", "word", "thing"]), rng)])
+    for section in ("go", "tap"):
+        yield voice.say(section, it=voice.name(label), noun="button"), [label, *tool[1] * (label in tool[1])]
+    yield voice.say(rng.choice(["on", "off"]), it=voice.name(rng.choice(switch[0]))), [*switch[0], *switch[1]]
+    if sum(e.role is Role.TEXT_FIELD for e in scene.screen.elements) != 1:
+        value = voice.value(made_up(field[1][0], rng))
+        yield voice.say("type", it=voice.name(field[2][0]), value=value), [*field[2], *field[3]]
+
+
+def _near_misses(scene: Scene) -> Iterator[_Request]:
+    voice, rng, elements = scene.voice, scene.rng, scene.screen.elements
+    tool, other = rng.choice(table("buttons")), made_up(rng.choice(["name", "code", "thing", "city"]), rng)
+    phrases = [e.label.split() for e in scene.named if e.tappable and 1 < len(e.label.split()) < 5]
+    if not any(e.role is Role.ICON and not e.label for e in elements):  # the right thing, but no way to do that to it
+        topics = [e.label for e in elements if 0 < len(e.label.split()) < 4 and not e.tappable]
+        for topic in (rng.choice(topics or ["page"]), *(" ".join(words[1:]) for words in phrases[:2])):
+            thing = rng.choice(["the {}", "my {}", "my {}", "this"]).format(topic.lower())
+            manner = f" {rng.choice(['as a', 'to a', 'for the'])} {made_up('word', rng)}" * voice.chance(0.2)
+            yield verb_phrase(voice, tool[2], tool[1][0], thing) + manner, tool[1]
+    twins = [e for e in scene.usable if e.tappable and e.label and e.context and e not in scene.named]
+    if twins and not any(word in e.context for word in other.split() for e in twins):  # no such row
+        yield from [(voice.say("row_tap", it=voice.name(twins[0].label), which=other, noun="button"), [other])] * 3
+    if phrases:  # "Delete account" where there is only "Delete draft"
+        *start, _ = rng.choice(phrases)
+        end = rng.choice(things("nav") + things("thing")).split()[-1].lower()
+        yield voice.say("tap", it=voice.name(" ".join([*start, end]), exact=True), noun="button"), [end]
+        yield voice.say("row_tap", it=voice.name(start[0], exact=True), which=other, noun="button"), [other]

@@ -21,13 +21,19 @@ from anyscreen.policy.base import Past, Policy, Situation
 
 MAX_REPEATS = 2  # of one action from one screen
 MAX_FRUITLESS = 5  # actions in a row that fail or change nothing
-MAX_PATIENCE = 2  # waits for a busy screen before a policy may give up
+MAX_PATIENCE = 2  # waits for a busy screen before a policy may give up or guess
+SURE_WHILE_LOADING = 0.9  # with less confidence than this, what is still to come may be the better target
+SURE_IF_RISKY = 0.5  # with less, a risky action is not taken even if all are approved
 _LONG_PAUSE_SECONDS = 0.2  # an approval slower than this came from a person, and the screen may have moved on
 
 
 def status_of(error: AnyscreenError) -> Status:
     """How a run ends that this error stopped."""
     return getattr(error, "status", "failed") if error.exit_code == 1 else "error"
+
+
+def _below(decision: Decision, confidence: float) -> bool:
+    return decision.confidence is not None and decision.confidence < confidence
 
 
 @dataclass
@@ -87,7 +93,9 @@ class Run:
         if not (risk := risk_of(self._decision.action, self.screen, self.goal)):
             return "act"
         asked = time.monotonic()
-        if not self.approver:
+        if _below(self._decision, SURE_IF_RISKY):
+            self._end("failed", f"{risk}, and the policy is not sure that it is meant. Name the element more exactly.")
+        elif not self.approver:
             self._end("needs_approval", f"{risk}. Run it in a terminal to be asked, or approve with --yes.")
         elif not self.approver(risk):
             self._end("needs_approval", f"{risk}, and was not approved.")
@@ -120,7 +128,8 @@ class Run:
         avoid = self._trail.dead_ends(self.screen)
         decision = self.policy.decide(Situation(self.goal, self.screen, history, allowed, avoid, self._previous))
         self._timings = self._timings.model_copy(update={"decide": round(time.perf_counter() - began, 4)})
-        if decision.action.kind == "give_up" and self.screen.busy and self._patience:
+        doubtful = decision.action.kind != "done" and _below(decision, SURE_WHILE_LOADING)
+        if (doubtful or decision.action.kind == "give_up") and self.screen.busy and self._patience:
             self._patience -= 1
             return decision.model_copy(update={"action": Wait(), "reason": "The screen is still loading."})
         return decision

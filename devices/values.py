@@ -1,4 +1,4 @@
-"""Read dates, times and choices as people write them."""
+"""Read dates, times, numbers and choices as people write them."""
 
 import re
 import unicodedata
@@ -16,6 +16,10 @@ DATE_FORMATS = {
     "month": "%Y-%m",
     "week": "%G-W%V",
 }
+_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_NUMBERS = {word: n for n, word in enumerate(f"{_UNITS} seventeen eighteen nineteen".split())}
+_NUMBERS |= {f"{stem}ty": 10 * n for n, stem in enumerate(["twen", "thir", "for", "fif", "six", "seven"], 2)}
+_NUMBERS |= {"eighty": 80, "ninety": 90, "hundred": 100, "thousand": 1000, "million": 1_000_000}
 _DAYS_AWAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 
 
@@ -35,6 +39,25 @@ def date_value(text: str, kind: str) -> str:
     except (ValueError, OverflowError) as error:
         raise ActionError(f"{text!r} is not a {kind}. Write it like {today.strftime(DATE_FORMATS[kind])}.") from error
     return moment.strftime(DATE_FORMATS[kind])
+
+
+def number_value(text: str) -> str:
+    """Write a number the way a number field takes it: `$1,200.50`, `4,5 kg` and `twenty-one` lose their dress."""
+    if re.fullmatch(r"\s*(-?\d*\.?\d+(e-?\d+)?)?\s*", text):
+        return text.strip()
+    digits = re.findall(r"-?\d(?:[\d,.]| (?=\d{3}\b))*(?<![,.])", text.replace("−", "-"))
+    if len(digits) == 1:
+        whole, mark, rest = re.split(r"([,.])(?=\d+$)|$", digits[0], maxsplit=1)
+        decimal = mark and mark not in whole and (mark == "." or len(rest) != 3 or whole.strip("-") == "0")
+        return re.sub(r"[, .]", "", whole) + "." * bool(decimal) + rest
+    words = [word for word in re.findall(r"[a-z]+", text.lower()) if word in _NUMBERS]
+    if digits or not words:
+        raise ActionError(f"{text!r} is not a number. Write it like 12.5.")
+    total = 0
+    for value in map(_NUMBERS.__getitem__, words):
+        smaller = total % value if value >= 100 else 0  # "two thousand three" before "hundred"
+        total += value if value < 100 else (smaller or 1) * value - smaller
+    return str(-total if text.lower().lstrip().startswith("minus") else total)
 
 
 def plain(text: str) -> str:

@@ -9,7 +9,7 @@ from playwright.async_api import TimeoutError as BrowserTimeout
 from anyscreen.devices.actions import Drag, Scroll, Select, Target, Type, point_of
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Element, Point
-from anyscreen.devices.values import DATE_FORMATS, date_value, option_index
+from anyscreen.devices.values import DATE_FORMATS, date_value, number_value, option_index
 from anyscreen.devices.web.capture import Reader
 from anyscreen.devices.web.script import call
 from anyscreen.devices.web.tabs import Tabs
@@ -45,14 +45,15 @@ class Hands:
             return await self.select(Select(target=action.target, option=action.text))
         if kind == "file":
             return await field.set_input_files(_upload(action.text))
+        text = number_value(action.text) if kind in {"number", "range"} else action.text
         if kind in DATE_FORMATS or kind in {"range", "color"}:
-            await field.fill(date_value(action.text, kind) if kind in DATE_FORMATS else action.text.strip().lower())
+            await field.fill(date_value(text, kind) if kind in DATE_FORMATS else text.strip().lower())
         elif action.target and kind not in _TEXT and re.search(r"[/\\]", action.text) and Path(action.text).is_file():
             return await self._choose_file(action.target, action.text)
         elif kind in _NOT_TEXT or (action.target is None and kind not in _TEXT):
             raise ActionError("That takes no text. Type into a text field.")
         else:
-            await self._replace_text(action.target, action.text)
+            await self._replace_text(action.target, text)
         if action.submit:
             await self._tabs.page.keyboard.press("Enter")
 

@@ -4,14 +4,14 @@ Recording a screen is slow and wording a command is not, so `lessons.jsonl` in a
 recording teach many commands.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal
 
 from anyscreen.devices.actions import Action, describe, target_of
 from anyscreen.devices.errors import InputError, explain
 from anyscreen.devices.screen import Element, Frozen, Screen
-from anyscreen.episodes.files import read_text
+from anyscreen.episodes.files import read_text, write_whole
 from anyscreen.episodes.reader import Episode
 from anyscreen.policy.base import Past, Situation
 from anyscreen.policy.pointer.details import Detail, reduced, reduced_element
@@ -32,6 +32,10 @@ class Lesson(Frozen):
     detail: Detail = "full"
     scrolled: float = 0
     """How far down the screen is scrolled, in pixels, where `detail` leaves out what is not in view."""
+
+
+def write_lessons(episode: Episode, lessons: Iterable[Lesson]) -> None:
+    write_whole(episode.path / LESSONS_FILE, "".join(f"{lesson.model_dump_json()}\n" for lesson in lessons).encode())
 
 
 def read_lessons(episode: Episode) -> Iterator[tuple[Situation, Action, tuple[int, int] | None]]:

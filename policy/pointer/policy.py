@@ -21,11 +21,11 @@ from anyscreen.policy.pointer.reader import SituationReader
 from anyscreen.policy.pointer.shortlist import ranked_by_words
 from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
 
-TOO_UNSURE = 0.12
-"""Below this confidence it gives up rather than guess."""
-
 
 class PointerPolicy:
+    too_unsure = 0.2
+    """Below this confidence it gives up rather than guess."""
+
     def __init__(self, folder: Path | None = None) -> None:
         """Load the weights that `anyscreen train` wrote to `folder`, or the shipped ones."""
         self.name = str(folder) if folder else "pointer"
@@ -40,7 +40,7 @@ class PointerPolicy:
             chances = reading.moves[0].softmax(0)
             candidates = tuple(_ranked(indexes, chances)[:5])
             move, confidence = self._choose(situation, elements, batch, reading)
-        if move.name == "give_up" or confidence < TOO_UNSURE:
+        if move.name == "give_up" or confidence < self.too_unsure:
             move = Move("give_up", text=_why_not(situation, candidates, unsure=move.name != "give_up"))
         return Decision(
             action=move.action(), by=self.name, confidence=round(confidence, 3), candidates=candidates, model_calls=1
@@ -51,6 +51,10 @@ class PointerPolicy:
         with _one_thread():
             indexes, _, reading = self._read(situation)
         return list(dict.fromkeys([*_ranked(indexes, reading.moves[0].softmax(0)), *ranked_by_words(situation)]))
+
+    def _preferences(self, chances: torch.Tensor) -> torch.Tensor:
+        """The order in which moves and spans are considered, highest first."""
+        return chances
 
     def _read(self, situation: Situation) -> tuple[list[int], Batch, Reading]:
         view = self.reader.read(situation)
@@ -63,7 +67,7 @@ class PointerPolicy:
         """Take the likeliest move that the device allows and that has not already led nowhere."""
         chances, way = reading.moves[0].softmax(0), int(reading.ways[0].argmax())
         left = 1.0
-        for choice in chances.argsort(descending=True)[:20].tolist():
+        for choice in self._preferences(chances).argsort(descending=True)[:20].tolist():
             row, column = divmod(choice - len(ON_SCREEN), len(ON_ELEMENT))
             if row >= len(elements):
                 continue
@@ -73,12 +77,8 @@ class PointerPolicy:
             move = _fitted(Move(name, element, text, way % len(WAYS)), situation)
             if move and KIND_OF_MOVE[move.name] in situation.allowed and move.action() not in situation.avoid:
                 # What is left after a dead end may be tried, but never passes for certainty, nor for "done".
-                share = (
-                    chance
-                    if name in {"done", "answer"}
-                    else max(chance, min(chance / max(left, 1e-6), 0.5) * (chance > 0.02))
-                )
-                return move, share * sure**0.5
+                promoted = name not in {"done", "answer"} and chance > 0.02
+                return move, max(chance, promoted * min(chance / max(left, 1e-6), 0.45)) * sure**0.5
             left -= chance
         return Move("give_up"), 0.0
 
@@ -87,7 +87,7 @@ class PointerPolicy:
         words = read_command(goal).words
         starts, ends = self.net.span(reading, batch, torch.tensor([0]), torch.tensor([row]))[0].softmax(0).T
         joint = (starts[:, None] * ends).triu()
-        first, last = divmod(int(joint.argmax()), len(words))
+        first, last = divmod(int(self._preferences(joint).argmax()), len(words))
         sure = float(joint[first, last] / joint.sum())
         if quote := words[first].quote or (last - first < 2 and words[last].quote):
             inside = [index for index, word in enumerate(words) if word.quote == quote]
@@ -151,9 +151,7 @@ def _option(said: str, options: tuple[str, ...]) -> str | None:
     if len(folded) < 2 or any(map(str.isdigit, said)):
         return None
     meanings = shared_encoder().meanings([said, *folded])
-    (best, text), (second, _) = sorted(zip((meanings[1:] @ meanings[0]).tolist(), folded, strict=True), reverse=True)[
-        :2
-    ]
+    *_, (second, _), (best, text) = sorted(zip((meanings[1:] @ meanings[0]).tolist(), folded, strict=True))
     return folded[text] if best > 0.6 and best - second > 0.15 else None
 
 

@@ -33,16 +33,14 @@ def train_pointer(
 
     `base` is `pointer` or a trained folder. None starts from random weights and the icon reader already in `out`.
     """
-    source = out if base is None else SHIPPED if base == "pointer" else Path(base)
-    if base is not None and not (source / POINTER_FILE).is_file():
-        raise InputError(f"Unknown base {base!r}. Give `pointer` or a folder that `anyscreen train` wrote.")
+    source = out if base is None else _folder_of(base)
     torch.manual_seed(seed)
     net = PointerNet() if base is None else load_net(source)
     reader = SituationReader(Sight(source / SIGHT_FILE))
     samples = _read(data, reader, report)
     held_out = {path.name: _read([path], reader, report) for path in validation}
     write_whole(out / SIGHT_FILE, (source / SIGHT_FILE).read_bytes())
-    usual = FROM_SCRATCH if base is None else Schedule(max(2, min(10, 20_000 // len(samples))), 2e-4, 16)
+    usual = FROM_SCRATCH if base is None else _tuning(len(samples))
     schedule = Schedule(epochs or usual.epochs, usual.rate, usual.batch_size)
 
     def after_epoch(epoch: int) -> None:
@@ -58,6 +56,24 @@ def train_pointer(
     report(
         f"Training steps right: {before:.1%} before, {accuracy(net, samples[:2000]):.1%} after. Use it with -p {out}"
     )
+
+
+def _tuning(samples: int) -> Schedule:
+    """Few steps are gone through often and gently."""
+    return Schedule(max(2, min(10, 20_000 // samples)), *((2e-4, 16) if samples < 2000 else (6e-4, 48)))
+
+
+def share_right(policy: str, data: Path) -> float:
+    """The share of the steps in `data` on which `pointer`, or a trained folder, makes the right move."""
+    source = _folder_of(policy)
+    return accuracy(load_net(source).eval(), _read([data], SituationReader(Sight(source / SIGHT_FILE)), lambda _: None))
+
+
+def _folder_of(policy: str) -> Path:
+    folder = SHIPPED if policy == "pointer" else Path(policy).expanduser()
+    if not (folder / POINTER_FILE).is_file():
+        raise InputError(f"Unknown base {policy!r}. Give `pointer` or a folder that `anyscreen train` wrote.")
+    return folder
 
 
 def _read(sources: Sequence[Path], reader: SituationReader, report: Callable[[str], None]) -> list[Sample]:

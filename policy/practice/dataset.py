@@ -27,7 +27,6 @@ def make_dataset(root: Path, *, scale: int, seed: int, workers: int, report: Cal
     `train` gets `scale` apps per share of each family. `wordings` gets new apps of those families, told with the
     reserved wordings. `families` and `sites` get the families and the real pages that are never trained on.
     """
-    load_icons()  # fetched once, before the workers all want them
     jobs = [("train", family, n) for family, (_, share) in FAMILIES.items() for n in range(share * scale)]
     jobs += [
         ("wordings", family, _FRESH_NUMBERS + n)
@@ -37,12 +36,27 @@ def make_dataset(root: Path, *, scale: int, seed: int, workers: int, report: Cal
     jobs += [("families", family, n) for family, (_, share) in HELD_OUT.items() for n in range(-(-share * scale // 2))]
     for split, sites in {"train": SITES, "sites": HELD_OUT_SITES}.items():
         jobs += [(split, site, n) for site in sites for n in range(len(site_pages(site, scale)))]
+    _record_all(root, jobs, seed, workers, report)
+
+
+def make_rehearsal(root: Path, *, apps: int, workers: int, report: Callable[[str], None]) -> None:
+    """Fill `train` with so many apps, of each family by its share, and `wordings` with a fifth as many."""
+    families = [family for family, (_, share) in FAMILIES.items() for _ in range(share)]
+    splits = {"train": (apps, 0), "wordings": (-(-apps // 5), _FRESH_NUMBERS)}
+    jobs = [
+        (split, families[n * len(families) // count], first + n)
+        for split, (count, first) in splits.items()
+        for n in range(count)
+    ]
+    _record_all(root, jobs, 0, workers, report)
+
+
+def _record_all(root: Path, jobs: list[_Job], seed: int, workers: int, report: Callable[[str], None]) -> None:
+    load_icons()  # fetched once, before the workers all want them
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
         shares = pool.map(partial(_work, root, seed, report), [jobs[worker::workers] for worker in range(workers)])
         made = {folder for share in shares for folder in share}
-    for stale in {
-        folder for split in ("train", "wordings", "families", "sites") for folder in (root / split).glob("*")
-    } - made:
+    for stale in {folder for split in {job[0] for job in jobs} for folder in (root / split).glob("*")} - made:
         shutil.rmtree(stale)
     report(f"{len(made)} of {len(jobs)} apps are recorded in {root}")
 

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 from anyscreen.devices import Done, Element, Role, Screen
 from anyscreen.devices.actions import Action, target_of
 from anyscreen.episodes import Episode
-from anyscreen.episodes.files import write_whole
 from anyscreen.policy import Past
 from anyscreen.policy.pointer.details import Detail
-from anyscreen.policy.pointer.lessons import LESSONS_FILE, Lesson
+from anyscreen.policy.pointer.lessons import Lesson, write_lessons
 from anyscreen.policy.practice.absent import ask_for_absent
 from anyscreen.policy.practice.build import App
 from anyscreen.policy.practice.drills import Drills
@@ -47,8 +46,7 @@ def _screens(episode: Episode) -> _Screens:
 
 
 def _write(episode: Episode, told: list[Iterator[Lesson]], screens: _Screens) -> None:
-    lessons = (lesson for telling in told for lesson in with_scrolling(telling, screens))
-    write_whole(episode.path / LESSONS_FILE, "".join(f"{lesson.model_dump_json()}\n" for lesson in lessons).encode())
+    write_lessons(episode, (lesson for telling in told for lesson in with_scrolling(telling, screens)))
 
 
 def _walked(episode: Episode, screens: _Screens, voice: Voice) -> Iterator[Lesson]:

@@ -64,7 +64,9 @@ def test_predict_answers_each_record(tmp_path):
     elements = [{"role": "button", "text": "Help"}, {"role": "input", "text": "City"}, {"role": "a", "text": "Home"}]
     commands = {"a": "open the help", "b": 'enter "Oslo" as the city'}
     file = tmp_path / "steps.jsonl"
-    file.write_text("\n".join(json.dumps({"id": i, "instruction": c, "elements": elements}) for i, c in commands.items()))
+    file.write_text(
+        "\n".join(json.dumps({"id": i, "instruction": c, "elements": elements}) for i, c in commands.items())
+    )
     guesses = map(json.loads, anyscreen("predict", file).stdout.splitlines())
     assert [(g["id"], g["kind"], g["target"], g["text"], len(g["candidates"])) for g in guesses] == [
         ("a", "tap", 0, None, 3),

@@ -55,6 +55,14 @@ def test_an_installed_copy_carries_out_a_command(package, source, site, tmp_path
     # -S skips the hook of the editable install, so only the dependencies come from this environment.
     libraries = os.pathsep.join([str(target), sysconfig.get_path("purelib")])
     page = site.page("<label>Town <input></label><button>Go</button>")
-    command = [sys.executable, "-S", target / "bin" / "anyscreen", "run", "type Oslo into Town and click Go", "-d", page]
+    command = [
+        sys.executable,
+        "-S",
+        target / "bin" / "anyscreen",
+        "run",
+        "type Oslo into Town and click Go",
+        "-d",
+        page,
+    ]
     summary = json.loads(output(*command, "--json", cwd=tmp_path, env=os.environ | {"PYTHONPATH": libraries}))
     assert (summary["status"], summary["steps"]) == ("done", 2)

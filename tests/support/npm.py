@@ -12,7 +12,9 @@ def unpacked(package):
     folder = TOOLS / package.replace("/", "-")
     if not (folder / "package").exists():
         folder.mkdir(parents=True, exist_ok=True)
-        packed = subprocess.run(["npm", "pack", "--silent", package], cwd=folder, capture_output=True, text=True, check=True)
+        packed = subprocess.run(
+            ["npm", "pack", "--silent", package], cwd=folder, capture_output=True, text=True, check=True
+        )
         with tarfile.open(folder / packed.stdout.strip()) as archive:
             archive.extractall(folder, filter="data")
     return folder / "package"

@@ -10,6 +10,7 @@ import typer
 from anyscreen.agent.api import DEFAULT_MAX_STEPS, checked_command
 from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
+from anyscreen.agent.cli.asking import Asking
 from anyscreen.agent.cli.commands.look import show_elements
 from anyscreen.agent.fence import OutOfBoundsError
 from anyscreen.agent.secrets import Secrets
@@ -137,6 +138,8 @@ def shell(
     web = opt.web_options(headed, viewport, preset, login_state, save_login_state)
     worst = 0
     with opt.open_agent(device, policy, fallback=fallback, yes=yes, secrets=secrets, web=web, allow=allow) as agent:
+        if sys.stdin.isatty():
+            agent.policy = Asking(agent.policy)
         output.say("Type a command. `look` lists the elements; `quit` or Ctrl-D leaves.", "dim")
         while (line := _next_line()).lower() not in {"quit", "exit"}:
             try:

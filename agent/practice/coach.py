@@ -1,0 +1,84 @@
+"""The rounds of exploring and training, and the judging before and after them."""
+
+import multiprocessing
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from anyscreen.agent.practice.attempts import explore, judge
+from anyscreen.agent.practice.tasks import Task
+from anyscreen.agent.practice.verdict import Standing, objection
+from anyscreen.devices.folders import cache_folder, home_folder
+from anyscreen.episodes.files import write_whole
+from anyscreen.policy.pointer.training import share_right, train_pointer
+from anyscreen.policy.practice.dataset import make_rehearsal
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    before: Standing
+    after: Standing
+    objection: str | None
+    """Why the new weights were not adopted."""
+    episodes: Path
+
+
+@dataclass(frozen=True)
+class Coach:
+    tasks: Sequence[Task]
+    base: str
+    out: Path
+    rounds: int
+    tries: int
+    runs: int
+    rehearsal: int
+    teacher: str | None
+    shown: Sequence[Path]
+    """Episodes from a person or another policy, learned from along with the rest."""
+    workers: int
+    report: Callable[[str], None]
+
+    def practise(self) -> Outcome:
+        """Write `out` if the new weights are better. The episodes are kept either way, and used again next time."""
+        work, apps = home_folder() / "practice" / self.out.name, cache_folder() / f"rehearsal-{self.rehearsal}"
+        (kept := work / "episodes").mkdir(parents=True, exist_ok=True)
+        make_rehearsal(apps, apps=self.rehearsal, workers=self.workers, report=self.report)
+        before = self._standing(self.base, apps)
+        policy, tasks = self.base, self.tasks
+        for number in range(1, self.rounds + 1):
+            first = self.tries * (number + len(list(kept.iterdir())))
+            job = partial(explore, policy=policy, teacher=self.teacher, first=first, tries=self.tries, into=kept)
+            hauls = []
+            for task, haul in zip(tasks, self._each(job, tasks), strict=True):
+                self.report(f"round {number}, {task.name}: {haul.kept} of {haul.tries} tries pass")
+                hauls.append(haul)
+            if self.shown or any(kept.iterdir()):
+                data = [kept, *self.shown, apps / "train"]
+                train_pointer(data, base=policy, out=work / "weights", seed=number, report=lambda _: None)
+                policy = str(work / "weights")
+            if not (tasks := [task for task, haul in zip(tasks, hauls, strict=True) if not haul.mastered]):
+                break
+        after = before if policy == self.base else self._standing(policy, apps)
+        if not (reason := objection(before, after)):
+            for file in Path(policy).iterdir():
+                write_whole(self.out / file.name, file.read_bytes())
+        return Outcome(before, after, reason, kept)
+
+    def _standing(self, policy: str, apps: Path) -> Standing:
+        verdicts = self._each(partial(judge, policy=policy, runs=self.runs), self.tasks)
+        runs = {task.name: passed for task, passed in zip(self.tasks, verdicts, strict=True)}
+        standing = Standing(runs, share_right(policy, apps / "wordings"))
+        self.report(f"{policy} passes {standing.success:.1%} of the held-out runs")
+        return standing
+
+    def _each(self, job: Callable[[Task], T], tasks: Sequence[Task]) -> Iterator[T]:
+        if self.workers == 1:
+            yield from map(job, tasks)
+            return
+        with ProcessPoolExecutor(self.workers, multiprocessing.get_context("spawn")) as pool:
+            yield from pool.map(job, tasks)

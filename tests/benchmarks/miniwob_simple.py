@@ -1,6 +1,6 @@
 """Success on simple MiniWoB++ tasks, by the tasks' own reward.
 
-    python tests/benchmarks/miniwob_simple.py [POLICY] [--seeds 20] [--tasks NAME ...]
+python tests/benchmarks/miniwob_simple.py [POLICY] [--seeds 20] [--tasks NAME ...]
 """
 
 import argparse
@@ -11,7 +11,8 @@ from anyscreen.agent.tasks.miniwob import open_task
 from anyscreen.devices.actions import describe
 from anyscreen.policy import load_policy
 
-TASKS = "click-button click-link enter-text enter-password login-user click-checkboxes click-option choose-list click-tab click-dialog"
+TASKS = "click-button click-link enter-text enter-password login-user "
+TASKS += "click-checkboxes click-option choose-list click-tab click-dialog"
 
 
 def main():

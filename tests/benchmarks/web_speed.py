@@ -48,7 +48,9 @@ def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         file = Path(folder, "page.html")
         file.touch()
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium") or find_browser(playwright)).new_page()
+        page = playwright.chromium.launch(
+            executable_path=shutil.which("chromium") or find_browser(playwright)
+        ).new_page()
         with connect(file) as device:
 
             def show(rows, seed=0):

@@ -21,13 +21,10 @@ FERRY = """<h1>Ferry tickets</h1><form><p><label>Passenger <input name=who></lab
     <p><label><input name=bike type=checkbox> Bring a bicycle</label>
     <p><label><input name=sms type=checkbox checked> Text reminders</label>
     <p><button data-is=next>Continue</button> <button type=button data-is=cancel>Cancel</button></form>"""
-PLANTS = (
-    "<h1>Seedlings</h1><table><tr><th>Plant<th>Price<th>"
-    + "".join(
-        f"<tr><td>{name}<td>${price}<td><button data-is='edit {name}'>Edit</button> <button data-is='ship {name}'>Ship</button>"
-        for name, price in [("Basil", 4), ("Fennel", 2), ("Sorrel", 9), ("Lovage", 6)]
-    )
-    + "</table>"
+PLANTS = "<h1>Seedlings</h1><table><tr><th>Plant<th>Price<th>" + "".join(
+    f"""<tr><td>{name}<td>${price}
+    <td><button data-is='edit {name}'>Edit</button> <button data-is='ship {name}'>Ship</button>"""
+    for name, price in [("Basil", 4), ("Fennel", 2), ("Sorrel", 9), ("Lovage", 6)]
 )
 BANNER = """<div id=veil role=dialog style='position:fixed;inset:0;background:#fff'><p>This site stores cookies.</p>
     <button onclick=veil.remove()>Accept</button></div>"""

@@ -95,7 +95,8 @@ def test_native_select(show):
 
 
 def test_custom_combobox_with_late_suggestions(show):
-    device = show("""<input placeholder=Owner oninput="clearTimeout(window.t); t = setTimeout(() => l.hidden = false, 300)">
+    device = show("""<input placeholder=Owner
+        oninput="clearTimeout(window.t); t = setTimeout(() => l.hidden = false, 300)">
         <ul id=l hidden><li role=option onclick=document.title=1>Ida Berg</ul>""")
     device.execute(Type(target=device.capture().find("Owner"), text="Ida"))
     tap(device, "Ida Berg")

@@ -59,7 +59,8 @@ def test_nested_cross_origin_frames(show, site):
         "127.0.0.1", "localhost"
     )
     device = show(f"""<script>onmessage = e => document.title = e.data</script>
-        <div style=height:1500px></div><iframe src={middle} style='width:600px;height:400px;border:9px solid'></iframe>""")
+        <div style=height:1500px></div>
+        <iframe src={middle} style='width:600px;height:400px;border:9px solid'></iframe>""")
     field = device.capture().find("Voucher")
     assert "offscreen" in field.state
     device.execute(Type(target=field, text="A-1"))
@@ -157,7 +158,8 @@ def test_a_target_far_down_a_large_page(show):
 
 def test_canvas_text_is_read_and_can_be_tapped(show):
     device = show("""<canvas id=c width=500 height=200 onclick="document.title = event.offsetX > 250"></canvas><script>
-        const g = c.getContext('2d'); g.font = '28px sans-serif'; g.fillText('Tea', 40, 90); g.fillText('Coffee', 320, 90)
+        const g = c.getContext('2d'); g.font = '28px sans-serif';
+        g.fillText('Tea', 40, 90); g.fillText('Coffee', 320, 90)
         </script>""")
     device.execute(Tap(target=device.capture().find("Coffee")))
     assert seen(device) == "true"

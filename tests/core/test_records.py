@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anyscreen.devices import InputError, Role
-from anyscreen.devices.values import date_value
+from anyscreen.devices import ActionError, InputError, Role
+from anyscreen.devices.values import date_value, number_value
 from anyscreen.policy.records import StepRecord, past_from_text, read_records
 
 RECORD = {
@@ -78,3 +78,26 @@ def test_any_line_of_history_is_an_action(line):
 )
 def test_dates_in_usual_spellings(said):
     assert date_value(said, "date") == "2030-05-04"
+
+
+@pytest.mark.parametrize(
+    ("said", "number"),
+    [
+        ("21 degrees", "21"),
+        ("$1,200.50", "1200.50"),
+        ("1.234,5", "1234.5"),
+        ("4,5 kg", "4.5"),
+        ("12 000", "12000"),
+        ("-0.5", "-0.5"),
+        ("two thousand three hundred and five", "2305"),
+        ("minus twenty-one", "-21"),
+    ],
+)
+def test_numbers_in_usual_spellings(said, number):
+    assert number_value(said) == number
+
+
+@pytest.mark.parametrize("said", ["lots", "3 or 4"])
+def test_what_is_not_one_number_is_refused(said):
+    with pytest.raises(ActionError, match="not a number"):
+        number_value(said)

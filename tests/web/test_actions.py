@@ -75,7 +75,7 @@ def test_a_button_is_not_clicked_by_typing_into_it(show):
         ("date", "9 March 2031", "2031-03-09"),
         ("date", "03/09/2031", "2031-03-09"),
         ("time", "2:30 pm", "14:30"),
-        ("range", "70", "70"),
+        ("range", "70%", "70"),
     ],
 )
 def test_native_dates_and_sliders(show, kind, said, held):

@@ -45,7 +45,7 @@ def model_labelled(name: str) -> str:
 
 
 def chosen_tasks(text: str | None, *, teacher: bool) -> tuple[str, ...]:
-    """Read a list such as `elementary,red_box`. With no teacher, a group stands for those of its tasks that need none."""
+    """Read a list such as `elementary,red_box`. With no teacher, a group means its tasks that need none."""
     known = _GROUPS | {task: (task,) for task in TASKS}
     names = (text or "").lower().replace("-", "_").replace(",", " ").split() or ["elementary", *["advanced"] * teacher]
     for name in names:

@@ -56,7 +56,7 @@ def wilson(share: float, count: float) -> tuple[float, float]:
 
 
 def _effective_count(tally: Tally) -> float:
-    """How many independent questions would give the spread that these screens show: the count over the design effect."""
+    """How many independent questions would give the spread that these screens show: count over design effect."""
     share, count = tally.mean, tally.count
     if share in {0, 1}:
         return len(tally.screens)

@@ -1,53 +1,55 @@
 """Train `smol` on the elementary tasks of some apps, and score it on others, with adaptive gridding and with one tile.
 
-    python tests/benchmarks/elementary_transfer.py SOURCE... [--train-screens 30] [--test-screens 12] [--work FOLDER]
+    python -m tests.benchmarks.elementary_transfer WORK_FOLDER
 
-SOURCE is whatever `anyscreen dataset build` takes. The defaults cost about 15 minutes of one core. `blind` never looks
-at the screen: it gives the training answer that would have scored best on the other training questions.
+The screens are practice apps at 540x960, which the grid cuts into two tiles and an overview. No test screen is of a
+family of apps that was trained on. `blind` never looks at the screen: it gives the training answer that would have
+scored best on the training questions. A repeated command goes on from what is in the folder.
 """
 
 import argparse
 import hashlib
 import json
-import random
 import time
 from collections import defaultdict
-from itertools import chain, groupby, islice, zip_longest
+from itertools import chain, groupby, zip_longest
 from pathlib import Path
 
 import torch
 
-from anyscreen.policy.datasets.build import Census, Recipe, build, part_of
+from anyscreen.policy.datasets.build import Census, Recipe, build
 from anyscreen.policy.datasets.sources.screens import list_screens
 from anyscreen.policy.evaluation.benchmarks.tasks import measure, run_tasks
-from anyscreen.policy.evaluation.scores import ALL, Scoreboard
+from anyscreen.policy.evaluation.intervals import Tally, interval
 from anyscreen.policy.evaluation.subject import Reply, Subject
+from anyscreen.policy.gridded.engine import Job
+from anyscreen.policy.gridded.grammar import Speaker
+from anyscreen.policy.practice.apps import FAMILIES
 from anyscreen.policy.prompts.questions import cited_boxes
 from anyscreen.policy.tuning.bases import find_base
 from anyscreen.policy.tuning.fine_tune import fine_tune
 from anyscreen.policy.tuning.settings import Settings
 from anyscreen.policy.weights.local import local_policy
 from anyscreen.policy.weights.overlay import read_tensors, write_tensors
+from tests.benchmarks.generated_screens import generate
 
 TASKS = ("ocr", "tappability", "find_text", "find_widget")
+HELD_OUT = ("cards", "mail", "settings", "todo", "wizard")
+PAIRS = [("grid", "untrained"), ("grid", "blind"), ("one-tile", "blind"), ("grid", "one-tile")]
+LONGEST_ANSWER = 28  # tokens; a box takes 21
 
 
-def screens_of(args, part, count, questions):
-    """Each screen's samples. Apps take turns, so that few screens cover many."""
-    by_app = defaultdict(list)
-    for listed in list_screens(args.sources):
-        if part_of(listed.app, 0.3) == part:
-            by_app[listed.app].append(listed)
-    turns = filter(None, chain.from_iterable(zip_longest(*by_app.values())))
-    samples = build(turns, Recipe(TASKS, questions, ocr=False), Census())
-    return list(islice((list(same) for _, same in groupby(samples, lambda sample: sample.screen.image)), count))
-
-
-def joined(samples):
-    """All of a screen's questions in one conversation, so that its tiles are read once."""
-    turns = [turn for sample in samples for turn in sample.turns]
-    random.Random(samples[0].episode).shuffle(turns)
-    return samples[0].model_copy(update={"turns": tuple(turns)})
+def samples_of(folder, families, count, questions):
+    """Encoding a screen is dear, so twice as many are drawn, and those with the most questions are kept."""
+    if not folder.exists():
+        generate(folder, "android", (540, 960, 1.5), families, 2 * count, tap=False)
+    made = build(list_screens([str(folder)]), Recipe(TASKS, questions, ocr=False), Census())
+    screens = [list(same) for _, same in groupby(made, lambda sample: sample.screen.image)]
+    screens = sorted(screens, key=lambda samples: -sum(len(sample.turns) for sample in samples))[:count]
+    samples = list(chain.from_iterable(screens))
+    asked, apps = sum(len(sample.turns) for sample in samples), {sample.app for sample in samples}
+    report(f"{folder.name}: {asked} questions about {len(screens)} screens of {len(apps)} families")
+    return samples
 
 
 def remembering(encoder, folder):
@@ -63,74 +65,102 @@ def remembering(encoder, folder):
     encoder.forward = lambda images: torch.stack([features(image) for image in images])
 
 
-def blind_results(training, test):
-    def scored(task, turn, answer, screen):
-        reply = Reply(answer, tuple(cited_boxes(answer, screen)))
-        scores = measure(task, turn, reply, cited_boxes(turn.answer, screen))
-        return scores.get("iou", scores["accuracy"])
+class Blind:
+    name = "blind"
 
-    class Blind:
-        name, answer = "blind", ""
-
-        def ask(self, screen, turn):
-            return self.answer
-
-    blind = Blind()
-    for task in TASKS:
+    def __init__(self, task, training):
         known = [(turn, sample.screen) for sample in training if sample.task == task for turn in sample.turns]
-        answers = sorted({turn.answer for turn, _ in known})
-        blind.answer = max(answers, key=lambda answer: sum(scored(task, turn, answer, on) for turn, on in known))
-        yield from run_tasks(Subject(blind), [sample for sample in test if sample.task == task])
+        right = [cited_boxes(turn.answer, screen) for turn, screen in known]
+
+        def total(answer):
+            reply = Reply(answer, tuple(cited_boxes(answer, known[0][1])))
+            scores = [measure(task, turn, reply, boxes) for (turn, _), boxes in zip(known, right, strict=True)]
+            return sum(score.get("iou", score["accuracy"]) for score in scores)
+
+        self.answer = max(sorted({turn.answer for turn, _ in known}), key=total)
+
+    def ask(self, screen, turn):
+        return self.answer
 
 
-def report(name, results, work):
-    board = Scoreboard()
-    with (work / f"{name}.jsonl").open("w") as log:
-        for result in results:
-            board.add(result)
-            log.write(json.dumps([result.task, result.question, result.expected, result.got, result.scores]) + "\n")
-    for row in board.scores():
-        if row.platform == ALL:
-            figure = f"{row.value:5.1f} ({row.low:.1f} to {row.high:.1f}) of {row.count}"
-            print(f"{name:<20} {row.task:<12} {row.measure:<9} {figure}")
-    print(f"{time.process_time():.0f} CPU seconds so far", flush=True)
+class Batched:
+    """Answers ahead of time, one question of every screen at once, which takes a quarter of the time."""
+
+    def __init__(self, policy, samples):
+        self.name, self.answers, model = policy.name, {}, policy.model
+        for task in TASKS:
+            asked = [[(sample.screen, turn) for turn in sample.turns] for sample in samples if sample.task == task]
+            for batch in (list(filter(None, one_each)) for one_each in zip_longest(*asked)):
+                prompts = [model.prompter.for_question(screen, turn) for screen, turn in batch]
+                policy.engine.run(jobs := [Job(one, Speaker(model.vocabulary, model.config).text()) for one in prompts])
+                for (screen, turn), job in zip(batch, jobs, strict=True):
+                    self.answers[screen.image, turn.question, turn.region] = job.result[0].strip()
+
+    def ask(self, screen, turn):
+        return self.answers[screen.image, turn.question, turn.region]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sources", nargs="+")
-    parser.add_argument("--train-screens", type=int, default=30)
-    parser.add_argument("--test-screens", type=int, default=12)
-    parser.add_argument("--questions", type=int, default=3, help="for each task and training screen; 2 for a test one")
-    parser.add_argument("--epochs", type=int, default=1)
-    parser.add_argument("--grid-limit", type=int, default=3)
-    parser.add_argument("--work", type=Path, default=Path("elementary-transfer"), help="a repeat resumes from here")
-    args = parser.parse_args()
-    args.work.mkdir(parents=True, exist_ok=True)
-    training = screens_of(args, "train", args.train_screens, args.questions)
-    test = list(chain.from_iterable(screens_of(args, "test", args.test_screens, 2)))
-    for part, samples in (("train", list(chain.from_iterable(training))), ("test", test)):
-        screens, apps = {sample.screen.image for sample in samples}, {sample.app for sample in samples}
-        print(f"{part}: {sum(len(s.turns) for s in samples)} questions, {len(screens)} screens, {len(apps)} apps")
-    report("blind", blind_results(list(chain.from_iterable(training)), test), args.work)
+def answers(name, training, test, args):
+    """What one policy answers to every test question."""
+    if name == "blind":
+        blind = {task: Subject(Blind(task, training)) for task in TASKS}
+        return chain.from_iterable(run_tasks(blind[sample.task], [sample]) for sample in test)
+    base, out = find_base("smol").changed(grid_limit=2 if name == "one-tile" else None), args.work / name
 
-    def score(name, base):
-        policy = local_policy(name, base)
-        remembering(policy.model.encoder, args.work / "features")
-        report(name, run_tasks(Subject(policy), test), args.work)
-
-    def learner(base, dtype):
+    def learner(dtype):
         loaded = base.load(dtype)
         remembering(loaded.model.encoder, args.work / "features")
         return loaded
 
-    settings = Settings(epochs=args.epochs, batch_size=1, micro_batch=1, learning_rate=1e-3, validation=0)
-    for name, limit in (("grid", args.grid_limit), ("one-tile", 2)):
-        base, out = find_base("smol").changed(grid_limit=limit), args.work / name
+    if name != "untrained":
         if not find_base(str(out)):
-            fine_tune(map(joined, training), lambda dtype, base=base: learner(base, dtype), out, settings, print)
-        score(f"trained-{name}", find_base(str(out)).changed(max_text=32))
-    score("untrained-grid", find_base("smol").changed(grid_limit=args.grid_limit, max_text=32))
+            settings = Settings(epochs=args.epochs, batch_size=1, learning_rate=1e-3, validation=0)
+            fine_tune(training, learner, out, settings, report)
+        base = find_base(str(out))
+    policy = local_policy(name, base.changed(max_text=LONGEST_ANSWER))
+    remembering(policy.model.encoder, args.work / "features")
+    return run_tasks(Subject(Batched(policy, test)), test)
+
+
+def report(line):
+    print(f"[{time.process_time():4.0f} CPU s] {line}", flush=True)
+
+
+def show(name, rows):
+    tallies = defaultdict(Tally)
+    for row in rows:
+        for kind, score in row["scores"].items():
+            tallies[TASKS.index(row["task"]), kind].add(row["unit"], score)
+    for (task, kind), tally in sorted(tallies.items()):
+        low, high = interval([tally])
+        figure = f"{100 * tally.mean:5.1f} ({100 * low:.1f} to {100 * high:.1f}) of {tally.count}"
+        print(f"{name:<24} {TASKS[task]:<12} {kind:<9} {figure}", flush=True)
+
+
+def difference(first, second):
+    return first | {"scores": {kind: float(score - second["scores"][kind]) for kind, score in first["scores"].items()}}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("--train-screens", type=int, default=36)
+    parser.add_argument("--test-screens", type=int, default=20)
+    parser.add_argument("--epochs", type=int, default=1)
+    args = parser.parse_args()
+    families = [family for family in sorted(FAMILIES) if family not in HELD_OUT]
+    training = samples_of(args.work / "train", families, args.train_screens, 8)
+    test, rows = samples_of(args.work / "test", HELD_OUT, args.test_screens, 3), {}
+    for name in ("blind", "untrained", "grid", "one-tile"):
+        if not (file := args.work / f"{name}.json").exists():
+            kept = ("task", "unit", "question", "expected", "got", "scores")
+            results = [{key: getattr(result, key) for key in kept} for result in answers(name, training, test, args)]
+            file.write_text(json.dumps(results, indent=1))
+            report(f"{name} has answered")
+        rows[name] = json.loads(file.read_text())
+        show(name, rows[name])
+    for first, second in PAIRS:
+        show(f"{first} minus {second}", map(difference, rows[first], rows[second]))
 
 
 if __name__ == "__main__":

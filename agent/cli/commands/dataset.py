@@ -152,16 +152,13 @@ def bring_in(
     from anyscreen.policy.datasets.build import Census
     from anyscreen.policy.datasets.sources.files import existing_folder
     from anyscreen.policy.datasets.sources.groundui import groundui_samples
+    from anyscreen.policy.datasets.sources.guide import guide_samples
     from anyscreen.policy.datasets.sources.spotlight import spotlight_samples
-    from anyscreen.policy.tuning.guide import Layout, hub_samples
-    from anyscreen.policy.tuning.sample_set import ROWS_FILE
-    from anyscreen.policy.tuning.sources import folder_samples
+    from anyscreen.policy.tuning.guide import Layout
 
     _check_new(out)
     if layout == "guide":
-        boxes, folder = Layout(box_column, box_order, box_units), Path(source).expanduser()
-        rows = folder_samples(folder, boxes) if (folder / ROWS_FILE).is_file() else hub_samples(source, split, boxes)
-        _write(islice(rows, limit), out)
+        _write(islice(guide_samples(source, split, Layout(box_column, box_order, box_units)), limit), out)
         return
     census = Census()
     if layout == "groundui":

@@ -31,7 +31,7 @@ def spotlight_samples(folder: Path, rico: Path, split: str, census: Census) -> I
     for file in files:
         task, credit, column, lesson = _TABLES[file.name.lower()]
         listed = _listed_screens(file.parent, _SPLITS[split])
-        for name, rows in groupby(_rows(file, column), lambda row: row[1][column]):
+        for name, rows in _by_screen(file, column):
             wanted = [row for row in rows if row[1].get("split", min(_SPLITS[split])).lower() in _SPLITS[split]]
             if wanted and (listed is None or name in listed):
                 for sample in _samples(rico, name, wanted, lesson, census):
@@ -90,6 +90,10 @@ def _tappable(row: _Fields, root: Row) -> _Lesson:
             return "Does this look tappable? Yes or no.", view, ["No" if float(row["label"]) else "Yes"]
         views.extend(filter(None, view.get("children") or []))
     raise Dropped("the widget is not in the screen's hierarchy")
+
+
+def _by_screen(file: Path, column: str) -> Iterator[tuple[str, Iterator[tuple[str, _Fields]]]]:
+    return groupby(_rows(file, column), lambda row: row[1][column])
 
 
 def _rows(file: Path, column: str) -> Iterator[tuple[str, _Fields]]:

@@ -32,6 +32,10 @@ class Record:
     folders: tuple[Path, ...] = ()
     """Where its picture is looked for, if the row only names it."""
 
+    @property
+    def pictured(self) -> bool:
+        return any(self.row.get(column) for column in _PICTURE_COLUMNS)
+
     def picture(self) -> Picture:
         if isinstance(image := self.row.get("image"), Image.Image):
             return Picture.of(image)

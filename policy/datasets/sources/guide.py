@@ -1,0 +1,15 @@
+"""GUIDE, and any data set with its columns."""
+
+from collections.abc import Iterator
+
+from anyscreen.policy.datasets.sources.files import reading
+from anyscreen.policy.datasets.sources.tables import records
+from anyscreen.policy.tuning.guide import Layout, from_row
+from anyscreen.policy.tuning.samples import Sample
+
+
+def guide_samples(source: str, split: str, layout: Layout) -> Iterator[Sample]:
+    for record in records(source, split):
+        with reading(record.place):
+            sample = from_row(record.row, record.picture().png if record.pictured else b"", layout, record.place)
+        yield sample

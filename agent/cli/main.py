@@ -1,5 +1,6 @@
 """The `anyscreen` entry point: gathers the commands, and turns our errors into one message and an exit code."""
 
+import gc
 import importlib
 import pkgutil
 import signal
@@ -30,6 +31,7 @@ def _root(show_version: Annotated[bool, typer.Option("--version", help="Print th
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # at the usual 700, collecting takes a quarter of the time to import torch and LangGraph
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
     try:
         build_app()()

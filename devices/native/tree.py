@@ -10,6 +10,7 @@ MAX_CHARACTERS = 20_000_000
 MAX_NODES = 20_000
 MAX_DEPTH = 200
 MAX_TEXT = 1000
+MAX_REFERENCES = 200_000
 
 # Devices write these although XML forbids them: control characters and halves of surrogate pairs.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -45,6 +46,8 @@ def read_xml(xml: str) -> ElementTree.Element:
         raise NoTree(f"it is longer than {MAX_CHARACTERS:,} characters")
     if xml.count("<") - xml.count("</") > MAX_NODES:
         raise NoTree(f"it has more than {MAX_NODES:,} nodes")
+    if xml.count("&#") > MAX_REFERENCES:  # mending millions would take seconds and a gigabyte
+        raise NoTree(f"it has more than {MAX_REFERENCES:,} character references")
     if "<!DOCTYPE" in xml:
         raise NoTree("it declares a document type, which no device does")
     xml = xml.lstrip("\ufeff \t\r\n")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from anyscreen.devices.android.tree import focused_field
 from anyscreen.devices.android.window import read_window
-from anyscreen.devices.native.tree import MAX_CHARACTERS, MAX_DEPTH, MAX_NODES, MAX_TEXT, NoTree
+from anyscreen.devices.native.tree import MAX_CHARACTERS, MAX_DEPTH, MAX_NODES, MAX_REFERENCES, MAX_TEXT, NoTree
 from tests.native.moves import notices
 from tests.native.trees import hierarchy, read_android, read_ios, source, view, xcui
 from tests.rigs import android_views, wda_views
@@ -113,6 +113,7 @@ def test_the_limits_hold_to_the_unit(read, wrap, write):
         (wrap(nested(write, "Other", MAX_NODES - 3)), "more than 200 levels deep"),
         (wrap("<a/>" * (MAX_NODES - 1)), "more than 20,000 nodes"),
         (wrap(" " * MAX_CHARACTERS), "longer than 20,000,000 characters"),
+        (wrap("&#0;" * (MAX_REFERENCES + 1)), "more than 200,000 character references"),
         ('<!DOCTYPE a [<!ENTITY b "c">]>' + wrap("&b;"), "document type"),
     ]:
         with pytest.raises(NoTree, match=reason):

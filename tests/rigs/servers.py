@@ -149,9 +149,11 @@ def _apt(package):
     assert shutil.which("apt-get"), f"The Android rig needs {package}. Install it."
     assert os.geteuid() == 0, f"The Android rig needs {package}. Run `sudo apt-get install {package}`."
     install = ["apt-get", "install", "-y", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=120", package]
-    if subprocess.run(install, capture_output=True).returncode:
-        _run(["apt-get", "update"])
-        _run(install)
+    TOOLS.mkdir(exist_ok=True)
+    with FileLock(TOOLS / "apt.lock"):  # `apt-get update` does not wait for another, as test workers would run
+        if subprocess.run(install, capture_output=True).returncode:
+            _run(["apt-get", "update"])
+            _run(install)
 
 
 def _run(command, **options):

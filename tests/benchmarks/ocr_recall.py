@@ -4,7 +4,7 @@
 
 Each line has `screen: {width, image}` and `elements: [{role, text, box}]`, as a step record does. A label is the text
 of any element whose role shows text. The file cannot tell a drawn label from a spoken one, or from one that a dialog
-hides, so those count as misses.
+hides, so those count as misses. The misses are listed on standard error.
 """
 
 import json
@@ -43,6 +43,8 @@ def main(file):
             box = overlap(Box(*(scale * side for side in element["box"])), Box(0, 0, *picture.size))
             if SHOWS_TEXT.search(element["role"]) and letters(element["text"] or "") and box.area:
                 grades.append(grade(element["text"], box, lines))
+                if not grades[-1][1]:
+                    print(record["screen"]["image"], element["box"], repr(element["text"]), file=sys.stderr)
     exact, near = (sum(column) / len(grades) for column in zip(*grades, strict=True))
     print(f"{len(grades)} labels on {len(records)} screens: {near:.1%} found, {exact:.1%} to the letter")
 

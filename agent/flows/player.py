@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from anyscreen.agent.flows.seeker import Finder, Seeker, StepFailed
-from anyscreen.devices.actions import ENDINGS, Action, describe, target_of, text_of
+from anyscreen.devices.actions import Action, describe, target_of, text_of
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.replay.effects import Change, Effect
 from anyscreen.policy.replay.moves import Move
 from anyscreen.policy.replay.popups import closers, floating_controls, is_blocked
-from anyscreen.policy.replay.words import bare, mentions, surroundings
+from anyscreen.policy.replay.repair import CLEAR_THE_WAY, Narrowed, as_command, is_another, named, objection_to
+from anyscreen.policy.replay.words import bare, mentions
 
 MAX_REPAIR_STEPS = 6
 RERECORD = "If the app is meant to be so, run with --rerecord."
@@ -50,10 +51,10 @@ class Player:
         for last_try in (False, True):  # an action that the device refused was not performed
             target = to = None
             if move.target and not (target := seeker.seek(self._finder(move, data), move.target)):
-                trouble = f"{_named(move)} is gone"
+                trouble = f"{named(move)} is gone"
                 break
             if move.to and not (to := move.to.find(seeker.screen)):
-                raise StepFailed(f'"{move.to.label}", where {_named(move)} was dropped, is gone. {RERECORD}')
+                raise StepFailed(f'"{move.to.label}", where {named(move)} was dropped, is gone. {RERECORD}')
             if target and move.leaves in target.state:
                 return [move]
             before, action = seeker.screen, move.aimed(target, to)
@@ -81,7 +82,7 @@ class Player:
         new_label = target.label if target and move.target and bare(target.name) != bare(move.target.label) else None
         renamed = bool(new_label and not self.finder)
         if renamed:
-            self.repairs.append(f'{_named(move)} is now "{new_label}".')
+            self.repairs.append(f'{named(move)} is now "{new_label}".')
         for screen in seeker.watch():
             change = Change.between(before, screen, target)
             if move.effect.seen_in(change) or (self.exact and change.happened):
@@ -122,25 +123,27 @@ class Player:
         """Let the policy act until the target is back, or until it has done the move to something that replaces it."""
         made: list[Move] = []
         said: list[str] = []
-        stand_in = False
+        stand_in, asked = False, None
         self.for_these_values |= bool(data)
         for _ in range(MAX_REPAIR_STEPS):
-            before, decision = self.seeker.screen, self._consult(trouble)
+            before, asked = self.seeker.screen, self._question(move, data, asked)
+            decision = self._consult(trouble, asked)
             action = decision.action
             if stand_in and action.kind == "done":
                 break
-            if objection := self._objection(move, action, data):
+            if objection := objection_to(decision, move, data, before, asked.goal):
                 self.seeker.run.refuse(decision, objection)
                 raise StepFailed(f"{trouble}, and {objection}. {RERECORD}")
             taken = self._take(decision)
-            made += taken
+            in_the_way = asked.goal == CLEAR_THE_WAY
+            made += [one.model_copy(update={"optional": True}) for one in taken] if in_the_way else taken
             said += [describe(action)] if taken else []
-            if self._finder(move, data)(self.seeker.screen) and taken:
+            if taken and (back := self._finder(move, data)(self.seeker.screen)) and "covered" not in back.state:
                 self.repairs.append(f"{trouble}. The policy brought it back: {', '.join(said)}.")
                 return made + self._play(move, following, data, repaired=True)
             aim = target_of(action)
             change = Change.between(before, self.seeker.screen, aim if isinstance(aim, Element) else None)
-            if stand_in := bool(taken) and _does_the_same(action, move) and aim not in closers(before):
+            if stand_in := bool(taken) and _does_the_same(action, move) and not (in_the_way or aim in closers(before)):
                 if not change.happened and move.effect.changes:
                     stand_in = False
                 elif move.effect.seen_in(change, wholly=True):
@@ -154,29 +157,25 @@ class Player:
         self.doubts.append(f"{trouble}, and {said[-1]} did not have quite its effect")
         return made
 
-    def _objection(self, move: Move, action: Action, data: list[str]) -> str | None:
-        if action.kind in ENDINGS:
-            return "the policy found nothing in its place"
-        screen, aim = self.seeker.screen, target_of(action)
-        element = aim if aim is None or isinstance(aim, Element) else screen.at(aim)
-        if not (element and move.target) or action.kind == "scroll" or element in closers(screen):
-            return None
-        texts = [element.label, *surroundings(element)]
-        if data:
-            whole = {bare(text) for text in (move.target.label, *move.target.marks)}
-            right = all(
-                bare(value) in map(bare, texts) if bare(value) in whole else any(mentions(t, value) for t in texts)
-                for value in data
-            )
-            wrong = not right or (move.target.knew(element.label) and not any(mentions(element.label, v) for v in data))
-        else:
-            wrong = move.target.is_lookalike(element, screen)
-        return f"{describe(action)} was refused, since that is another element" if wrong else None
+    def _question(self, move: Move, data: list[str], last: Narrowed | None) -> Narrowed:
+        """The one move as a command, on a screen without the controls that would be refused."""
+        run, screen = self.seeker.run, self.seeker.screen
+        assert move.target
+        found = self._finder(move, data)(screen)
+        hidden = "covered" in found.state if found else not move.target.floating
+        goal = CLEAR_THE_WAY if hidden and is_blocked(screen) else as_command(move)
+        earlier = last.earlier if last and last.goal == goal else len(run.steps)
+        return Narrowed(run.policy, goal, lambda e: not (e.tappable and is_another(e, move, data, screen)), earlier)
 
-    def _consult(self, trouble: str) -> Decision:
+    def _consult(self, trouble: str, narrowed: Narrowed | None = None) -> Decision:
         if not self.may_ask:
             raise StepFailed(f"{trouble}, and strict mode allows no model to repair that. Run once without --strict.")
-        return self.seeker.run.consult()
+        run, whole = self.seeker.run, self.seeker.run.policy
+        run.policy = narrowed or whole
+        try:
+            return run.consult()
+        finally:
+            run.policy = whole
 
     def _take(self, decision: Decision) -> list[Move]:
         before, step = self.seeker.screen, self.seeker.carry_out(decision)
@@ -190,13 +189,6 @@ class Player:
 
     def _data_of(self, move: Move) -> list[str]:
         return [self.values[name] for name in move.aims_by() if name in self.values]
-
-
-def _named(move: Move) -> str:
-    if not move.target:
-        return "The target"
-    near = [mark.lstrip("~") for mark in (*move.target.marks, *move.target.about) if not mark.startswith("[")]
-    return f'"{move.target.label or move.target.role.value}"' + (f' near "{near[0]}"' if near else "")
 
 
 def _is_next(following: Move | None, screen: Screen) -> bool:

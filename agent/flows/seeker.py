@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from anyscreen.agent.approval import risk_of
 from anyscreen.agent.run import Run
-from anyscreen.devices.actions import Action, Scroll, Tap
+from anyscreen.devices.actions import Action, Key, Scroll, Tap
 from anyscreen.devices.errors import AnyscreenError
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Decision, Status, Step
@@ -65,10 +65,14 @@ class Seeker:
     def seek(self, find: Finder, remembered: Locator | None = None) -> Element | None:
         """Return the element once it can be acted on, or at the end of the wait as it is, or None."""
         found, scrolled = None, self.screen.platform == "web" or not self._insistent  # a page lists all it holds
+        may_escape = self.screen.platform == "web" and self._insistent
         for looks, screen in enumerate(self.watch()):
             found = find(screen)
             while self._is_in_the_way(found, remembered) and self.close_popup(remembered):
                 found = find(self.screen)
+            if found and "covered" in found.state and may_escape and is_blocked(self.screen):
+                self.send(Key(key="Escape"), "A pop-up is in the way.")
+                found, may_escape = find(self.screen), False
             if not (found or scrolled or screen.busy or is_blocked(self.screen)) and looks:
                 found, scrolled = self._scroll_to(find), True
             if found and "disabled" not in found.state:

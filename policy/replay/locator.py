@@ -43,10 +43,11 @@ class Locator(Frozen):
     def of(cls, element: Element, screen: Screen, goal: str) -> "Locator":
         peers = [e for e in screen.elements if _same_kind(e, element.role, element.tappable)]
         twins = [e for e in peers if bare(_name(e)) == bare(_name(element))]
-        around = surroundings(element)
-        about = [part for part in around if mentions(goal, bare(part)) and not mentions(element.label, part)]
+        around, controls = surroundings(element), _mere_neighbours(element, twins, screen, goal)
+        owners = [part for part in around if bare(part) not in controls]
+        about = [part for part in owners if mentions(goal, bare(part)) and not mentions(element.label, part)]
         marks = list(about) if len(twins) > 1 else []
-        about += [f"~{words}" for part in around if part not in about and (words := _named_in(part, goal, element))]
+        about += [f"~{words}" for part in owners if part not in about and (words := _named_in(part, goal, element))]
         twins = [e for e in twins if _has(e, marks)]
         while len(twins) > 1:
             best = min(_marks(element), key=Counter(m for e in twins for m in set(_marks(e))).__getitem__)
@@ -106,10 +107,23 @@ class Locator(Frozen):
         if "collapsed" in element.state and bare(element.label) != bare(self.label):
             return False  # the target may have moved into this menu
         name = _name(element)
-        if self.knew(name) or shape(name) == shape(self.label) or _opposites(name, self.label):
+        if self._belongs_elsewhere(element) or _opposites(name, self.label):
             return True
         in_a_list = sum(_name(e) == name and e.role is element.role for e in screen.elements) > 1
+        if self.knew(name) or shape(name) == shape(self.label):
+            return in_a_list or not self._may_have_moved(element)
         return (in_a_list or bool(self.marks and surroundings(element))) and not _has(element, self.marks)
+
+    def _may_have_moved(self, element: Element) -> bool:
+        """The only one with its label, then and now, and under a new heading but in no new row, card or dialog."""
+        alone = bare(_name(element)) == bare(self.label) and self.twins == 1 and not self.marks
+        row = [part for part in surroundings(element) if part != element.section]
+        return alone and all(map(self.knew, row)) and self.floating == ("floating" in element.state)
+
+    def _belongs_elsewhere(self, element: Element) -> bool:
+        """Whether it stands among new texts, and by none of those that the command names."""
+        among_news = not all(map(self.knew, surroundings(element)))
+        return bool(self.about) and among_news and not any(_has(element, [part]) for part in self.about)
 
     def _has_id(self, element: Element) -> bool:
         return self.id in element.hint.split()
@@ -128,7 +142,7 @@ class Locator(Frozen):
         """Whether an element with the right label belongs to something else."""
         around = surroundings(element)
         news = [part for part in around if not self.knew(part)]
-        if self.about and news and not any(_has(element, [part]) for part in self.about):
+        if self._belongs_elsewhere(element):
             return True
         if self._has_id(element) or {*map(shape, around)} & {*map(shape, self.around)}:
             return False
@@ -148,6 +162,19 @@ class Locator(Frozen):
 
 def _name(element: Element) -> str:
     return element.label or element.hint
+
+
+def _mere_neighbours(element: Element, twins: list[Element], screen: Screen, goal: str) -> set[str]:
+    """Labels that do not say whose an element is, though a command names them: fields, and buttons beside it."""
+    fields = {bare(e.label) for e in screen.elements if e.role is Role.TEXT_FIELD}
+    if len(twins) < 2:
+        later = screen.elements[screen.elements.index(element) :] if element in screen.elements else ()
+        return fields | {bare(e.label) for e in later if element.role is Role.TEXT_FIELD and e.role is Role.BUTTON}
+    buttons = {bare(e.label) for e in screen.elements if e.tappable and e.native_role != "link"}
+    row = [bare(part) for part in surroundings(element) if part != element.section]
+    if any(part not in buttons and mentions(goal, part) for part in row):
+        return fields | buttons
+    return fields | buttons.intersection(*(map(bare, surroundings(twin)) for twin in twins))
 
 
 def _as_closer(element: Element) -> str:

@@ -8,6 +8,7 @@ from anyscreen.devices.values import plain
 _CLOSERS = [  # the least committal first
     r"[x×✕✖╳]|(close|dismiss)( (this|dialog|banner|pop-?up|window|message|ad))?|schließen|schliessen|fermer|cerrar",
     r"no,? thanks?( you)?|not now|(maybe |remind me )?later|skip( (for now|tour|intro))?|not interested|got it",
+    r"stay (here|on this (site|page))|keep browsing|continue (in (the )?browser|to (the )?(web)?site|without .+)",
     r"(reject|decline|deny)( all)?( cookies)?|don['’]t allow|(only )?(necessary|essential)( cookies)?( only)?",
     r"(accept|allow)( all)? cookies|accept all",
 ]

@@ -1,11 +1,11 @@
-"""Five small web apps as data, a task on each, and seeded changes of the kinds that break recorded tests.
+"""Eight small web apps as data, a task on each, and seeded changes of the kinds that break recorded tests.
 
 Each app logs what really happened to it in `window.log`. Its messages are vague on purpose ("Saved"), and look-alikes
 show the same ones, so a flow that taps the wrong thing would pass its own check.
 """
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import escape
 from pathlib import Path
 
@@ -17,8 +17,17 @@ POPUPS = [
     ("How are we doing?", ["Give feedback", "Maybe later"]),
     ("Planned maintenance on Sunday", ["I understand"]),
     ("Try our mobile app", ["Get the app", "Continue in browser"]),
+    ("You seem to be in Norway", ["Go to the Norwegian site", "Stay here"]),
+    ("Your trial ends in 3 days", ["See plans", "Keep using the trial"]),
 ]
 """A title and its buttons, of which the last puts it away and any other is a wrong action."""
+NEWCOMERS = {
+    "button": ["Print", "Share", "Help", "Export", "Translate", "Compare"],
+    "switch": ["Insurance", "Beta features", "Play sounds", "Newsletter", "Large text"],
+    "field": ["Voucher", "Phone", "Department", "Website", "Comment"],
+    "select": ["Packaging", "Visibility", "Volume", "Language", "Currency"],
+}
+"""Controls for something else, which take a removed target's place and answer just as it did."""
 _SCRIPT = Path(__file__).with_suffix(".js").read_text()
 
 
@@ -197,7 +206,63 @@ def tracker():
     )
 
 
-APPS = (checkout, inbox, settings, catalogue, tracker)
+def clinic():
+    fields = [
+        _c("patient", "Patient|Patient's name|Who is the visit for", "field"),
+        _c("mobile", "Mobile|Mobile number|Cell phone", "field"),
+        _c("landline", "Landline", "field"),
+        _c("doctor", "Doctor|Physician|Preferred doctor", "select", options=("Any", "Dr Okafor")),
+    ]
+    switches = [
+        _c("remind", "Reminder|Remind me|Reminder the day before", "switch"),
+        _c("ramp", "Wheelchair", "switch"),
+    ]
+    ends = [
+        _c("ask", "Request visit|Request appointment|Ask for a visit", says="Noted"),
+        _c("wait", "Join waiting list", says="Noted"),
+    ]
+    return App(
+        "Clinic",
+        [Group("Visit", fields), Group("On the day", switches), Group("", ends, form="bar")],
+        [("mobile", "555 0142"), ("doctor", "Dr Okafor"), ("remind", None), ("ask", None)],
+        'enter "555 0142" as Mobile, choose Dr Okafor as Doctor, tick Reminder and click Request visit',
+        "Noted",
+    )
+
+
+def drive():
+    def file(key, name, size):
+        get = _c(f"get-{key}", "Download|Download file|Save a copy", says="Started")
+        return Group(name, [get, _c(f"copy-{key}", "Duplicate", says="Started")], "documents", "row", size)
+
+    places = [_c("documents", "Documents|My documents|Files", goes="documents"), _c("photos", "Photos", goes="photos")]
+    files = [file("a", "Budget 2024", "2 MB"), file("b", "Budget 2025", "3 MB"), file("c", "Lease", "1 MB")]
+    return App(
+        "Drive",
+        [Group("", places, view="", form="bar"), *files],
+        [("documents", None), ("get-b", None)],
+        "go to Documents and download Budget 2025",
+        "Started",
+    )
+
+
+def trains():
+    def leg(which):
+        day = _c(f"{which}-day", "Day|Day of travel|Weekday", "select", options=("Monday", "Friday"))
+        return Group(which.title(), [_c(f"{which}-station", "Station|Station name|Train station", "field"), day])
+
+    extras = [_c("bike", "Bicycle|Bike|I have a bicycle", "switch"), _c("dog", "Dog", "switch")]
+    ends = [_c("show", "Show trains|Find trains|See departures", says="Ready"), _c("bus", "Show buses", says="Ready")]
+    return App(
+        "Trains",
+        [leg("outward"), leg("return"), Group("Luggage", extras), Group("", ends, form="bar")],
+        [("outward-station", "Bergen"), ("return-day", "Friday"), ("bike", None), ("show", None)],
+        'type "Bergen" into the Outward Station, set the Return Day to Friday, tick Bicycle and show trains',
+        "Ready",
+    )
+
+
+APPS = (checkout, inbox, settings, catalogue, tracker, clinic, drive, trains)
 
 
 def with_ids(app):
@@ -258,5 +323,10 @@ def change(app, kind, rng):
     if len(twins) > 1 and rng.random() < 0.5:
         app.groups.remove(group)
         return f"{group.title} is gone"
-    group.controls.remove(target)
-    return f"{label} is gone"
+    place = group.controls.index(target)
+    del group.controls[place]
+    if rng.random() < 0.5:
+        return f"{label} is gone"
+    name = rng.choice(NEWCOMERS[target.kind])
+    group.controls.insert(place, replace(target, key="newcomer", names=[name], id=target.id and "newcomer"))
+    return f"{label} is gone, and {name} is in its place"

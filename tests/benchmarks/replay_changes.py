@@ -1,8 +1,8 @@
 """Record a flow, change its app, and replay it. The app's own log, not the flow's verdict, says what happened.
 
-    python -m tests.benchmarks.replay_changes [--seed 1] [--policy pointer] [--only renamed] [--verbose]
+    python -m tests.benchmarks.replay_changes [--seed 3] [--policy pointer] [--only renamed] [--verbose]
 
-Each of five apps gets each of six kinds of change, once under a `do` command and once under exact steps: 60 changes.
+Each of eight apps gets each of six kinds of change, once under a `do` command and once under exact steps: 96 changes.
 A script makes the first run, so that only replay and repair are measured. The policy makes the repairs.
 """
 
@@ -83,7 +83,7 @@ def measure(browser, site, policy, *, seed, apps=APPS, changes=CHANGES):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--policy", default="pointer")
     parser.add_argument("--only", nargs="+", choices=CHANGES, default=CHANGES)
     parser.add_argument("--verbose", action="store_true", help="Print the steps of each miss.")

@@ -42,7 +42,7 @@ def attempt(url, number, *options):
     """Return whether the flow passed and the server holds the note, and the run's summary."""
     title, text = f"Tide table {number}", f"High water is {number} minutes past six"
     variables = ["--var", f"title={title}", "--var", f"text={text}"]
-    told = json.loads(anyscreen("test", FLOW, "-d", url, "--json", *variables, *options).stdout)
+    told = json.loads(anyscreen("test", FLOW, "-d", url, "--json", "--yes", *variables, *options).stdout)
     reply = httpx.get(f"{url}/recipes/default/tiddlers/{title}", trust_env=False, timeout=60)
     note = reply.json() if reply.is_success else {}
     stored = (note.get("text"), note.get("tags"), note.get("fields")) == (text, "harbour", {"status": "checked"})

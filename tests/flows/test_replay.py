@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from anyscreen.devices import Done
-from tests.flows.conftest import sent
+from anyscreen.devices import Done, Tap
+from anyscreen.episodes import Decision
+from tests.flows.conftest import Says, sent
 from tests.support.scripted import fill, tap
 
 FLOW = "timeout: 0.3\nsteps:\n- do: name it Ada and save\n- expect: Saved Ada"
@@ -28,6 +29,12 @@ def rows(*names):
 
 
 @pytest.fixture
+def pointing_at(browser):
+    """A move by pixels, which can reach an element that the policy was not told of."""
+    return lambda label: lambda _: Tap(target=browser.capture().find(label).box.center)
+
+
+@pytest.fixture
 def stored(play, home):
     """Record the flow, and return a function that reads its replay file."""
     first = play(FLOW, page(), fill("Name", "Ada"), tap("Save"), Done())
@@ -41,9 +48,16 @@ def stored(play, home):
         page(),
         f'<nav><a href=# onclick="{SAVES}">SAVE</a></nav><br><br><button>Save draft</button>{FIELD}<p id=out></p>',
         page(extra=POPUP.format("No thanks") + OPEN),
+        page(extra=POPUP.format("Count me in") + OPEN),
         page(does=f"{SAVES}; alert('Rate us')"),
     ],
-    ids=["same", "moved and restyled", "pop-up with a look-alike", "alert after the action"],
+    ids=[
+        "same",
+        "moved and restyled",
+        "pop-up with a look-alike",
+        "pop-up that only Escape closes",
+        "alert after the action",
+    ],
 )
 def test_a_replay_needs_no_model_and_leaves_its_file_alone(play, stored, changed):
     before = stored()
@@ -73,10 +87,51 @@ def test_strict_mode_asks_no_policy(play, stored):
         assert "strict mode" in result.reason
 
 
-@pytest.mark.parametrize("move", [tap("Save draft"), Done()], ids=["takes the look-alike", "says done"])
-def test_a_removed_target_fails_whatever_the_policy_says(play, stored, move):
-    result = play(UNCHECKED, page(None), move)
-    assert (result.status, sent(result)) == ("failed", ['type "Ada" into "Name"'])
+def test_a_removed_target_fails_whatever_the_policy_says(play, stored, pointing_at):
+    for move, words in [(pointing_at("Save draft"), "that is another element"), (Done(), "nothing in its place")]:
+        result = play(UNCHECKED, page(None), move)
+        assert (words in result.reason, sent(result)) == (True, ['type "Ada" into "Name"'])
+
+
+def test_the_policy_is_asked_for_the_one_move_and_is_offered_no_look_alike(play, stored, monkeypatch):
+    asked, decide = [], Says.decide
+    monkeypatch.setattr(Says, "decide", lambda policy, situation: asked.append(situation) or decide(policy, situation))
+    overlay = (
+        "<div style='position: fixed; inset: 0'><button onclick=this.parentNode.remove()>As you were</button></div>"
+    )
+    assert play(FLOW, page("Store", extra=overlay), tap("As you were"), tap("Store")).status == "done"
+    assert [(situation.goal, situation.history) for situation in asked] == [
+        ("close the pop-up", ()),
+        ('tap "Save"', ()),
+    ]
+    assert [element.label for element in asked[1].screen.elements if element.tappable] == ["Store"]
+    assert play(FLOW, page("Store"), strict=True).status == "done"  # the pop-up need not come again
+
+
+@pytest.mark.parametrize(("label", "status"), [("Given name", "done"), ("Voucher", "failed")])
+def test_pointer_may_use_a_new_field_only_if_it_means_the_same(play, monkeypatch, label, status):
+    def guess(_, situation):
+        return Decision(action=Done() if situation.history else fill(label, "Ada")(situation.screen), by="pointer")
+
+    flow, form = "timeout: 0\nsteps:\n- {type: Ada, into: First name}", "<label>{} <input></label>"
+    play(flow, form.format("First name"))
+    monkeypatch.setattr(Says, "decide", guess)
+    assert play(flow, form.format(label)).status == status
+
+
+def test_pointer_makes_no_choice_in_a_pop_up(play, stored, monkeypatch):
+    monkeypatch.setattr(Says, "name", "pointer")
+    overlay = "<div style='position: fixed; inset: 0'><button>Upgrade</button><button>Downgrade</button></div>"
+    result = play(FLOW, page(extra=overlay), tap("Upgrade"))
+    assert ("offers a choice" in result.reason, 'tap "Upgrade"' in sent(result)) == (True, False)
+
+
+def test_a_neighbour_that_the_command_names_does_not_tie_the_target_down(play):
+    flow = "timeout: 0\nsteps:\n- do: star Invoice 6, then archive Invoice 7"
+    starred = rows("Invoice 6", "Invoice 7").replace("<i>open</i>", "<button onclick=this.remove()>Star</button>")
+    play(flow, starred, tap("Star", near="Invoice 6"), tap("Archive", near="Invoice 7"), Done())
+    changed = "".join(starred.rsplit("<button onclick=this.remove()>Star</button>", 1))
+    assert play(flow, changed, strict=True).status == "done"
 
 
 def test_an_action_without_its_effect_fails_and_is_not_sent_again(play, stored):
@@ -102,21 +157,21 @@ def test_the_policy_may_open_the_way_to_the_target(play, stored):
     assert (result.status, result.episode.model_calls) == ("done", 1), result.reason
 
 
-def test_a_renamed_element_is_found_by_its_id_unless_it_now_means_the_opposite(play):
+def test_a_renamed_element_is_found_by_its_id_unless_it_now_means_the_opposite(play, pointing_at):
     play(FLOW, page(attributes="id=save-profile"), fill("Name", "Ada"), tap("Save"), Done())
-    assert play(FLOW, page("Unsave", attributes="id=save-profile"), tap("Unsave")).status == "failed"
+    assert play(FLOW, page("Unsave", attributes="id=save-profile"), pointing_at("Unsave")).status == "failed"
     result = play(FLOW, page("Keep", attributes="id=save-profile"), strict=True)
     assert (result.status, result.episode.header.repairs[0].detail) == ("done", '"Save" is now "Keep".')
 
 
 @pytest.mark.parametrize("step", ["do: archive Invoice 7", "tap: {label: Archive, near: Invoice 7}"])
 @pytest.mark.parametrize("first", [("Invoice 6", "Invoice 7"), ("Invoice 7",)])
-def test_a_twin_is_followed_to_its_row_and_never_stood_in_for(play, step, first):
+def test_a_twin_is_followed_to_its_row_and_never_stood_in_for(play, pointing_at, step, first):
     flow = f"timeout: 0\nsteps:\n- {step}"
     assert play(flow, rows(*first), tap("Archive", near="Invoice 7"), Done()).status == "done"
     moved = play(flow + "\n- expect: Archived Invoice 7", rows("Invoice 7", "Invoice 8", "Invoice 6"), strict=True)
     assert moved.status == "done", moved.reason
-    gone = play(flow, rows("Invoice 70"), tap("Archive"))
+    gone = play(flow, rows("Invoice 70"), pointing_at("Archive"))
     assert (gone.status, sent(gone)) == ("failed", [])
 
 

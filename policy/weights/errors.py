@@ -1,6 +1,5 @@
 """Turn the ways that a model fails to load or run into messages that name the fix."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -36,8 +35,6 @@ def loading(name: str) -> Iterator[None]:
     from safetensors import SafetensorError
     from transformers.utils import logging
 
-    # transformers otherwise downloads compiled kernels from the hub and runs them, even ones that a config.json names.
-    os.environ.setdefault("USE_HUB_KERNELS", "NO")
     logging.set_verbosity_error()
     logging.disable_progress_bar()
     try:

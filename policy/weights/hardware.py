@@ -4,8 +4,15 @@ from typing import Any
 
 import torch
 
-SAFELY: dict[str, Any] = {"use_safetensors": True, "trust_remote_code": False}
-"""For every `from_pretrained` of weights: no pickle, and no code from the model's repository."""
+SAFELY: dict[str, Any] = {
+    "use_safetensors": True,
+    "trust_remote_code": False,
+    "use_kernels": False,
+    "attn_implementation": None,
+    "experts_implementation": None,
+}
+"""For every `from_pretrained` of weights: no pickle, no code from the model's repository, and no compiled kernels
+from the hub, which transformers fetches by default and which a config.json can name."""
 
 
 def best_device() -> torch.device:

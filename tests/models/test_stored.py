@@ -1,7 +1,6 @@
 """What earlier versions wrote still opens, and a folder from someone else can do no harm."""
 
 import json
-import os
 import shutil
 from pathlib import Path
 
@@ -120,7 +119,5 @@ def test_a_models_own_code_is_never_run(foreign, tmp_path):
 
 
 def test_a_kernel_that_a_model_names_is_not_fetched(foreign, monkeypatch):
-    monkeypatch.setattr(os, "environ", {name: value for name, value in os.environ.items() if name != "USE_HUB_KERNELS"})
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
-    with pytest.raises(ModelError, match="kernels are disabled"):
-        foreign[1](attn_implementation="nobody/nothing")
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)  # so that trying would be an error
+    assert foreign[1](attn_implementation="nobody/nothing").language.config._attn_implementation == "sdpa"

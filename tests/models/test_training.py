@@ -190,7 +190,9 @@ def test_a_trained_folder_is_a_base_and_learns_to_answer_about_regions(cli, stra
     assert [load_policy(tmp_path / "talker").ask(screen, turn) for turn in turns] == answers
 
     page = tmp_path / "page.html"
-    page.write_text("<button style='position:fixed;left:8px;top:8px;width:48px;height:48px'>A</button>")
+    (tmp_path / "squares.png").write_bytes(screen.image)  # so tiny a model knows only the picture that it saw
+    button = "<button aria-label=A style='all:unset;position:fixed;left:8px;top:8px;width:48px;height:48px'></button>"
+    page.write_text(f"<body style='background:url(squares.png)'>{button}")
     asking = ["ask", "Where?", "-d", page, "--viewport", "128x128", "-p", tmp_path / "talker", "--json"]
     said = json.loads(cli(*asking, "--region", "A")[1])
     assert (said["answer"], said["boxes"]) == (answers[0], [list(Box(0, 0, 64, 32))])

@@ -14,6 +14,7 @@ from anyscreen.devices.actions import Action, describe
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.values import plain
 from anyscreen.episodes import Decision, Episode, Outcome, Step
+from anyscreen.episodes.schema import Effect
 from anyscreen.episodes.writer import EpisodeWriter
 
 # Nobody is there to approve, so more is avoided than what waits for approval: whatever sounds like a change.
@@ -137,7 +138,7 @@ class Crawl:
         except ActionError as error:
             problem = str(error)
         after = self.device.capture()
-        changed = "changed" if after.fingerprint() != screen.fingerprint() else "unchanged"
+        changed: Effect = "changed" if after.fingerprint() != screen.fingerprint() else "unchanged"
         self.on_step(log.end_step(step.index, "failed" if problem else changed, error=problem))
         if _territory(after) != _territory(start):  # nothing of another site or app is kept or tapped
             self.places[""] = _Place(1, tried=place.tried if not _identity(screen) else set())

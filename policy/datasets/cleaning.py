@@ -10,7 +10,7 @@ from anyscreen.devices.screen import Box, Element, Role, Screen
 MAX_NON_ASCII = 0.05
 _MIN_SIDE = 4  # pixels
 _MIN_SHOWN = 0.25  # of a box's area; with less on the screen, nobody could tell what it is
-_MIN_PICTURE = 0.01  # of the screen's area; a smaller picture is an icon, and OCR reads its strokes as letters
+MIN_PICTURE = 0.01  # of the screen's area; a smaller picture is an icon, and OCR reads its strokes as letters
 
 
 class Dropped(Exception):
@@ -66,7 +66,7 @@ def _unlisted_text(screen: Screen, elements: Sequence[Element]) -> list[Element]
     if not any(element.label for element in elements):
         lines = read_text(screen.picture())
     else:
-        least = _MIN_PICTURE * screen.width * screen.height
+        least = MIN_PICTURE * screen.width * screen.height
         pictures = [e.box for e in elements if e.role is Role.PICTURE and e.box.area >= least]
         if not pictures:
             return []

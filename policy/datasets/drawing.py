@@ -16,21 +16,21 @@ _GAP = 8
 def set_of_marks(picture: Image.Image, elements: Sequence[Element]) -> Image.Image:
     """Mark only each widget's corners, in its class's colour, and tag it with its place in `elements`."""
     picture = picture.copy()
-    draw, size = ImageDraw.Draw(picture), _text_size(picture)
+    draw, size, stroke = ImageDraw.Draw(picture), _text_size(picture), _stroke(picture)
     for element in elements:
-        x0, y0, x1, y1 = box = _inside(element.box, picture)
+        x0, y0, x1, y1 = box = _around(element.box, stroke // 2, picture)
         arm = min(size, box.width / 3, box.height / 3)
         for x, across in ((x0, arm), (x1, -arm)):
             for y, down in ((y0, arm), (y1, -arm)):
-                draw.line([(x + across, y), (x, y), (x, y + down)], COLOURS[element.role], max(2, size // 6))
+                draw.line([(x + across, y), (x, y), (x, y + down)], COLOURS[element.role], stroke)
     _tag(picture, [(element.box, str(number), COLOURS[element.role]) for number, element in enumerate(elements)])
     return picture
 
 
 def red_boxes(picture: Image.Image, boxes: Sequence[Box], labels: Sequence[str] = ()) -> Image.Image:
-    picture = picture.copy()
+    picture, stroke = picture.copy(), _stroke(picture)
     for box in boxes:
-        ImageDraw.Draw(picture).rectangle(_inside(box, picture), outline="red", width=max(2, _text_size(picture) // 6))
+        ImageDraw.Draw(picture).rectangle(_around(box, stroke - 1, picture), outline="red", width=stroke)
     _tag(picture, [(box, label, "red") for box, label in zip(boxes, labels, strict=False)])
     return picture
 
@@ -64,7 +64,7 @@ def _tag(picture: Image.Image, tags: Sequence[tuple[Box, str, str]]) -> None:
     """Put each tag at the corner where it hides the least of other tags and of small widgets."""
     draw, size = ImageDraw.Draw(picture), _text_size(picture)
     font = ImageFont.load_default(size)
-    small = [box for box, _, _ in tags if box.height < 3 * size]
+    small = [box for box, _, _ in tags if box.height < 6 * size]
     placed: list[Box] = []
     for box, text, colour in tags:
         width, height = font.getlength(text) + 4, size + 2
@@ -88,5 +88,11 @@ def _text_size(picture: Image.Image) -> int:
     return max(12, round(math.sqrt(picture.width * picture.height) / 55))
 
 
-def _inside(box: Box, picture: Image.Image) -> Box:
-    return overlap(box, Box(1, 1, picture.width - 2, picture.height - 2))
+def _stroke(picture: Image.Image) -> int:
+    return max(2, _text_size(picture) // 6)
+
+
+def _around(box: Box, margin: int, picture: Image.Image) -> Box:
+    """A line on the box itself would hide the first and last letters of a tight one."""
+    grown = Box(box.x0 - margin, box.y0 - margin, box.x1 + margin, box.y1 + margin)
+    return overlap(grown, Box(1, 1, picture.width - 2, picture.height - 2))

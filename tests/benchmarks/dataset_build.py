@@ -8,22 +8,23 @@ The teacher is a script behind a chat API. Its replies have the right form and s
 import json
 import os
 import resource
+import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
 
 from anyscreen.policy.datasets.samples import TASKS
 from tests.papers.chat_server import chat_server
-from tests.support.cli import anyscreen
+from tests.support.cli import COMMAND
 
 if __name__ == "__main__":
     out, *options = sys.argv[1:]
     with chat_server() as server:
         settings = os.environ | server.env | {"ANYSCREEN_HOME": f"{out}-home"}
         command = "dataset", "build", "--tasks", "all", "--teacher", "openai:teacher", "--out", out, "--json"
-        done = anyscreen(*command, *options, env=settings)
+        done = subprocess.run([COMMAND, *command, *options], env=settings, stdout=subprocess.PIPE)
     if done.returncode:
-        sys.exit(done.stderr)
+        sys.exit(done.returncode)
     census, used = json.loads(done.stdout), resource.getrusage(resource.RUSAGE_CHILDREN)
     with (Path(out) / "metadata.jsonl").open() as rows:
         counts = Counter((json.loads(row["sample"])["task"], row["platform"]) for row in map(json.loads, rows))

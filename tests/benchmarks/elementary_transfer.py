@@ -35,6 +35,7 @@ from tests.benchmarks.generated_screens import generate
 
 TASKS = ("ocr", "tappability", "find_text", "find_widget")
 HELD_OUT = ("cards", "mail", "settings", "todo", "wizard")
+POLICIES = ("blind", "untrained", "grid", "one-tile")
 PAIRS = [("grid", "untrained"), ("grid", "blind"), ("one-tile", "blind"), ("grid", "one-tile")]
 LONGEST_ANSWER = 28  # tokens; a box takes 21
 
@@ -147,11 +148,12 @@ def main():
     parser.add_argument("--train-screens", type=int, default=36)
     parser.add_argument("--test-screens", type=int, default=20)
     parser.add_argument("--epochs", type=int, default=1)
+    parser.add_argument("--only", nargs="+", choices=POLICIES, help="to share the work out between processes")
     args = parser.parse_args()
     families = [family for family in sorted(FAMILIES) if family not in HELD_OUT]
     training = samples_of(args.work / "train", families, args.train_screens, 8)
     test, rows = samples_of(args.work / "test", HELD_OUT, args.test_screens, 3), {}
-    for name in ("blind", "untrained", "grid", "one-tile"):
+    for name in args.only or POLICIES:
         if not (file := args.work / f"{name}.json").exists():
             kept = ("task", "unit", "question", "expected", "got", "scores")
             results = [{key: getattr(result, key) for key in kept} for result in answers(name, training, test, args)]
@@ -159,7 +161,7 @@ def main():
             report(f"{name} has answered")
         rows[name] = json.loads(file.read_text())
         show(name, rows[name])
-    for first, second in PAIRS:
+    for first, second in filter(set(rows).issuperset, PAIRS):
         show(f"{first} minus {second}", map(difference, rows[first], rows[second]))
 
 

@@ -106,6 +106,15 @@ def test_a_step_files_boxes_are_scaled_to_its_screenshot_and_a_lost_one_is_count
     assert "lost.png" in census["problems"][0]
 
 
+def test_a_step_files_small_image_is_an_icon_and_its_unknown_control_a_button(make, tmp_path):
+    sides = {40: "ImageView", 300: "ImageView", 60: "Key", 80: "TextView"}
+    elements = [{"role": role, "box": [0, 0, side, side]} for side, role in sides.items()]
+    file = write_rows(tmp_path / "steps.jsonl", [step_record(painted(), elements=elements)])
+    _, (sample,) = make(file, "--tasks", "widget_class", "--no-ocr")
+    classes = {turn.region.width: turn.answer for turn in sample.turns}
+    assert classes == {40: "Icon", 300: "Picture", 60: "Button", 80: "Text"}
+
+
 @pytest.mark.parametrize("workers", [1, 4])
 def test_screens_are_let_go_as_they_pass(workers):
     class Screenshot(bytes):

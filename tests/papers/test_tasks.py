@@ -111,8 +111,8 @@ def test_marks_are_corners_in_the_colour_of_the_class():
     marked = set_of_marks(SCREEN.picture(), SCREEN.elements)
     for element in SCREEN.elements:
         colour, box = ImageColor.getrgb(COLOURS[element.role]), element.box
-        assert marked.getpixel((box.x1 - 4, box.y1)) == colour
-        assert marked.getpixel((box.center.x, box.y1)) != colour
+        assert marked.getpixel((box.x1 - 4, box.y1 + 1)) == colour
+        assert marked.getpixel((box.center.x, box.y1 + 1)) != colour
     assert len(set(COLOURS.values())) == len(Role) == 13
 
 
@@ -127,6 +127,12 @@ def test_red_box_questions_come_from_pixels_alone():
         regions = find_regions(picture)
         assert [sum(box.contains(e.box.center) for box in regions) for e in screen.elements] == [1, 1, 1]
     assert all(sample.screen.picture().getpixel((box.x1, box.y1)) == RED for box in find_regions(screen.picture()))
+
+
+def test_the_side_of_a_field_is_no_part_of_its_text():
+    (sample,) = red_box(Shot(painted({f"| {label}": widget for label, widget in NOTES.items()})))
+    assert "|" not in repr(sample.turns)
+    assert sample.turns[1].answer in NOTES
 
 
 def test_a_layout_prompt_tints_each_kind_in_the_colour_that_it_names():

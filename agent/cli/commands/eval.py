@@ -2,7 +2,7 @@
 
 import time
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from itertools import chain, islice
 from pathlib import Path
@@ -225,7 +225,7 @@ def _run(
     policy: str,
     results: Iterable["Result"],
     averages: "Averages",
-    settings: dict[str, object],
+    settings: Mapping[str, object],
     out: Path | None,
     json: bool,
     shown: Sequence[str] = (),

@@ -1,5 +1,6 @@
 """A user's own screens: episodes, step files and screenshots."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -7,11 +8,14 @@ from pathlib import Path
 from anyscreen.devices.actions import Tap
 from anyscreen.devices.connect import IMAGE_SUFFIXES
 from anyscreen.devices.errors import InputError
-from anyscreen.devices.screen import Box, Element, Screen
+from anyscreen.devices.screen import Box, Element, Role, Screen
 from anyscreen.episodes.reader import Episode, find_episodes
+from anyscreen.policy.datasets.cleaning import MIN_PICTURE
 from anyscreen.policy.datasets.shots import Click, Listed
 from anyscreen.policy.datasets.sources.files import files_under, json_lines, picture_at, reading
 from anyscreen.policy.records import StepRecord
+
+_TEXT_ROLE = re.compile(r"text|label|head|title|paragraph|^(p|h\d|span|)$", re.IGNORECASE)
 
 
 def own_screens(path: Path, seen: set[int]) -> Iterator[Listed]:
@@ -74,4 +78,13 @@ def _pictured(tree: Screen, record: StepRecord, folder: Path, place: str) -> Scr
         e.model_copy(update={"box": Box(e.box.x0 * across, e.box.y0 * down, e.box.x1 * across, e.box.y1 * down)})
         for e in tree.elements
     )
-    return picture.screen(tree.platform, tuple(elements))
+    return picture.screen(tree.platform, tuple(_classed(e, picture.width * picture.height) for e in elements))
+
+
+def _classed(element: Element, whole: int) -> Element:
+    """A step file's roles are guessed. `ImageView` covers icons too, and an unknown one, such as `Key`, is no text."""
+    if element.role is Role.PICTURE and element.box.area < MIN_PICTURE * whole:
+        return element.model_copy(update={"role": Role.ICON})
+    if element.role is Role.TEXT and element.tappable and not _TEXT_ROLE.search(element.native_role):
+        return element.model_copy(update={"role": Role.BUTTON})
+    return element

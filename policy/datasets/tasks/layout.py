@@ -46,7 +46,7 @@ class Detector(Protocol):
 
 
 def layout(shot: Shot, detector: Detector | None = None) -> Iterator[TaskSample]:
-    """First the whole layout, top to bottom; then what the blocks of one colour are and say."""
+    """First the whole layout, top to bottom; then what the blocks of one colour are."""
     screen, dice = shot.screen, shot.dice("layout")
     if not detector and all(map(from_ocr, screen.elements)):
         return
@@ -61,7 +61,7 @@ def layout(shot: Shot, detector: Detector | None = None) -> Iterator[TaskSample]
     for kind in dice.sample(kinds, min(len(kinds), shot.questions - 1)):
         ofkind = [block for block in blocks if block.kind == kind]
         answer = _lines(ofkind, screen, lambda block: f"{block.kind} {_words(block, screen)}".strip())
-        turns.append(Turn(question=f"What is tinted {TINTS[kind][0]}, and what does it say?", answer=answer))
+        turns.append(Turn(question=f"What is tinted {TINTS[kind][0]}? Name each block.", answer=answer))
     marked = tinted(picture, [(block.box, TINTS[block.kind][1]) for block in blocks])
     yield shot.sample("layout", turns, model_labelled(detector.name) if detector else "tree", marked=marked)
 

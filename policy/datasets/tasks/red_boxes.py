@@ -72,7 +72,9 @@ def _read(picture: "Image", regions: list[Box]) -> Iterator[tuple[Box, str]]:
 
     for box in regions:
         crop = picture.crop((int(box.x0), int(box.y0), int(box.x1), int(box.y1)))
-        framed = ImageOps.expand(crop, 16, crop.getpixel((0, 0)))  # the detector misses text that fills its image
+        paper = tuple(np.asarray(crop)[0, 0].tolist())
+        framed = ImageOps.expand(crop, 16, paper)  # the detector misses text that fills its image
         text = " ".join(" ".join(line.label for line in read_text(framed)).split())
+        text = text.strip("| ")  # the side of a field is read as a bar
         if sum(map(str.isalnum, text)) >= 2 and len(text) <= MAX_LABEL:
             yield box, text

@@ -31,7 +31,7 @@ def run_steps(policy: Policy, files: Iterable[Path]) -> Iterator[Result]:
             same_text = not text or text == (text_of(decision.action) or "").casefold()
             scores = {"whole_step": same_kind and same_text and wanted in {None, given}, "kind": same_kind}
             if wanted is not None:
-                ranked = list(decision.candidates) or [given]
+                ranked = decision.candidates or (given,)
                 scores |= {"element": ranked[0] == wanted, "top_5": wanted in ranked[:5]}
             yield Result(
                 file.stem,

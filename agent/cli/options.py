@@ -25,7 +25,11 @@ POLICY_HELP = "pointer, a folder from `train`, hf:MODEL_ID, openai:MODEL, or the
 DeviceOption = Annotated[str, Option("--device", "-d", help=DEVICE_HELP.replace("[", r"\["), show_default=False)]
 Devices = Annotated[
     list[str] | None,
-    Option("--device", "-d", help="As for `run`. Repeat it to run on each; NAME=DEVICE sets one of a flow's devices."),
+    Option(
+        "--device",
+        "-d",
+        help="As for `run`. Repeat it to run on each. With commas, whichever is free. NAME=DEVICE sets a named one.",
+    ),
 ]
 Root = Annotated[Path | None, Option(exists=True, file_okay=False, help="The folder whose files may be used.")]
 PolicyOption = Annotated[str, Option("--policy", "-p", help=POLICY_HELP)]
@@ -39,6 +43,8 @@ Secret = Annotated[
 Allow = Annotated[
     list[str] | None, Option(metavar="SITE|APP", help="Keep to this site or app id. Repeat it to allow several.")
 ]
+Workers = Annotated[int, Option("--workers", "-j", min=1, max=10_000, help="How many to run at a time.")]
+Ray = Annotated[str | None, Option(metavar="ADDRESS", help="Run the workers on this Ray cluster: HOST:PORT, or auto.")]
 Headed = Annotated[bool, Option("--headed", help="Show the browser's window.", rich_help_panel=_BROWSER)]
 Viewport = Annotated[str | None, Option(metavar="WxH", help="The page's size.", rich_help_panel=_BROWSER)]
 Preset = Annotated[str | None, Option(help="A device to imitate, such as 'iPhone 15'.", rich_help_panel=_BROWSER)]

@@ -1,16 +1,15 @@
-"""Run many flows, each row and each device as a case of its own, several at a time."""
+"""Run many flows, each row and each device as a case of its own."""
 
 import os
-import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from anyscreen.agent.approval import Approver
 from anyscreen.agent.fence import AllowList, fenced
+from anyscreen.agent.fleet import Fleet
 from anyscreen.agent.flows.confine import Confined
 from anyscreen.agent.flows.load import Plan, load_flow
 from anyscreen.agent.flows.mistakes import suggest
@@ -18,7 +17,8 @@ from anyscreen.agent.flows.runner import Runner
 from anyscreen.agent.flows.session import Session
 from anyscreen.agent.run import status_of
 from anyscreen.agent.secrets import Secrets
-from anyscreen.devices import AnyscreenError, Device, InputError, WebOptions, connect
+from anyscreen.agent.workers import DeviceDownError
+from anyscreen.devices import AnyscreenError, Device, DeviceError, InputError, WebOptions, connect
 from anyscreen.devices.folders import home_folder
 from anyscreen.episodes.reader import Episode
 from anyscreen.episodes.schema import Status
@@ -83,7 +83,7 @@ def cases_of(plans: Sequence[Plan], addresses: Sequence[str]) -> list[Case]:
             for number, row in enumerate(plan.rows or [{}], 1):
                 notes = [f"row {number}"] * bool(plan.rows) + [address] * (bool(address) and len(plain) > 1)
                 name = (plan.flow.name or plan.path.stem) + (f" [{', '.join(notes)}]" if notes else "")
-                cases.append(Case(plan, name, devices, row))
+                cases.append(Case(replace(plan, rows=[]), name, devices, row))
     return cases
 
 
@@ -96,56 +96,45 @@ class Suite:
     rerecord: bool = False
     max_steps: int = 30
     allowed: AllowList = field(default_factory=AllowList)
-    on_step: Callable[[str, str], None] = lambda title, verdict: None
-    _leases: dict[str, threading.Lock] = field(default_factory=dict)
-    _stopping: bool = False
+    on_step: Callable[[str, str], None] | None = None
 
-    def run(self, cases: Sequence[Case], workers: int = 1) -> Iterator[Result]:
+    def run(self, cases: Sequence[Case], fleet: Fleet | None = None) -> Iterator[Result]:
         """Yield the results in the order of the cases."""
-        if workers == 1:
-            yield from map(self.run_case, cases)
-            return
-        with ThreadPoolExecutor(workers) as pool:
-            try:
-                yield from pool.map(self.run_case, cases)
-            except BaseException:
-                self._stopping = True
-                raise
+        secrets = {name for case in cases for name in case.plan.secrets}
+        return (fleet or Fleet()).map_on_devices(
+            self._run_case, cases, wants=lambda case: case.devices.values(), lost=_unfinished, secrets=secrets
+        )
 
-    def run_case(self, case: Case) -> Result:
+    def _run_case(self, case: Case, addresses: list[str]) -> Result:
         began, session = time.monotonic(), None
         secrets = Secrets.from_environment(sorted(case.plan.secrets))
         status: Status = "error"
         reason, answer, code = "Interrupted.", None, 0
         try:
             with ExitStack() as stack:
-                devices = self._connect(case, stack)
+                devices = self._connect(case, addresses, stack)
                 session = self._session(case, next(iter(devices.values())), secrets)
-                runner = Runner(case.plan, session, devices, self._on_step)
+                runner = Runner(case.plan, session, devices, self.on_step or (lambda title, verdict: None))
                 runner.run(case.row)
                 session.keep_replays()
                 status, reason, answer = "done", "Every step passed.", runner.answer
+        except DeviceDownError:
+            raise
         except AnyscreenError as error:
             status, reason, code = status_of(error), secrets.hide(str(error)), error.exit_code
         finally:
             episode = session.finish(status, reason, answer) if session else None
         return Result(secrets.hide(case.name), case.plan.path, status, reason, time.monotonic() - began, episode, code)
 
-    def _on_step(self, title: str, verdict: str) -> None:
-        if self._stopping:
-            raise KeyboardInterrupt
-        self.on_step(title, verdict)
-
-    def _connect(self, case: Case, stack: ExitStack) -> dict[str, Device]:
-        """Each case starts a browser of its own, and waits its turn for any other device."""
-        for address in sorted({address.lower() for address in case.devices.values()}):
-            if address.partition(":")[0] in {"android", "ios", "appletv", "cdp"}:
-                stack.enter_context(self._leases.setdefault(address, threading.Lock()))
+    def _connect(self, case: Case, addresses: list[str], stack: ExitStack) -> dict[str, Device]:
         devices: dict[str, Device] = {}
-        for name, address in case.devices.items():
+        for name, address in zip(case.devices, addresses, strict=True):
             self.allowed.check_address(address)
-            device = fenced(stack.enter_context(connect(address, web=self.web)), self.allowed)
-            devices[name] = Confined(device, case.plan.root, case.plan.path.parent)
+            try:
+                device = stack.enter_context(connect(address, web=self.web))
+            except DeviceError as error:
+                raise DeviceDownError(str(error), address) from error
+            devices[name] = Confined(fenced(device, self.allowed), case.plan.root, case.plan.path.parent)
         return devices
 
     def _session(self, case: Case, device: Device, secrets: Secrets) -> Session:
@@ -154,6 +143,11 @@ class Suite:
         writer = EpisodeWriter(name, device=address, platform=device.platform, policy=policy)
         replays = Replays(replay_name(case.plan.path), fresh=self.rerecord)
         return Session(device, self.policy, writer, secrets, self.approver, replays, self.max_steps, self.strict)
+
+
+def _unfinished(case: Case, reason: str) -> Result:
+    hide = Secrets.from_environment(sorted(case.plan.secrets)).hide
+    return Result(hide(case.name), case.plan.path, "error", hide(reason), 0, exit_code=DeviceError.exit_code)
 
 
 def replay_name(source: Path) -> str:

@@ -17,6 +17,10 @@ class LazyPolicy:
         could_load = name in {"pointer", "smol"} or ":" in name or any(Path(name).expanduser().glob("*.safetensors"))
         self._policy: Policy | None = None if could_load else load_policy(name)  # a wrong name is refused at once
 
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        """Another process gets the name, and loads the policy for itself."""
+        return LazyPolicy, (self.name,)
+
     def decide(self, situation: Situation) -> Decision:
         with self._lock:
             self._policy = self._policy or load_policy(self.name)

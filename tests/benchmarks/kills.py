@@ -21,6 +21,7 @@ from pathlib import Path
 import adbutils
 import psutil
 
+from anyscreen.agent.cli.main import build_app
 from anyscreen.agent.cli.main import main as command_line
 from anyscreen.devices import Done
 from anyscreen.episodes import Decision, Episode, find_episodes
@@ -157,7 +158,9 @@ def main():
     parser.add_argument("--only", nargs="+", choices=sorted({victim for victim, _ in ROUND}))
     args = parser.parse_args()
     drivers = [f"anyscreen.devices.{name}.device" for name in ("web", "android", "ios")]
-    FORKS.set_forkserver_preload(["tests.benchmarks.kills", "anyscreen.agent.graph", *drivers])
+    build_app()  # imports every command
+    loaded = [name for name in sys.modules if name.startswith("anyscreen.")]
+    FORKS.set_forkserver_preload([*loaded, "anyscreen.agent.graph", "anyscreen.policy.serving.client", *drivers])
     campaign, tally = Campaign(), {}
     for number in range(args.first, args.first + args.kills):
         (victim, platform), rng, counts = ROUND[7 * number % len(ROUND)], random.Random(number), None

@@ -1,8 +1,9 @@
 """`anyscreen test`."""
 
+import contextlib
 import re
 import sys
-import threading
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 _WORST_FIRST = ["error", "failed", "needs_approval", "done"]
 _MARKS = {"ok": ("  ok     ", "green"), "skipped": ("  skipped", "yellow"), "failed": ("  failed ", "red")}
-_asking = threading.Lock()
 
 
 def register(app: typer.Typer) -> None:
@@ -40,7 +40,8 @@ def run_flows(
     secret: opt.Secret = None,
     allow: opt.Allow = None,
     root: opt.Root = None,
-    workers: Annotated[int, typer.Option("--workers", "-j", min=1, max=256, help="Flows to run at a time.")] = 1,
+    workers: opt.Workers = 1,
+    ray: opt.Ray = None,
     max_steps: opt.MaxSteps = DEFAULT_MAX_STEPS,
     junit: Annotated[Path | None, typer.Option(help="Write JUnit XML here.")] = None,
     report: Annotated[Path | None, typer.Option(help="Write an HTML report here. A failure always gets one.")] = None,
@@ -51,6 +52,7 @@ def run_flows(
     login_state: opt.LoginState = None,
 ) -> None:
     """Run flows. A step that passed before is replayed without a model."""
+    from anyscreen.agent.fleet import Fleet
     from anyscreen.agent.flows.junit import write_junit
     from anyscreen.agent.flows.suite import Suite, cases_of, load_plans
 
@@ -63,25 +65,17 @@ def run_flows(
                 output.say(f"Read from the environment: {', '.join(names)}.")
             return
         cases = cases_of(plans, device or [])
-        approver = (lambda _: True) if yes else _ask if sys.stdin.isatty() else None
+        here = workers == 1 and not ray  # another process has no terminal to ask or to print on
+        approver = _approve if yes else output.ask_approval if here and sys.stdin.isatty() else None
         web = opt.web_options(headed, viewport, preset, login_state)
         chooser, allowed = opt.lazy_policy(policy, fallback), AllowList(allow or ())
-        suite = Suite(chooser, approver, web, strict, rerecord, max_steps, allowed)
+        suite = Suite(chooser, approver, web, strict, rerecord, max_steps, allowed, _show_step if here else None)
+        with contextlib.redirect_stdout(sys.stderr if json else sys.stdout):  # Ray prints too, when a worker dies
+            results, interrupted = _follow(suite.run(cases, Fleet(workers, ray)))
     except AnyscreenError as error:
         if json:
             output.print_json(output.error_summary(str(error)))
         raise
-    if workers == 1:
-        suite.on_step = _show_step
-    results: list[Result] = []
-    interrupted = False
-    try:
-        for result in suite.run(cases, workers):
-            results.append(result)
-            _show_result(result, to_stderr=json)
-    except KeyboardInterrupt:
-        interrupted = True
-        output.say("Interrupted.", "yellow")
     if junit:
         write_junit(results, junit)
     report = _write_report(results, report)
@@ -99,17 +93,29 @@ def _variables(settings: list[str]) -> dict[str, str]:
     return dict(setting.split("=", 1) for setting in settings)
 
 
-def _ask(risk: str) -> bool:
-    with _asking:
-        return output.ask_approval(risk)
+def _approve(_: str) -> bool:
+    return True
+
+
+def _follow(coming: "Iterator[Result]") -> "tuple[list[Result], bool]":
+    """Print the results as they come. Return them, and whether the user interrupted."""
+    results = []
+    try:
+        for result in coming:
+            results.append(result)
+            _show_result(result)
+    except KeyboardInterrupt:
+        output.say("Interrupted.", "yellow")
+        return results, True
+    return results, False
 
 
 def _show_step(title: str, verdict: str) -> None:
     output.progress.print(output.literal(*_MARKS[verdict]), output.literal(title))
 
 
-def _show_result(result: "Result", *, to_stderr: bool) -> None:
-    console, passed = output.progress if to_stderr else output.results, result.status == "done"
+def _show_result(result: "Result") -> None:
+    console, passed = output.results, result.status == "done"
     verdict = output.literal("passed" if passed else result.status, "bold green" if passed else "bold red")
     console.print(verdict, output.literal(result.name), output.literal(f"({result.seconds:.1f} s)", "dim"))
     if not passed:

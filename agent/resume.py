@@ -69,7 +69,8 @@ class Resumption:
         run.observe()
         assert run.screen
         sent = [step for step in self._episode.steps if step.effect != "none" and step.action.kind not in ENDINGS]
-        unanswered = bool(sent) and sent[-1].effect == "unknown"
+        # A browser that took a tap may have died before the page told its server.
+        unanswered = bool(sent) and (sent[-1].effect == "unknown" or (self._afresh and sent[-1].effect == "sent"))
         lost = self._lost_entries(sent[:-1] if unanswered and resend else sent, run.screen)
         if unanswered:
             last = sent[-1]

@@ -88,7 +88,7 @@ def find_episodes(folder: Path, _above: tuple[Path, ...] = ()) -> Iterator[Path]
     if (folder / HEADER_FILE).is_file():
         yield folder
     elif folder.is_dir() and (real := folder.resolve()) not in _above:
-        for child in sorted(folder.iterdir()):
+        for child in sorted(folder.iterdir(), key=lambda path: path.name):
             yield from find_episodes(child, (*_above, real))
 
 

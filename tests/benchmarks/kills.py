@@ -101,8 +101,9 @@ class Campaign:
                 counts["asked"] = 1
                 answer = ["--yes" if arrived[sum(s.effect != "failed" for s in episode.steps) - 1] else "--resend"]
             taps = Counter(event[1] for event in rig.app.events if event[0] == "tap" and event[1] != "Name")
-            finished = [step for step in stopped.steps if step.effect in {"sent", "changed", "unchanged"}]
-            counts["lost"] += not set(finished) <= set(episode.steps)
+            kept = {(step.index, step.decision) for step in episode.steps if step.effect != "failed"}
+            finished = [step for step, there in zip(stopped.steps, arrived, strict=False) if there]
+            counts["lost"] += any((step.index, step.decision) not in kept for step in finished)
             counts["twice"] = any(count > 1 for count in taps.values())
             counts["completed"] = episode.status == "done" and all(check(rig.app) for _, check in TASKS[goal])
             counts["opened"] = all([episode.screen(step.screen).picture() for step in episode.steps])  # noqa: C419
@@ -119,7 +120,10 @@ class Campaign:
                 for left in psutil.wait_procs(children, timeout=20)[1]:
                     left.kill()
             elif victim == "browser":
-                next(child for child in children if "chrom" in child.name().lower()).kill()
+                for child in children:  # the first may be a script that only started it
+                    with contextlib.suppress(psutil.NoSuchProcess):
+                        if "chrom" in child.name().lower():
+                            child.kill()
         if victim == "policy server":
             self.server.kill()
             self.server.join()

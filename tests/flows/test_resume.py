@@ -74,6 +74,18 @@ def test_resend_and_the_text_that_a_new_browser_lost(form):
     assert form.evaluate("sessionStorage.log") == " order Ada track"
 
 
+def test_a_tap_is_in_doubt_if_the_browser_died_before_its_effect_was_seen(form):
+    def gone():
+        raise DeviceError("The browser was closed.")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(form, "execute", lambda _: patch.setattr(form, "capture", gone))
+        episode = Agent(form, Scripted(tap("Track"))).run("track it")
+    assert (episode.steps[0].effect, resumed(form, episode, [tap("Track")]).status) == ("sent", "needs_approval")
+    assert resumed(form, episode, [tap("Track")], resend=True).status == "done"
+    assert form.evaluate("sessionStorage.log") == " track"
+
+
 def test_a_password_is_not_stored_so_it_is_asked_for_again(form, monkeypatch):
     moves = [fill("Password", "pear-tree-91")]
     episode = cut_off(form, moves, 1, arrives=True, command="enter pear-tree-91")

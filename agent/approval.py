@@ -54,7 +54,9 @@ def _words_at_stake(action: Action, screen: Screen) -> str:
     if not element or element.role in {Role.TEXT_FIELD, Role.CHECKBOX, Role.TOGGLE, Role.TAB_BAR}:
         return ""
     if _AGREES.match(plain(element.label)):
-        return f"{element.label} {element.context} {element.section} {questions}"
+        others = {e.label for e in screen.elements if e.tappable}  # a Delete button beside it is no part of a question
+        beside = " ".join(text for text in element.context.split(" · ") if text not in others)
+        return f"{element.label} {beside} {element.section} {questions}"
     if element.role in {Role.ICON, Role.PICTURE}:
         return f"{element.label} {element.hint}"
     return " ".join(element.label.split()[:6])

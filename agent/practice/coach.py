@@ -1,13 +1,11 @@
 """The rounds of exploring and training, and the judging before and after them."""
 
-import multiprocessing
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
+from anyscreen.agent.fleet import Fleet
 from anyscreen.agent.practice.attempts import explore, judge
 from anyscreen.agent.practice.tasks import Task
 from anyscreen.agent.practice.verdict import Standing, objection
@@ -15,8 +13,6 @@ from anyscreen.devices.folders import cache_folder, home_folder
 from anyscreen.episodes.files import write_whole
 from anyscreen.policy.pointer.training import share_right, train_pointer
 from anyscreen.policy.practice.dataset import make_rehearsal
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -40,21 +36,21 @@ class Coach:
     teacher: str | None
     shown: Sequence[Path]
     """Episodes from a person or another policy, learned from along with the rest."""
-    workers: int
+    fleet: Fleet
     report: Callable[[str], None]
 
     def practise(self) -> Outcome:
         """Write `out` if the new weights are better. The episodes are kept either way, and used again next time."""
         work, apps = home_folder() / "practice" / self.out.name, cache_folder() / f"rehearsal-{self.rehearsal}"
         (kept := work / "episodes").mkdir(parents=True, exist_ok=True)
-        make_rehearsal(apps, apps=self.rehearsal, workers=self.workers, report=self.report)
+        make_rehearsal(apps, apps=self.rehearsal, workers=min(self.fleet.workers, 8), report=self.report)
         before = self._standing(self.base, apps)
         policy, tasks = self.base, self.tasks
         for number in range(1, self.rounds + 1):
             first = self.tries * (number + len(list(kept.iterdir())))
             job = partial(explore, policy=policy, teacher=self.teacher, first=first, tries=self.tries, into=kept)
             hauls = []
-            for task, haul in zip(tasks, self._each(job, tasks), strict=True):
+            for task, haul in zip(tasks, self.fleet.map(job, tasks), strict=True):
                 self.report(f"round {number}, {task.name}: {haul.kept} of {haul.tries} tries pass")
                 hauls.append(haul)
             if self.shown or any(kept.iterdir()):
@@ -70,15 +66,8 @@ class Coach:
         return Outcome(before, after, reason, kept)
 
     def _standing(self, policy: str, apps: Path) -> Standing:
-        verdicts = self._each(partial(judge, policy=policy, runs=self.runs), self.tasks)
+        verdicts = self.fleet.map(partial(judge, policy=policy, runs=self.runs), self.tasks)
         runs = {task.name: passed for task, passed in zip(self.tasks, verdicts, strict=True)}
         standing = Standing(runs, share_right(policy, apps / "wordings"))
         self.report(f"{policy} passes {standing.success:.1%} of the held-out runs")
         return standing
-
-    def _each(self, job: Callable[[Task], T], tasks: Sequence[Task]) -> Iterator[T]:
-        if self.workers == 1:
-            yield from map(job, tasks)
-            return
-        with ProcessPoolExecutor(self.workers, multiprocessing.get_context("spawn")) as pool:
-            yield from pool.map(job, tasks)

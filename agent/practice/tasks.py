@@ -70,7 +70,7 @@ class FlowTask:
 
     def _attempt(self, policy: Policy, row: int) -> Episode:
         approver = (lambda _: True) if self.approve else None
-        result = Suite(policy, approver, max_steps=self.max_steps, replaying=False).run_case(self.cases[row])
+        (result,) = Suite(policy, approver, max_steps=self.max_steps, replaying=False).run([self.cases[row]])
         if not result.episode:
             raise DeviceError(result.reason)
         return result.episode

@@ -1,5 +1,6 @@
 """`anyscreen train` for the pointer policy."""
 
+import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -59,8 +60,10 @@ def train_pointer(
 
 
 def _tuning(samples: int) -> Schedule:
-    """Few steps are gone through often and gently."""
-    return Schedule(max(2, min(10, 20_000 // samples)), *((2e-4, 16) if samples < 2000 else (6e-4, 48)))
+    """A few steps are gone through gently, and often enough to make 60 updates."""
+    if samples >= 2000:
+        return Schedule(epochs=2, rate=8e-4, batch_size=48)
+    return Schedule(epochs=max(6, math.ceil(60 / math.ceil(samples / 16))), rate=2e-4, batch_size=16)
 
 
 def share_right(policy: str, data: Path) -> float:

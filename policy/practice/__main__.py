@@ -16,7 +16,7 @@ def rebuild(
     data: Annotated[
         Path | None, typer.Option(help="Where to keep the recordings; the cache folder by default.")
     ] = None,
-    scale: Annotated[int, typer.Option(min=1, help="About 140 apps are recorded for each unit.")] = 16,
+    scale: Annotated[int, typer.Option(min=1, help="About 170 apps are recorded for each unit.")] = 16,
     seed: int = 0,
 ) -> None:
     """Train the icon reader, record the practice apps, and train the pointer network on them."""
@@ -29,7 +29,9 @@ def rebuild(
         train_sight(out / SIGHT_FILE, seed=seed, report=typer.echo)
         make_dataset(data, scale=scale, seed=seed, workers=min(8, 1 + (os.cpu_count() or 1)), report=typer.echo)
         validation = [data / "wordings", data / "families", data / "sites"]
-        train_pointer([data / "train"], base=None, out=out, seed=seed, validation=validation, report=typer.echo)
+        train_pointer([data / "train"], base=None, out=out, seed=seed, report=typer.echo)
+        last = [data / "crowded", *sorted((data / "train").iterdir())[::7]]
+        train_pointer(last, base=str(out), out=out, seed=seed, validation=validation, report=typer.echo)
     except AnyscreenError as error:
         typer.echo(f"Error: {error}", err=True)
         raise typer.Exit(error.exit_code) from None

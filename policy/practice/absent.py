@@ -43,7 +43,7 @@ def _unrelated(scene: Scene) -> Iterator[_Request]:
     for section in ("go", "tap"):
         yield voice.say(section, it=voice.name(label), noun="button"), [label, *tool[1] * (label in tool[1])]
     yield voice.say(rng.choice(["on", "off"]), it=voice.name(rng.choice(switch[0]))), [*switch[0], *switch[1]]
-    if sum(e.role is Role.TEXT_FIELD for e in scene.screen.elements) != 1:
+    if all(e.label for e in scene.screen.elements if e.role is Role.TEXT_FIELD):
         value = voice.value(made_up(field[1][0], rng))
         yield voice.say("type", it=voice.name(field[2][0]), value=value), [*field[2], *field[3]]
 

@@ -4,8 +4,9 @@ import random
 from dataclasses import dataclass, replace
 from importlib.resources import files
 
-from anyscreen.policy.practice.apps import FAMILIES, HELD_OUT
+from anyscreen.policy.practice.apps import CROWDED, FAMILIES, HELD_OUT
 from anyscreen.policy.practice.apps.forms import login
+from anyscreen.policy.practice.crowd import crowded
 from anyscreen.policy.practice.kit import Kit, naming, sometimes, tag, tap, text
 from anyscreen.policy.practice.task import Move, Part, Task, Wording, merged
 from anyscreen.policy.practice.vocabulary import table, things
@@ -54,9 +55,9 @@ def page_head() -> str:
     return (files("anyscreen.policy.practice") / "page.html").read_text("utf-8")
 
 
-def build(family: str, number: int, seed: int) -> App:
+def build(family: str, number: int, seed: int, *, crowd: bool = False) -> App:
     kit = Kit(random.Random(f"{seed} {family} {number}"))
-    task = (FAMILIES | HELD_OUT)[family][0](kit)
+    task = (FAMILIES | CROWDED | HELD_OUT)[family][0](kit)
     lead: list[Part] = []
     first = task.body
     if not task.phone and kit.chance(0.12):
@@ -73,8 +74,10 @@ def build(family: str, number: int, seed: int) -> App:
     style = f"--paper:{kit.pick(_THEMES)};--size:{kit.rng.randint(13, 16)}px;--font:{kit.pick(['sans-serif', 'serif'])}"
     style += f";--round:{kit.pick([0, 4, 20])}px;--icon-border:{kit.pick(['0', '1px solid #888'])}"
     main = tag("main", tag("div", first, id="first"), *kit.pages)
+    if crowd := crowd and not task.phone:
+        header, main, footer = "", crowded(kit, main), ""
     html = page_head() + tag("body", header, main, footer, *kit.floating, style=style)
-    small = kit.chance(0.85 if task.phone else 0.6 if family == "bare" else 0.1)
+    small = not crowd and kit.chance(0.85 if task.phone else 0.6 if family == "bare" else 0.1)
     return App(
         f"{family}-{number:04}", family, html, PHONE if small else DESKTOP, [*lead, *parts], task.goal, len(lead)
     )

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from anyscreen.episodes import Episode
-from anyscreen.policy.practice.apps import FAMILIES, HELD_OUT
+from anyscreen.policy.practice.apps import CROWDED, FAMILIES, HELD_OUT
 from anyscreen.policy.practice.build import build
 from anyscreen.policy.practice.icons import load_icons
 from anyscreen.policy.practice.record import Recorder, episode_folder, wander
@@ -18,14 +18,14 @@ from anyscreen.policy.practice.sites import HELD_OUT_SITES, SITES, site_pages
 from anyscreen.policy.practice.teach import teach, teach_site
 
 _Job = tuple[str, str, int]  # split, family, number
-_FRESH_NUMBERS = 9000  # where the numbers of validation apps start
+_CROWDED_NUMBERS, _FRESH_NUMBERS = 5000, 9000  # where the numbers of crowded and of validation apps start
 
 
 def make_dataset(root: Path, *, scale: int, seed: int, workers: int, report: Callable[[str], None]) -> None:
-    """Fill four folders under `root`. Recordings that are already there are kept.
+    """Fill five folders under `root`. Recordings that are already there are kept.
 
-    `train` gets `scale` apps per share of each family. `wordings` gets new apps of those families, told with the
-    reserved wordings. `families` and `sites` get the families and the real pages that are never trained on.
+    `train` gets `scale` apps per share of each family, and `crowded` the same of its own. `wordings` gets new apps,
+    told with the reserved wordings. `families` and `sites` get the families and real pages that are never trained on.
     """
     jobs = [("train", family, n) for family, (_, share) in FAMILIES.items() for n in range(share * scale)]
     jobs += [
@@ -34,9 +34,16 @@ def make_dataset(root: Path, *, scale: int, seed: int, workers: int, report: Cal
         for n in range(-(-share * scale // 40))
     ]
     jobs += [("families", family, n) for family, (_, share) in HELD_OUT.items() for n in range(-(-share * scale // 2))]
+    jobs += crowded_jobs(scale)
     for split, sites in {"train": SITES, "sites": HELD_OUT_SITES}.items():
         jobs += [(split, site, n) for site in sites for n in range(len(site_pages(site, scale)))]
     _record_all(root, jobs, seed, workers, report)
+
+
+def crowded_jobs(scale: int) -> list[_Job]:
+    return [
+        ("crowded", name, _CROWDED_NUMBERS + n) for name, (_, share) in CROWDED.items() for n in range(share * scale)
+    ]
 
 
 def make_rehearsal(root: Path, *, apps: int, workers: int, report: Callable[[str], None]) -> None:
@@ -72,7 +79,7 @@ def _work(root: Path, seed: int, report: Callable[[str], None], jobs: list[_Job]
             if family in SITES | HELD_OUT_SITES:
                 made += _site(family, number, root / split, seed)
                 continue
-            app = build(family, number, seed)
+            app = build(family, number, seed, crowd=split == "crowded")
             folder = episode_folder(app, root / split)
             if not folder.exists() and app.viewport not in recorders:
                 recorders[app.viewport] = Recorder(

@@ -70,7 +70,7 @@ def _detail(app: App, parts: Sequence[Part], script: list[Action], voice: Voice)
     targets = [target for action in script if isinstance(target := target_of(action), Element)]
     if any(a.kind in {"hover", "scroll"} for a in script) or any(t.ref.startswith("dialog:") for t in targets):
         return "full"
-    small = app.family == "phone"
+    small = app.family in {"phone", "far_down"}
     details: list[Detail] = ["full"] * (2 if small else 16) + ["native"] * (4 if small else 3)
     if app.family in {"phone", "form", "login", "settings", "search", "menu", "collage", "document"}:
         details += ["labels"] * (5 if small else 2) * all(target.label or target.hint for target in targets)
@@ -83,7 +83,7 @@ def _detail(app: App, parts: Sequence[Part], script: list[Action], voice: Voice)
 
 def _retold(app: App, episode: Episode, screens: _Screens, voice: Voice) -> Iterator[Lesson]:
     """Ask for the whole task or a stretch of it, and sometimes for one thing more that cannot be done."""
-    if app.goal and voice.chance(0.75 if app.family in {"phone", "admin", "span"} else 0.5):
+    if app.goal and voice.chance(0.75 if app.family in {"phone", "admin", "span", "account"} else 0.5):
         first, parts = 0, app.parts
         clauses = [*(part.said(voice) for part in parts[: app.lead]), app.goal(voice)]
     else:

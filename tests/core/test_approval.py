@@ -40,6 +40,13 @@ def test_agreeing_to_a_risky_question():
     assert risk(AnswerDialog(accept=False), question) is None
 
 
+def test_a_risky_neighbour_does_not_make_a_button_risky():
+    confirm = Element(role=Role.BUTTON, label="Confirm changes", context="Draft · Delete this note", tappable=True)
+    delete = Element(role=Role.BUTTON, label="Delete this note", tappable=True)
+    screen = Screen(platform="web", width=9, height=9, elements=(delete, confirm))
+    assert risk_of(Tap(target=confirm), screen, "") is None
+
+
 def test_uploading_a_file_that_the_command_does_not_name():
     upload = Type(target=control("CV", Role.TEXT_FIELD, native_role="file"), text="~/.ssh/id_rsa")
     assert "upload" in risk(upload, goal="attach cv.pdf")

@@ -130,6 +130,18 @@ def test_twins_are_told_apart_by_row_column_and_card(show):
     assert screen.find("Buy", near="Plums").hint == "d"
 
 
+def test_fields_with_no_words_of_their_own(show):
+    device = show("""<p><input type=search></p><p style=margin-top:60px><input name=q> <button>Search</button></p>
+        <p style=margin-top:60px>Members<br><input><br><input type=password>""")
+    labels = [element.label for element in device.capture().elements if element.role is Role.TEXT_FIELD]
+    assert labels == ["Search", "Search", "Members", "Password"]
+
+
+def test_a_card_whose_buttons_come_before_its_heading(show):
+    device = show("".join(f"<div><button>Edit</button><h3>{name}</h3></div>" for name in ("Oak", "Ash")))
+    assert [element.section for element in device.capture().elements if element.tappable] == ["Oak", "Ash"]
+
+
 def test_icons_are_named_by_what_the_markup_offers(show):
     screen = show("""<button title=Print><svg width=16 height=16></svg></button>
         <button><i class='fa fa-trash' style=display:block;width:16px;height:16px></i></button>""").capture()

@@ -30,11 +30,13 @@ def practice(
     teacher: Annotated[str | None, typer.Option(help="A stronger policy, to try what pointer fails at.")] = None,
     episodes: Annotated[list[Path] | None, typer.Option(exists=True, help="More episodes to learn from.")] = None,
     rehearsal: Annotated[int, typer.Option(min=1, help="Generated apps to train on too, against forgetting.")] = 100,
-    workers: Annotated[int, typer.Option("--workers", "-j", min=1, max=256, help="Tasks to work on at a time.")] = 1,
+    workers: opt.Workers = 1,
+    ray: opt.Ray = None,
     max_steps: opt.MaxSteps = 12,
     json: opt.Json = False,
 ) -> None:
     """Let pointer teach itself tasks that have checks. It taps at random, so give it a test copy of the app."""
+    from anyscreen.agent.fleet import Fleet
     from anyscreen.agent.practice.coach import Coach
     from anyscreen.agent.practice.tasks import load_tasks
     from anyscreen.policy.load import is_pointer
@@ -44,7 +46,12 @@ def practice(
     if out.is_file():
         raise InputError(f"{out} is a file. Give --out a folder.")
     loaded = load_tasks(tasks, device or [], max_steps=max_steps, approve=yes)
-    coach = Coach(loaded, base, out, rounds, tries, runs, rehearsal, teacher, episodes or [], workers, output.say)
+    if workers > 1 and any(
+        address.lower().startswith(("android", "ios", "appletv", "cdp:")) for address in device or []
+    ):
+        raise InputError("A phone, TV or attached browser can practise one task at a time. Leave out --workers.")
+    fleet = Fleet(workers, ray)
+    coach = Coach(loaded, base, out, rounds, tries, runs, rehearsal, teacher, episodes or [], fleet, output.say)
     outcome = coach.practise()
     if json:
         standings = {"before": outcome.before, "after": outcome.after}

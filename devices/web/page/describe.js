@@ -62,7 +62,16 @@ function nearbyLabel(item, texts) {
     if (text.node.parentElement?.parentElement?.contains(item.node)) cost -= 15;
     if (cost < least) [best, least] = [text, cost];
   }
-  return best?.label;
+  return best;
+}
+
+// A field with no words of its own is named by its type, or by a search button that follows it on its line.
+function impliedLabel(item, items) {
+  if (item.role !== "TextField") return "";
+  const type = { search: "Search", password: "Password", email: "Email" }[item.native];
+  const next = items[item.place.end];
+  const beside = next && /^(submit|button)$/.test(next.native) && Math.abs(next.box.top - item.box.top) < 12;
+  return type ?? (beside && /search/i.test(next.label) ? "Search" : "");
 }
 
 function hintOf(item) {
@@ -117,7 +126,7 @@ function stateOf(item, focused) {
 }
 
 // For a twin, the widest ancestor that holds no other twin: its row or card. Otherwise, its nearest small group.
-function contextOf(items, index, before, after) {
+function groupOf(items, index, before, after) {
   const item = items[index];
   const twin = before >= 0 || after < Infinity;
   const says = (other) => other !== item && !other.dropped && other.label && other.label !== item.label;
@@ -131,8 +140,7 @@ function contextOf(items, index, before, after) {
     if (twin || worded) group = place;
     if (row || (worded && !twin)) break;
   }
-  const labels = group ? items.slice(group.start, group.end).filter(says).map((other) => other.label) : [];
-  return [...new Set(labels)].join(" · ").slice(0, MAX_CONTEXT);
+  return group ? items.slice(group.start, group.end).filter(says) : [];
 }
 
 function columnHeader(cell, headers) {
@@ -149,6 +157,7 @@ function columnHeader(cell, headers) {
 function describeItems(items) {
   const texts = items.filter((item) => item.role === "Text" && !item.dropped && !isTiny(item.box));
   const unlabelled = [];
+  const claimed = new Set();
   for (const item of items) {
     if (item.dropped || item.role === "Text") continue;
     item.label = statedLabel(item) ?? "";
@@ -157,7 +166,10 @@ function describeItems(items) {
   for (const item of unlabelled.slice(0, Math.ceil(500000 / (texts.length + 1)))) {
     const own = (name) => tidy(item.node.getAttribute(name));
     const outside = item.role === "Container" ? texts.filter((text) => !item.node.contains(text.node)) : texts;
-    item.label = nearbyLabel(item, outside) || own("placeholder") || own("data-placeholder") || own("title");
+    const near = nearbyLabel(item, outside);
+    const shared = item.native === "password" && claimed.has(near); // a form's title, or the label of the name field
+    item.label = (!shared && near?.label) || own("placeholder") || own("data-placeholder") || own("title") || impliedLabel(item, items);
+    claimed.add(near);
   }
 
   const lastSeen = new Map();
@@ -176,8 +188,11 @@ function describeItems(items) {
     if (!item.dropped) {
       const heading = headings.at(-1);
       const applies = heading && Boolean(heading.place.floating) === Boolean(item.place.floating) && item.native !== "heading";
-      item.section = (item.place.cell && columnHeader(item.place.cell, headers)) || (applies ? heading.label.slice(0, 80) : "");
-      item.context = contextOf(items, index, ...twins[index]);
+      const group = groupOf(items, index, ...twins[index]);
+      const titles = item.tappable ? group.filter((other) => other.native === "heading") : []; // a card's may follow its buttons
+      const title = titles.length === 1 ? titles[0] : applies ? heading : null;
+      item.section = (item.place.cell && columnHeader(item.place.cell, headers)) || (title?.label.slice(0, 80) ?? "");
+      item.context = [...new Set(group.map((other) => other.label))].join(" · ").slice(0, MAX_CONTEXT);
     }
     if (item.native === "heading" && !item.dropped) headings.push(item);
   });

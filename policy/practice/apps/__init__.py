@@ -13,6 +13,7 @@ from anyscreen.policy.practice.apps import (
     records,
     spans,
     unseen,
+    workaday,
 )
 from anyscreen.policy.practice.kit import Kit
 from anyscreen.policy.practice.task import Task
@@ -40,5 +41,15 @@ FAMILIES: dict[str, tuple[Callable[[Kit], Task], int]] = {  # name: (builder, sh
     "span": (spans.span, 4),
     "admin": (admin.admin, 7),
 }
+CROWDED = {
+    name: (FAMILIES[name][0], share)
+    for name, share in {"form": 4, "login": 2, "settings": 2, "table": 2, "admin": 5, "cards": 1, "todo": 1}.items()
+} | {
+    "lookup": (workaday.lookup, 3),
+    "account": (workaday.account, 2),
+    "notes": (workaday.notes, 3),
+    "far_down": (workaday.far_down, 2),
+}
+"""Learned last, and amid the clutter of a real application."""
 HELD_OUT = {"ticket": (unseen.ticket, 2), "player": (unseen.player, 2)}
 """Recorded for validation alone."""

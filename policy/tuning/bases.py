@@ -68,7 +68,7 @@ def find_base(name: str) -> Base | None:
         except ValueError as error:
             raise damaged(folder / CARD_FILE, error) from error
     if preset := PRESETS.get(name.partition("?")[0]):
-        return Base(preset).changed(**options_in(name, known={"cell", "grid_limit", "max_elements"}))
+        return Base(preset).changed(**options_in(name, known={"cell", "grid_limit", "max_elements", "max_text"}))
     return None
 
 

@@ -46,13 +46,13 @@ class TileEncoder(Encoder):
     @torch.no_grad()
     def forward(self, images: Sequence[Image]) -> Tensor:
         """-> (images, side * side, width)"""
-        features: Tensor
         if self.tower.config.model_type.startswith(("idefics3", "smolvlm")):
             features = self.tower(self.pixels(images)).last_hidden_state
         else:  # as in Ferret: the last layer but one, without a class token
             resized = {"interpolate_pos_encoding": True} if self.cell != self.tower.config.image_size else {}
             features = self.tower(self.pixels(images), output_hidden_states=True, **resized).hidden_states[-2]
-        return features[:, -(self.side**2) :]
+        patches: Tensor = features[:, -(self.side**2) :]
+        return patches
 
 
 class SamEncoder(TileEncoder):

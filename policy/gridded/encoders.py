@@ -14,6 +14,11 @@ from anyscreen.devices.errors import InputError
 _QUADRANT_CELL, _QUADRANT_PATCH = 1024, 32
 
 
+def family_of(tower: Any) -> str:
+    """Taken from the class, since a checkpoint may leave its own `model_type` empty, as SAM's do."""
+    return str(type(tower.config).model_type)
+
+
 class Encoder(nn.Module):
     """From square images of `cell` pixels to `side` x `side` patches, which have `width` features once `joined`."""
 
@@ -46,7 +51,7 @@ class TileEncoder(Encoder):
     @torch.no_grad()
     def forward(self, images: Sequence[Image]) -> Tensor:
         """-> (images, side * side, width)"""
-        if self.tower.config.model_type.startswith(("idefics3", "smolvlm")):
+        if family_of(self.tower).startswith(("idefics3", "smolvlm")):
             features = self.tower(self.pixels(images)).last_hidden_state
         else:  # as in Ferret: the last layer but one, without a class token
             resized = {"interpolate_pos_encoding": True} if self.cell != self.tower.config.image_size else {}
@@ -80,7 +85,7 @@ class QuadrantEncoder(Encoder):
         self.side = self.cell // _QUADRANT_PATCH
         encoders = [
             SamEncoder(tower, mean, std, self.side)
-            if tower.config.model_type.startswith("sam")
+            if family_of(tower).startswith("sam")
             else TileEncoder(tower, mean, std, self.side * tower.config.patch_size)
             for tower, mean, std in towers
         ]

@@ -11,7 +11,7 @@ from transformers.image_processing_base import ImageProcessingMixin
 
 from anyscreen.devices.errors import InputError
 from anyscreen.policy.gridded.config import GriddedConfig
-from anyscreen.policy.gridded.encoders import Encoder, QuadrantEncoder, TileEncoder
+from anyscreen.policy.gridded.encoders import Encoder, QuadrantEncoder, TileEncoder, family_of
 from anyscreen.policy.gridded.rwkv import is_rwkv, prepare_rwkv
 from anyscreen.policy.weights.errors import loading
 from anyscreen.policy.weights.hardware import SAFELY
@@ -69,7 +69,7 @@ def load_encoder(config: GriddedConfig, dtype: torch.dtype) -> Encoder:
             towers.append(_tower(name, AutoModel.from_pretrained(name, dtype=dtype, **SAFELY)))
     if config.quadrants:
         return QuadrantEncoder(towers, config.cell)
-    if towers[0][0].config.model_type.startswith("sam"):
+    if family_of(towers[0][0]).startswith("sam"):
         raise InputError("SAM cannot encode the tiles of a grid. Give an encoder such as CLIP, or --base rwkv-ui.")
     return TileEncoder(*towers[0], config.cell)
 

@@ -90,6 +90,8 @@ def save_three_encoders(folder):
     for name, config in configs.items():
         hf.AutoModel.from_config(config).save_pretrained(folder / name)
         (folder / name / "preprocessor_config.json").write_text(json.dumps(SCALING))
+    published = folder / "sam" / "config.json"  # the real one has no type for its parts
+    published.write_text(published.read_text().replace('"sam_vision_model"', '""'))
     return [folder / name for name in configs]
 
 

@@ -88,6 +88,7 @@ class Resumption:
         run.continue_from(history, self._episode.screen(kept[-1].screen) if kept else None, self._objection)
         if doubt and not (run.approver and run.approver(f"{doubt} The run would go on as if it had")):
             fix = "Look at the app. If it did, resume with --yes; if it did not, with --resend."
+            fix += " If it opened another page, add -d with that page's URL to --yes." if self._afresh else ""
             run.outcome = Outcome(status="needs_approval", reason=f"{doubt} {fix}")
         return doubt
 

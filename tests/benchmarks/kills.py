@@ -3,7 +3,8 @@
     python -m tests.benchmarks.kills [--kills 200] [--first 0] [--only agent adb]
 
 The agent is the real command line, and its policy a script behind the real policy server. The phones are simulated,
-behind real adb and Appium servers. Where `resume` asks whether an action happened, the app's log gives the answer.
+behind real adb and Appium servers. Where `resume` asks whether an action happened, the app's log gives the answer,
+and on the web the page that it led to.
 """
 
 import argparse
@@ -93,13 +94,13 @@ class Campaign:
             stopped = episode = Episode.load(path)
             arrived = [has_arrived(rig.app) for _, has_arrived in TASKS[goal]]
             counts = Counter(kills=1, resumed=stopped.status != "done", lost=sum(arrived) > len(stopped.steps))
-            answer = []
+            answer, yes = [], ["--yes", *["-d", rig.address + "/".join(rig.app.stack[1:])] * (platform == "web")]
             for _ in range(2 * counts["resumed"]):
                 anyscreen("resume", path, *answer).join()
                 if (episode := Episode.load(path)).status != "needs_approval":
                     break
                 counts["asked"] = 1
-                answer = ["--yes" if arrived[sum(s.effect != "failed" for s in episode.steps) - 1] else "--resend"]
+                answer = yes if arrived[sum(s.effect != "failed" for s in episode.steps) - 1] else ["--resend"]
             taps = Counter(event[1] for event in rig.app.events if event[0] == "tap" and event[1] != "Name")
             kept = {(step.index, step.decision) for step in episode.steps if step.effect != "failed"}
             finished = [step for step, there in zip(stopped.steps, arrived, strict=False) if there]

@@ -12,7 +12,7 @@ import hashlib
 import json
 import time
 from collections import defaultdict
-from itertools import chain, groupby, zip_longest
+from itertools import chain, groupby, product, zip_longest
 from pathlib import Path
 
 import torch
@@ -36,7 +36,7 @@ from tests.benchmarks.generated_screens import generate
 TASKS = ("ocr", "tappability", "find_text", "find_widget")
 HELD_OUT = ("cards", "mail", "settings", "todo", "wizard")
 POLICIES = ("blind", "untrained", "grid", "one-tile")
-PAIRS = [("grid", "untrained"), ("grid", "blind"), ("one-tile", "blind"), ("grid", "one-tile")]
+PAIRS = [*product(("grid", "one-tile"), ("untrained", "blind")), ("grid", "one-tile")]
 LONGEST_ANSWER = 28  # tokens; a box takes 21
 
 

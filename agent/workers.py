@@ -1,6 +1,7 @@
 """Where a fleet's jobs run: in this process, in processes of its own, or as tasks on a Ray cluster."""
 
 import contextlib
+import logging
 import multiprocessing
 import os
 import pickle
@@ -54,7 +55,7 @@ def open_workers(
     workers = _Cluster(setting, cluster) if cluster else _Processes(setting)
     with contextlib.closing(workers), ThreadPoolExecutor(count) as waiters:
         try:
-            yield partial(waiters.submit, workers.run)
+            yield lambda job, addresses: waiters.submit(workers.run, job, addresses)
         finally:
             workers.interrupt()
 
@@ -114,7 +115,7 @@ class _Cluster:
             if address != "auto":  # Ray would try for minutes, or take the word for a new cluster to start
                 host, _, port = address.rpartition(":")
                 socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
-            ray.init(address, logging_level="error", log_to_driver=False)
+            ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
         except (ValueError, OverflowError) as error:
             raise InputError(f"{address!r} is not a Ray cluster's address. Give HOST:PORT, or `auto`.") from error
         except OSError as error:
@@ -179,8 +180,8 @@ def _attempt(setting: bytes, job: Any, addresses: list[str]) -> _Reply:
 @lru_cache(maxsize=1)
 def _work_of(setting: bytes) -> Work:
     """The setting comes from the process that started the job, never from a file or a stranger."""
-    work: Work
-    work, folder, environment = pickle.loads(setting)
+    loaded: tuple[Work, Path, dict[str, str]] = pickle.loads(setting)
+    work, folder, environment = loaded
     if not folder.is_dir():
         raise InputError(f"{socket.gethostname()} has no folder {folder}. Share it, at the same path on every machine.")
     os.chdir(folder)

@@ -97,6 +97,8 @@ class Suite:
     max_steps: int = 30
     allowed: AllowList = field(default_factory=AllowList)
     on_step: Callable[[str, str], None] | None = None
+    replaying: bool = True
+    """Without it, the policy decides every `do` step, and no replay is read or written."""
 
     def run(self, cases: Sequence[Case], fleet: Fleet | None = None) -> Iterator[Result]:
         """Yield the results in the order of the cases."""
@@ -141,7 +143,7 @@ class Suite:
         policy = "replay" if self.strict else self.policy.name
         name, address = secrets.hide(case.name), secrets.hide(device.address)
         writer = EpisodeWriter(name, device=address, platform=device.platform, policy=policy)
-        replays = Replays(replay_name(case.plan.path), fresh=self.rerecord)
+        replays = Replays(replay_name(case.plan.path), fresh=self.rerecord) if self.replaying else None
         return Session(device, self.policy, writer, secrets, self.approver, replays, self.max_steps, self.strict)
 
 

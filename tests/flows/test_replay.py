@@ -80,6 +80,12 @@ def test_a_repair_is_dropped_if_the_flow_then_fails(play, stored):
     assert (result.status, len(result.episode.header.repairs), stored()) == ("failed", 1, before)
 
 
+def test_without_replaying_the_policy_decides_and_nothing_is_kept(play, stored):
+    before = stored()
+    result = play(FLOW, page("Store"), fill("Name", "Ada"), tap("Store"), Done(), replaying=False)
+    assert (result.status, result.episode.model_calls, stored()) == ("done", 3, before)
+
+
 def test_strict_mode_asks_no_policy(play, stored):
     for flow, changed in [(FLOW, page("Store")), ("steps:\n- do: something new", page())]:
         result = play(flow, changed, tap("Save draft"), strict=True)

@@ -24,6 +24,7 @@ MAX_FRUITLESS = 5  # actions in a row that fail or change nothing
 MAX_PATIENCE = 2  # waits for a busy screen before a policy may give up or guess
 SURE_WHILE_LOADING = 0.9  # with less confidence than this, what is still to come may be the better target
 SURE_IF_RISKY = 0.5  # with less, a risky action is not taken even if all are approved
+_LOADING = "The screen is still loading."
 _LONG_PAUSE_SECONDS = 0.2  # an approval slower than this came from a person, and the screen may have moved on
 
 
@@ -123,7 +124,8 @@ class Run:
         """Ask the policy what to do on the present screen."""
         assert self.screen
         began = time.perf_counter()
-        history = (*self._earlier, *map(Past.of, self.steps))
+        own = [step for step in self.steps if step.decision.reason != _LOADING]  # the loop's waits are not its moves
+        history = (*self._earlier, *map(Past.of, own))
         allowed = self.device.supports | ENDINGS
         avoid = self._trail.dead_ends(self.screen)
         decision = self.policy.decide(Situation(self.goal, self.screen, history, allowed, avoid, self._previous))
@@ -131,7 +133,7 @@ class Run:
         doubtful = decision.action.kind != "done" and _below(decision, SURE_WHILE_LOADING)
         if (doubtful or decision.action.kind == "give_up") and self.screen.busy and self._patience:
             self._patience -= 1
-            return decision.model_copy(update={"action": Wait(), "reason": "The screen is still loading."})
+            return decision.model_copy(update={"action": Wait(), "reason": _LOADING})
         return decision
 
     def perform(self, decision: Decision) -> Step | None:

@@ -24,7 +24,7 @@ class Layout:
 
     def __init__(self, screen: Screen, elements: Sequence[Element], seen: Sequence[str]) -> None:
         self.elements = elements
-        hints = [f"{looks} {identifier_words(e.hint)}".strip() for e, looks in zip(elements, seen, strict=True)]
+        hints = [f"{looks} {_further_words(e, screen)}".strip() for e, looks in zip(elements, seen, strict=True)]
         self.names = [name_of(e.label, hint) for e, hint in zip(elements, hints, strict=True)]
         self.labels = Texts([e.label for e in elements], 12)
         self.wordless = np.array([not any(map(str.isalnum, e.label)) for e in elements])
@@ -42,6 +42,12 @@ class Layout:
         self.features = np.concatenate(
             [np.array(fixed), place, _ranks(elements, self.names, boxes), _in_line(boxes)], 1
         )
+
+
+def _further_words(element: Element, screen: Screen) -> str:
+    """The words of its hint. A web button that has a label is known by that: its id is a programmer's, and misleads."""
+    worded = element.role is Role.BUTTON and any(map(str.isalnum, element.label))
+    return "" if worded and screen.platform == "web" else identifier_words(element.hint)
 
 
 def name_of(label: str, hint: str = "") -> str:

@@ -172,7 +172,7 @@ class PointerNet(nn.Module):
     def soften(self, temperature: float) -> None:
         """Divide every move's score, which changes the confidences and not the choices."""
         for weights in [*self.on_element[1].parameters(), *self.on_screen[1].parameters()]:
-            weights /= temperature
+            weights.div_(temperature)
 
     def _blur(self, meanings: Tensor, dropped: float) -> Tensor:
         """In training, add noise and drop whole vectors, so that no one word is relied on."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 
 from anyscreen.devices.errors import ActionError, InputError
-from anyscreen.devices.screen import Element, Role
+from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.devices.values import option_index, plain
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Situation
@@ -125,7 +125,10 @@ def _fitted(move: Move, situation: Situation) -> Move | None:
     """Fit a move to what its element and the device can take, or return None if it cannot be."""
     element = move.element
     if element is None:
-        return move
+        just_failed = situation.history and situation.history[-1].effect == "failed"
+        return None if move.name == "done" and just_failed else move
+    if "covered" in element.state and _is_veiled(situation.screen):
+        return None
     if move.name in {"type", "type_submit", "select"} and element.options:
         option = _option(move.text, element.options)
         return Move("select", element, option) if option else None
@@ -135,6 +138,11 @@ def _fitted(move: Move, situation: Situation) -> Move | None:
         return Move("tap", element)
     takes_text = element.role in {Role.TEXT_FIELD, Role.SLIDER} or element.native_role == "ocr" or "/" in move.text
     return move if takes_text or move.name not in WITH_TEXT else None
+
+
+def _is_veiled(screen: Screen) -> bool:
+    """Whether something lies over the whole page, so that no scrolling will uncover a target."""
+    return all(e.state & {"covered", "floating", "offscreen"} for e in screen.elements if e.tappable)
 
 
 def _option(said: str, options: tuple[str, ...]) -> str | None:

@@ -122,7 +122,8 @@ def _trimmed(pixels: _Pixels, background: _Pixels) -> _Pixels | None:
         return None
     ink = ink / ink.max()
     rows, columns = np.nonzero(ink > 0.25)
-    return ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    trimmed: _Pixels = ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    return trimmed
 
 
 def _in_view(element: Element, screen: Screen) -> bool:

@@ -71,18 +71,19 @@ def _detail(app: App, parts: Sequence[Part], script: list[Action], voice: Voice)
     if any(a.kind in {"hover", "scroll"} for a in script) or any(t.ref.startswith("dialog:") for t in targets):
         return "full"
     small = app.family in {"phone", "far_down"}
-    details: list[Detail] = ["full"] * (2 if small else 16) + ["native"] * (4 if small else 3)
+    shares: dict[Detail, int] = {"full": 2, "native": 4} if small else {"full": 16, "native": 3}
     if app.family in {"phone", "form", "login", "settings", "search", "menu", "collage", "document"}:
-        details += ["labels"] * (5 if small else 2) * all(target.label or target.hint for target in targets)
+        shares["labels"] = (5 if small else 2) * all(target.label or target.hint for target in targets)
     if all(part.moves for part in parts) and all(
         t.label and t.role is not Role.ICON and not t.options for t in targets
     ):
-        details += ["ocr"] * (1 if small else 2)
-    return voice.rng.choice(details)
+        shares["ocr"] = 1 if small else 2
+    return voice.rng.choice([detail for detail, share in shares.items() for _ in range(share)])
 
 
 def _retold(app: App, episode: Episode, screens: _Screens, voice: Voice) -> Iterator[Lesson]:
     """Ask for the whole task or a stretch of it, and sometimes for one thing more that cannot be done."""
+    parts: Sequence[Part]
     if app.goal and voice.chance(0.75 if app.family in {"phone", "admin", "span", "account"} else 0.5):
         first, parts = 0, app.parts
         clauses = [*(part.said(voice) for part in parts[: app.lead]), app.goal(voice)]

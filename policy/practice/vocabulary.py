@@ -2,6 +2,7 @@
 
 import random
 import string
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
@@ -87,7 +88,7 @@ def made_up(kind: str, rng: random.Random) -> str:
     def letters(alphabet: str, least: int, most: int) -> str:
         return "".join(rng.choices(alphabet, k=rng.randint(least, most)))
 
-    makers = {
+    makers: dict[str, Callable[[], object]] = {
         "name": lambda: f"{fake.first_name()} {fake.last_name()}",
         "first": fake.first_name,
         "last": fake.last_name,

@@ -3,7 +3,7 @@
 import hashlib
 import io
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -12,15 +12,12 @@ from PIL import Image
 from pydantic import BaseModel, ConfigDict, FiniteFloat
 
 from anyscreen.devices.actions import Action, Tap, Type
-from anyscreen.devices.errors import InputError, explain
-from anyscreen.devices.image import to_png
 from anyscreen.devices.screen import Box, Element, Platform, Role, Screen
 from anyscreen.policy.prompts.questions import Turn
 from anyscreen.policy.records import StepRecord
 from anyscreen.policy.tuning.sample_set import with_image
 from anyscreen.policy.tuning.samples import FORMAT, Sample
 from anyscreen.policy.weights.card import refuse_newer
-from anyscreen.policy.weights.errors import needs_extra
 
 BoxOrder = Literal["xyxy", "xywh"]
 BoxUnits = Literal["pixels", "fractions", "thousandths"]
@@ -77,22 +74,6 @@ def from_row(columns: Mapping[str, Any], image: bytes, layout: Layout, place: st
         )
     question = "\n".join([f"Task: {row.question}", *lines, "What is the next action?"])
     return Sample(screen=screen, episode=episode, app=row.workflow, turns=(Turn(question=question, answer=row.answer),))
-
-
-def hub_samples(source: str, split: str, layout: Layout) -> Iterator[Sample]:
-    """Stream a data set from the hub, or from a folder of Parquet files."""
-    with needs_extra("datasets"):
-        import datasets
-
-    number = 0
-    try:
-        for number, row in enumerate(datasets.load_dataset(source, split=split, streaming=True), 1):
-            image = to_png(row["image"].convert("RGB")) if isinstance(row.get("image"), Image.Image) else b""
-            yield from_row(row, image, layout, f"{source}, row {number}")
-    except (OSError, ValueError) as error:
-        problem = (explain(error) if isinstance(error, ValueError) else str(error)).partition("\n")[0]
-        place = f"{source} at row {number}" if number else source
-        raise InputError(f"Cannot read {place}: {problem}. Give a data set with GUIDE's columns.") from error
 
 
 def _box(row: _Row, layout: Layout, screen: Screen) -> Box | None:

@@ -99,15 +99,18 @@ def miniwob(
     seeds: Annotated[int, typer.Option(min=1, help="Problems of each task.")] = 20,
     first_seed: int = 1000,
     max_steps: opt.MaxSteps = 12,
+    workers: opt.Workers = 1,
+    ray: opt.Ray = None,
     out: Out = None,
     json: opt.Json = False,
 ) -> None:
     """Live MiniWoB++ tasks, by their own reward."""
     from anyscreen.agent.evaluation.miniwob import checked_names, run_miniwob
+    from anyscreen.agent.fleet import Fleet
 
     names, out = checked_names(names or _SIMPLE_TASKS.split()), out or _new_folder("miniwob")
-    chooser, drawn = load_policy(policy), range(first_seed, first_seed + seeds)
-    results = run_miniwob(chooser, names, drawn, max_steps, out / "episodes")
+    chooser, drawn = opt.lazy_policy(policy, None), range(first_seed, first_seed + seeds)
+    results = run_miniwob(chooser, names, drawn, max_steps, out / "episodes", Fleet(workers, ray))
     settings = {"seeds": f"{drawn[0]} to {drawn[-1]}", "max steps": max_steps}
     _run("miniwob", chooser.name, results, {"average": [(name, "success") for name in names]}, settings, out, json)
 

@@ -1,5 +1,7 @@
 """A phone screen of icons, pictures and captions, named as native apps name them: by resource id or not at all."""
 
+from collections.abc import Callable
+
 from anyscreen.policy.practice.kit import Kit, tag, text
 from anyscreen.policy.practice.task import Move, Part, Task
 from anyscreen.policy.practice.vocabulary import Row, table, things
@@ -76,7 +78,7 @@ def collage(kit: Kit) -> Task:
         order = kit.pick([1, -1])
         return "".join(tag("div", *[caption(), control][::order], class_="row") for _ in range(kit.rng.randint(2, 5)))
 
-    blocks = [
+    blocks: list[Callable[[], str]] = [
         lambda: "".join(
             tag("div", picture(44, 44), caption(), icon() * (len(unused) > 8), class_="row")
             for _ in range(kit.rng.randint(2, 3))

@@ -81,7 +81,7 @@ def rows(kit: Kit) -> Task:
     labels, tools = list(offered), list(offered.values())
     keys = {(row, tool): kit.key() for row in range(len(cells)) for tool in range(len(labels))}
     does: dict[tuple[int, int], list[list[str]]] = {}
-    parts = []
+    parts: list[Part] = []
     for row in kit.some(range(len(cells)), 1, kit.pick([1, 1, 2, 3])):
         tool = kit.rng.randrange(len(labels))
         parts.append(

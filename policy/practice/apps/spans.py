@@ -41,7 +41,7 @@ def span(kit: Kit) -> Task:
 
     def goal(voice: Voice) -> str:
         said = {end: about(voice.value(c.part.moves[0].text), *c.part.numbers) for end, c in asked.items()}
-        ranged = voice.say(section if len(said) == 2 else f"{section}_{min(said)}", **said) if said else ""
+        ranged = voice.say(section if len(said) == 2 else f"{section}_{min(said)}", (), **said) if said else ""
         details = [ranged, *(about(control.detail(voice), *control.part.numbers) for control in more)]
         return voice.say("goal", goal=about(voice.rng.choice(goals), *submit.numbers), details=" ".join(details))
 

@@ -132,6 +132,11 @@ def test_live_miniwob_is_scored_by_its_own_reward(score, cli, monkeypatch):
     assert "Try click-test" in cli("eval", "miniwob", "clik-test")[2]
 
 
+def test_miniwob_tasks_spread_over_workers(score):
+    scores = score("miniwob", "click-link", "enter-text", "--seeds", 1, "--workers", 2)
+    assert scores["average", "average", "all"] == 100
+
+
 def _click_me(self, situation):
     button = next(e for e in situation.screen.elements if e.role == "Button")
     return Decision(action=Tap(target=button), by=self.name)

@@ -1,5 +1,7 @@
 """`anyscreen eval`."""
 
+import contextlib
+import sys
 import time
 import uuid
 from collections.abc import Iterable, Mapping, Sequence
@@ -109,7 +111,8 @@ def miniwob(
     from anyscreen.agent.fleet import Fleet
 
     names, out = checked_names(names or _SIMPLE_TASKS.split()), out or _new_folder("miniwob")
-    chooser, drawn = opt.lazy_policy(policy, None), range(first_seed, first_seed + seeds)
+    chooser = load_policy(policy) if workers == 1 and not ray else opt.lazy_policy(policy, None)
+    drawn = range(first_seed, first_seed + seeds)
     results = run_miniwob(chooser, names, drawn, max_steps, out / "episodes", Fleet(workers, ray))
     settings = {"seeds": f"{drawn[0]} to {drawn[-1]}", "max steps": max_steps}
     _run("miniwob", chooser.name, results, {"average": [(name, "success") for name in names]}, settings, out, json)
@@ -246,7 +249,8 @@ def _run(
 
     given, existed = {name: str(value) for name, value in settings.items() if value}, (out / SCORES_FILE).exists()
     try:
-        report = evaluate(results, out, benchmark, policy, given, averages, progress)
+        with contextlib.redirect_stdout(sys.stderr):  # Ray prints there when a worker dies
+            report = evaluate(results, out, benchmark, policy, given, averages, progress)
     finally:
         if (out / SCORES_FILE).exists() and not existed:
             output.say(f"scores: {out / SCORES_FILE}\nfailures: {out / FAILURES_FILE}", "dim")

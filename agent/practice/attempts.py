@@ -30,15 +30,15 @@ class Haul:
 
 def explore(task: Task, *, policy: str, teacher: str | None, first: int, tries: int, into: Path) -> Haul:
     """Try problems from number `first` on, and move the episodes that pass to `into`."""
-    own, helper = load_policy(policy), load_policy(teacher) if teacher else None
+    own, stronger = load_policy(policy), load_policy(teacher) if teacher else None
     explorer = Explorer(None if policy == "pointer" else Path(policy).expanduser(), seed=first)
     used = kept = found = streak = 0
     with task.opened() as attempt:
         for number in range(first, first + tries):
-            for turn, chooser in enumerate([own, *filter(None, [helper]), *[explorer] * len(_HEATS)]):
+            for turn, chooser in enumerate([own, *filter(None, [stronger]), *[explorer] * len(_HEATS)]):
                 if used == tries or streak == _MASTERED:
                     return Haul(used, kept, found)
-                explorer.heat, used = _HEATS[max(0, turn - 1 - bool(helper))], used + 1
+                explorer.heat, used = _HEATS[max(0, turn - 1 - bool(stronger))], used + 1
                 if _passed(episode := attempt(chooser, task.problem(number))):
                     write_lessons(episode, straightened(episode))
                     shutil.move(episode.path, into / episode.path.name)

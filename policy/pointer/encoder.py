@@ -1,5 +1,6 @@
 """The frozen text encoder: all-MiniLM-L6-v2, as 8-bit ONNX, which loads and runs faster than it does in torch."""
 
+import logging
 import os
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -87,11 +88,11 @@ def _fetch(name: str) -> Path:
             raise ModelError(f"ANYSCREEN_ENCODER={folder} has no {name}. Copy it there from {MODEL}.")
         return Path(folder, name)
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
-    from huggingface_hub.utils.logging import ERROR, set_verbosity
+    from huggingface_hub.utils.logging import set_verbosity
 
     if isinstance(cached := try_to_load_from_cache(MODEL, name), str):
         return Path(cached)
-    set_verbosity(ERROR)
+    set_verbosity(logging.ERROR)
     try:
         return Path(hf_hub_download(MODEL, name))
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own

@@ -11,11 +11,12 @@ from anyscreen.devices.actions import ENDINGS
 from anyscreen.episodes import Decision, Episode, Step
 from anyscreen.policy.base import Past, Situation
 from anyscreen.policy.pointer.lessons import Lesson
+from anyscreen.policy.pointer.moves import ON_ELEMENT, ON_SCREEN
 from anyscreen.policy.pointer.policy import PointerPolicy
 
 
 class Explorer(PointerPolicy):
-    """Draws each move by its chance, and never gives up. At a higher `heat`, unlikely moves come more often."""
+    """Draws each move by its chance, and taps at random rather than give up. `heat` favours unlikely moves."""
 
     too_unsure = 0
     heat = 1.0
@@ -29,6 +30,10 @@ class Explorer(PointerPolicy):
         return super().decide(stubborn).model_copy(update={"confidence": None})
 
     def _preferences(self, chances: torch.Tensor) -> torch.Tensor:
+        if chances.ndim == 1:  # moves, not spans
+            chances = chances.clone()
+            taps = chances[len(ON_SCREEN) + ON_ELEMENT.index("tap") :: len(ON_ELEMENT)]
+            taps += chances[ON_SCREEN.index("give_up")] / len(taps)
         return chances ** (1 / self.heat) / torch.empty_like(chances).exponential_(generator=self._dice)
 
 

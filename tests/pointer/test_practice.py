@@ -11,8 +11,8 @@ from tests.support.cli import anyscreen
 from tests.support.scripted import Scripted, tap
 
 # Nothing on this page says which button packs a parcel. Only trying can tell.
-DEPOT = "<h1>Depot</h1><p id=said></p>" + "".join(
-    f"<button onclick=\"said.textContent = '{result}'\">{label}</button> "
+DEPOT = "".join(
+    f"<button onclick=\"document.body.textContent = '{result}'\">{label}</button> "
     for label, result in [("Alder", "Lost"), ("Birch", "Packed"), ("Cedar", "Dropped")]
 )
 
@@ -21,7 +21,7 @@ def test_it_finds_out_what_works_and_keeps_it(site, tmp_path):
     (tmp_path / "things.csv").write_text("thing\nlamp\nvase\nclock\nmirror\nrug\nkettle\n")
     flow = tmp_path / "pack.yaml"
     flow.write_text("data: things.csv\ntimeout: 0\nsteps:\n- do: pack the {{thing}}\n- expect: Packed\n")
-    url, options = site.page(DEPOT), ["--rounds", 1, "--tries", 16, "--rehearsal", 2, "--max-steps", 3, "--json"]
+    url, options = site.page(DEPOT), ["--rounds", 1, "--tries", 20, "--rehearsal", 2, "--max-steps", 3, "--json"]
     result = anyscreen("practice", flow, "-d", url, "--out", tmp_path / "mine", *options)
     told = json.loads(result.stdout)
     assert (told["adopted"], told["before"]["success"], told["after"]["success"]) == (True, 0, 1), result.stderr

@@ -78,7 +78,7 @@ class Agent:
     ) -> Episode:
         """Carry out a command. If the device or the model goes away, the episode's status is `error`."""
         command = checked_command(command, self.secrets)
-        writer = self.begin_episode(command, self._settings(max_steps))
+        writer = self._begin_episode(command, self._settings(max_steps))
         with claimed(writer.path):
             return _to_the_end(
                 Run(command, self.device, self.policy, writer, self.secrets, self.approver, max_steps, on_step)
@@ -145,16 +145,6 @@ class Agent:
         """The one episode that holds every `act`, `expect` and `extract` so far."""
         return self._script.episode if self._script else None
 
-    def begin_episode(self, goal: str, settings: Settings | None = None) -> EpisodeWriter:
-        return EpisodeWriter(
-            self.secrets.hide(goal),
-            device=self.secrets.hide(self.device.address),
-            platform=self.device.platform,
-            policy=self.policy.name,
-            folder=self._log_dir,
-            settings=settings,
-        )
-
     def close(self, *, passed: bool = True) -> None:
         """Let go of the device. Replays are saved unless a step failed or `passed` is false."""
         try:
@@ -172,7 +162,19 @@ class Agent:
     def __exit__(self, error: object, *_: object) -> None:
         self.close(passed=error is None)
 
+    def _begin_episode(self, goal: str, settings: Settings | None = None) -> EpisodeWriter:
+        return EpisodeWriter(
+            self.secrets.hide(goal),
+            device=self.secrets.hide(self.device.address),
+            platform=self.device.platform,
+            policy=self.policy.name,
+            folder=self._log_dir,
+            settings=settings,
+        )
+
     def _settings(self, max_steps: int) -> Settings:
+        if max_steps < 1:
+            raise InputError(f"max_steps is {max_steps}. Give 1 or more.")
         if not self.device.supports:
             raise InputError("An image can only be looked at. Give a URL or a live device to act on.")
         return Settings(max_steps=max_steps, allow=self._allowed.entries, secrets=self.secrets.declared)
@@ -183,8 +185,9 @@ class Agent:
         from anyscreen.policy.replay.store import Replays
 
         if not self._script:
-            writer, replays = self.begin_episode(self._replays or "script"), self._replays and Replays(self._replays)
-            parts = (self.device, self.policy, writer, self.secrets, self.approver, replays or None)
+            writer = self._begin_episode(self._replays or "script")
+            replays = Replays(self._replays) if self._replays else None
+            parts = (self.device, self.policy, writer, self.secrets, self.approver, replays)
             self._script = Script(Session(*parts, DEFAULT_MAX_STEPS, self._strict))
         return self._script
 

@@ -43,6 +43,8 @@ def _words_at_stake(action: Action, screen: Screen) -> str:
             element = action.target if isinstance(action.target, Element) else screen.at(action.target)
         case AnswerDialog(accept=True):
             return questions or " ".join(e.label for e in screen.elements if e.role is Role.DIALOG)
+        case Type(target=Element(role=role) as element) if role is not Role.TEXT_FIELD:
+            pass  # it is tapped first, in case that brings up a field
         case Type(submit=True):
             element = _set_off_by_enter(screen, action.target if isinstance(action.target, Element) else None)
         case Key() if re.search(r"enter|return|space|select", action.key, re.IGNORECASE):

@@ -14,7 +14,6 @@ from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.values import plain
 from anyscreen.episodes.reader import Episode
 from anyscreen.episodes.schema import Outcome, Settings, Step
-from anyscreen.policy.base import Past
 from anyscreen.policy.replay.effects import Change
 from anyscreen.policy.replay.locator import Locator
 from anyscreen.policy.replay.words import PLACEHOLDER, fill, variable_of
@@ -84,8 +83,7 @@ class Resumption:
         kept = [step for step in kept if step.error != _NEVER_ARRIVED]
         doubtful = [step for step in kept if step.effect == "unknown" or (self._afresh and step.effect != "failed")]
         self._barred = [step for step in doubtful if step.action.kind not in _LEAVE_NO_TRACE]
-        history = [Past.of(step) if step.effect != "unknown" else Past(action=step.action) for step in kept]
-        run.continue_from(history, self._episode.screen(kept[-1].screen) if kept else None, self._objection)
+        run.continue_from(kept, self._objection)
         if doubt and not (run.approver and run.approver(f"{doubt} The run would go on as if it had")):
             fix = "Look at the app. If it did, resume with --yes; if it did not, with --resend."
             fix += " If it opened another page, add -d with that page's URL to --yes." if self._afresh else ""

@@ -17,14 +17,13 @@ from anyscreen.devices.errors import ActionError, AnyscreenError
 from anyscreen.devices.screen import Screen
 from anyscreen.episodes.schema import Decision, Effect, Outcome, Status, Step, Timings
 from anyscreen.episodes.writer import EpisodeWriter
-from anyscreen.policy.base import Past, Policy, Situation
+from anyscreen.policy.base import LOOP, Past, Policy, Situation, history_of, is_loop_wait, own_steps
 
 MAX_REPEATS = 2  # of one action from one screen
 MAX_FRUITLESS = 5  # actions in a row that fail or change nothing
 MAX_PATIENCE = 2  # waits for a busy screen before a policy may give up or guess
 SURE_WHILE_LOADING = 0.9  # with less confidence than this, what is still to come may be the better target
 SURE_IF_RISKY = 0.5  # with less, a risky action is not taken even if all are approved
-_LOADING = "The screen is still loading."
 _LONG_PAUSE_SECONDS = 0.2  # an approval slower than this came from a person, and the screen may have moved on
 
 
@@ -49,12 +48,13 @@ class Run:
     on_step: Callable[[Step], None] | None = None
     outcome: Outcome | None = None
     screen: Screen | None = None
-    _previous: Screen | None = None
+    _previous: Screen | None = None  # the capture before `screen`
+    _acted_on: Screen | None = None  # the screen before the last action of the history
     _decision: Decision | None = None
     _timings: Timings = field(default_factory=Timings)
     _trail: Trail = field(default_factory=Trail)
     _patience: int = MAX_PATIENCE
-    _earlier: tuple[Past, ...] = ()
+    _earlier: tuple[Step, ...] = ()
     _objection: Callable[[Action, Screen], str | None] | None = None
 
     def __post_init__(self) -> None:
@@ -65,15 +65,19 @@ class Run:
         """This command's steps. The episode may hold earlier ones."""
         return self.writer.steps[self._first_step :]
 
-    def continue_from(
-        self, history: Sequence[Past], previous: Screen | None, objection: Callable[[Action, Screen], str | None]
-    ) -> None:
-        """Take up a command that had begun. `objection` says why an action must not be sent now."""
-        self._earlier, self._previous, self._objection = tuple(history), previous, objection
+    @property
+    def history(self) -> tuple[Past, ...]:
+        return history_of((*self._earlier, *self.steps))
+
+    def continue_from(self, steps: Sequence[Step], objection: Callable[[Action, Screen], str | None]) -> None:
+        """Take up a command that had begun with these steps. `objection` says why an action must not be sent now."""
+        self._earlier, self._objection = tuple(steps), objection
+        if own := own_steps(steps):
+            self._acted_on = self.writer.so_far().screen(own[-1].screen)
 
     def observe(self) -> str:
         began = time.perf_counter()
-        self._previous = self.screen if self.steps else self._previous
+        self._previous = self.screen
         self.screen = self.secrets.hide(self.device.capture())
         if self._previous and self.steps and (last := self.steps[-1]).effect == "sent":
             effect: Effect = "changed" if changed(self._previous, self.screen) else "unchanged"
@@ -108,6 +112,8 @@ class Run:
         assert self.screen
         step = self._begin_step()
         self._trail.add(self.screen, step.action)
+        if not is_loop_wait(step.decision):
+            self._acted_on = self.screen
         began = time.perf_counter()
         try:
             if step.action.kind not in self.device.supports:
@@ -124,16 +130,15 @@ class Run:
         """Ask the policy what to do on the present screen."""
         assert self.screen
         began = time.perf_counter()
-        own = [step for step in self.steps if step.decision.reason != _LOADING]  # the loop's waits are not its moves
-        history = (*self._earlier, *map(Past.of, own))
         allowed = self.device.supports | ENDINGS
         avoid = self._trail.dead_ends(self.screen)
-        decision = self.policy.decide(Situation(self.goal, self.screen, history, allowed, avoid, self._previous))
+        decision = self.policy.decide(Situation(self.goal, self.screen, self.history, allowed, avoid, self._acted_on))
         self._timings = self._timings.model_copy(update={"decide": round(time.perf_counter() - began, 4)})
         doubtful = decision.action.kind != "done" and _below(decision, SURE_WHILE_LOADING)
         if (doubtful or decision.action.kind == "give_up") and self.screen.busy and self._patience:
             self._patience -= 1
-            return decision.model_copy(update={"action": Wait(), "reason": _LOADING})
+            reason = "The screen is still loading."
+            return Decision(action=Wait(), by=LOOP, reason=reason, model_calls=decision.model_calls)
         return decision
 
     def perform(self, decision: Decision) -> Step | None:

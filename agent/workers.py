@@ -118,6 +118,9 @@ class _Cluster:
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
         except (ValueError, OverflowError) as error:
             raise InputError(f"{address!r} is not a Ray cluster's address. Give HOST:PORT, or `auto`.") from error
+        except (ray.exceptions.RayError, RuntimeError) as error:  # a refused token is an OSError too
+            why = " ".join(str(error).split())[:500]
+            raise DeviceError(f"Cannot join the Ray cluster ({why}). Use its token, Ray and Python.") from error
         except OSError as error:
             raise DeviceError(f"No Ray cluster answers at {address}. Start one with `ray start --head`.") from error
         if signal.getsignal(signal.SIGTERM) != on_terminate:

@@ -36,9 +36,10 @@ def connect(address: str | Path, *, web: WebOptions | None = None) -> Device:
         case "tvos" | "apple tv" | "apple-tv":
             raise InputError(f"There is no device {address!r}. An Apple TV is `appletv` or `appletv:ID`.")
     if "://" not in address and Path(address).suffix.lower() in IMAGE_SUFFIXES:
+        from anyscreen.devices.folders import existing_file
         from anyscreen.devices.image import ImageDevice
 
-        return ImageDevice(Path(address).expanduser())
+        return ImageDevice(existing_file(address) or Path(address))
     from anyscreen.devices.web.device import WebDevice
 
     return WebDevice(address, web or WebOptions())

@@ -24,7 +24,7 @@ def open_picture(path: Path) -> Image.Image:
             return ImageOps.exif_transpose(image).convert("RGB")
     except Image.DecompressionBombError:
         raise too_large from None
-    except OSError as error:
+    except (OSError, SyntaxError, ValueError) as error:  # Pillow raises all three on a damaged file
         raise InputError(f"Cannot read {path} as an image ({error}). Give a PNG, JPEG or WebP file.") from error
 
 

@@ -40,8 +40,11 @@ def read_text(path: Path, *, max_bytes: int = 500_000_000) -> str:
 
 def write_whole(path: Path, data: bytes, *, durable: bool = False) -> None:
     """Replace a file in one move, so that a reader finds the old content or the new, never a part."""
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}")
+    draft = path.parent / f".{path.name[:50]}.{uuid.uuid4().hex[:8]}"
     try:
+        if path.exists() and not path.is_file():  # a pipe or a terminal is written to, and must never be replaced
+            path.write_bytes(data)
+            return
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(data)
@@ -94,4 +97,7 @@ def _sync(file: BinaryIO) -> None:
 
 
 def cannot_write(path: Path, error: OSError) -> InputError:
-    return InputError(f"Cannot write {path}: {error.strerror}. Free some space, or choose a writable folder.")
+    fix = (
+        "Name a file in it" if isinstance(error, IsADirectoryError) else "Free some space, or choose a writable folder"
+    )
+    return InputError(f"Cannot write {path}: {error.strerror}. {fix}.")

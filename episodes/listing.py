@@ -7,21 +7,21 @@ from typing import Any
 
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.folders import home_folder
-from anyscreen.episodes.files import cannot_write, write_whole
-from anyscreen.episodes.reader import HEADER_FILE, Episode, find_episodes, read_header
+from anyscreen.episodes.files import cannot_write, claimed, write_whole
+from anyscreen.episodes.reader import HEADER_FILE, Episode, find_episodes, is_episode, read_header
 from anyscreen.episodes.schema import Check, Header
 
 VERDICT = "a person judged the run"
 
 
-def newest_first(folder: Path | None = None) -> list[Path]:
-    found = find_episodes(folder or home_folder() / "episodes")
+def newest_first() -> list[Path]:
+    found = find_episodes(home_folder() / "episodes")
     return sorted(found, key=lambda path: (path.name[:15], (path / HEADER_FILE).stat().st_mtime_ns), reverse=True)
 
 
 def resolve(name: str) -> Path:
     """Return the episode that a folder, the start or end of a name, or `last` means."""
-    if name and (Path(name) / HEADER_FILE).is_file():
+    if name and is_episode(Path(name)):
         return Path(name)
     stored = newest_first()
     found = stored[:1] if name == "last" else [p for p in stored if p.name.startswith(name) or p.name.endswith(name)]
@@ -40,20 +40,21 @@ def resolve_all(names: Iterable[str]) -> Iterator[Path]:
 
 def relabel(episode: Path, *, add: Iterable[str] = (), remove: Iterable[str] = (), good: bool | None = None) -> Header:
     """Change an episode's labels. `good` is a person's verdict, kept as a check, which training heeds."""
-    header = read_header(episode)
-    changes: dict[str, Any] = {"labels": tuple(sorted({*header.labels, *add} - set(remove)))}
-    if good is not None:
-        others = [check for check in header.checks if check.description != VERDICT]
-        changes["checks"] = (
-            *others,
-            Check(description=VERDICT, passed=good, after_steps=len(Episode.load(episode).steps)),
-        )
-    header = header.model_copy(update=changes)
-    write_whole(episode / HEADER_FILE, f"{header.model_dump_json(indent=2)}\n".encode())
+    with claimed(episode):  # a run that is under way would write its own header over this one
+        header = read_header(episode)
+        changes: dict[str, Any] = {"labels": tuple(sorted({*header.labels, *add} - set(remove)))}
+        if good is not None:
+            others = [check for check in header.checks if check.description != VERDICT]
+            verdict = Check(description=VERDICT, passed=good, after_steps=len(Episode.load(episode).steps))
+            changes["checks"] = (*others, verdict)
+        header = header.model_copy(update=changes)
+        write_whole(episode / HEADER_FILE, f"{header.model_dump_json(indent=2)}\n".encode())
     return header
 
 
 def delete(episode: Path) -> None:
+    with claimed(episode):  # only to refuse one that is running
+        pass
     try:
         episode.unlink() if episode.is_symlink() else shutil.rmtree(episode)
     except OSError as error:

@@ -3,6 +3,7 @@
 import io
 import json
 import math
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -51,8 +52,6 @@ class Episode:
 
     def screen(self, name: str, *, image: bool = True) -> Screen:
         """Load the screen that a step, a check or the outcome names."""
-        if not re.fullmatch(r"[0-9a-f]+-[0-9a-f]+", name):
-            raise InputError(f"{self.path} names a screen {name!r} that is not its own. The episode is damaged.")
         tree, picture = screen_files(self.path, name)
         try:
             screen = Screen.model_validate_json(_own_text(self.path, tree))
@@ -63,13 +62,15 @@ class Episode:
 
 def screen_files(episode: Path, name: str) -> tuple[Path, Path]:
     """Return a screen's element file and its screenshot. Its name is the hashes of the two."""
+    if not re.fullmatch(r"[0-9a-f]{1,64}-[0-9a-f]{1,64}", name):
+        raise InputError(f"{episode} names a screen {name!r} that is not its own. The episode is damaged.")
     tree, picture = name.split("-")
     return episode / SCREENS_FOLDER / f"{tree}.json", episode / SCREENS_FOLDER / f"{picture}.png"
 
 
 def read_header(episode: Path) -> Header:
     file = episode / HEADER_FILE
-    if not file.is_file():
+    if not is_episode(episode):
         raise InputError(f"{episode} is not an episode: it has no {HEADER_FILE}. Give the folder that a run printed.")
     try:
         fields = json.loads(_own_text(episode, file))
@@ -83,13 +84,25 @@ def read_header(episode: Path) -> Header:
         raise InputError(f"{file} is damaged (it is nested too deeply). Restore it from a copy.") from None
 
 
-def find_episodes(folder: Path, _above: tuple[Path, ...] = ()) -> Iterator[Path]:
+def is_episode(folder: Path) -> bool:
+    return os.path.isfile(folder / HEADER_FILE)  # noqa: PTH113  (pathlib raises on a long name or a closed folder)
+
+
+def find_episodes(folder: str | Path) -> Iterator[Path]:
     """Yield `folder` if it is an episode, or else every episode below it, in order of name."""
-    if (folder / HEADER_FILE).is_file():
+    return _episodes_in(Path(folder), ())
+
+
+def _episodes_in(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
+    if is_episode(folder):
         yield folder
-    elif folder.is_dir() and (real := folder.resolve()) not in _above:
-        for child in sorted(folder.iterdir(), key=lambda path: path.name):
-            yield from find_episodes(child, (*_above, real))
+    elif os.path.isdir(folder) and (real := folder.resolve()) not in above:  # noqa: PTH112
+        try:
+            children = sorted(folder.iterdir(), key=lambda path: path.name)
+        except OSError as error:
+            raise InputError(f"Cannot read {folder}: {error.strerror}. Check its owner.") from error
+        for child in children:
+            yield from _episodes_in(child, (*above, real))
 
 
 def own_file(episode: Path, file: Path) -> Path:

@@ -7,7 +7,8 @@ from pathlib import Path
 from anyscreen.devices.actions import ENDINGS, Action
 from anyscreen.devices.errors import InputError
 from anyscreen.episodes.reader import Episode, find_episodes
-from anyscreen.policy.base import Past, Situation
+from anyscreen.episodes.schema import Step
+from anyscreen.policy.base import Situation, history_of, own_steps
 from anyscreen.policy.records import read_records
 
 MISTAKE = "mistake"
@@ -47,19 +48,29 @@ def episode_examples(episode: Episode, *, images: bool = True) -> Iterator[Examp
     """Yield each step of a good run, except those that failed, may not have happened, or were corrected."""
     if not worth_learning(episode):
         return
-    history: tuple[Past, ...] = ()
-    previous = None
-    for step, following in zip(episode.steps, [*episode.steps[1:], None], strict=False):
-        screen = episode.screen(step.screen, image=images)
-        corrected = following and following.decision.correction and not step.decision.correction
-        happened = step.effect in {"sent", "changed", "unchanged"} or step.action.kind in ENDINGS
-        if happened and not corrected and step.decision.by != MISTAKE:
-            situation = Situation(step.goal, screen, history, previous=previous)
-            yield Example(
-                situation, step.action, episode.path.name, episode.header.app, step.decision.reason, step.secret
-            )
-        goes_on = following and following.goal == step.goal and step.action.kind not in ENDINGS
-        history, previous = ((*history, Past.of(step)), screen) if goes_on else ((), None)
+    for steps in _commands(episode):
+        history, previous = history_of(steps), None
+        for index, (step, following) in enumerate(zip(steps, [*steps[1:], None], strict=True)):
+            screen = episode.screen(step.screen, image=images)
+            corrected = following and following.decision.correction and not step.decision.correction
+            if step.effect not in {"failed", "unknown"} and not corrected and step.decision.by != MISTAKE:
+                situation = Situation(step.goal, screen, history[:index], previous=previous)
+                yield Example(
+                    situation, step.action, episode.path.name, episode.header.app, step.decision.reason, step.secret
+                )
+            previous = screen
+
+
+def _commands(episode: Episode) -> list[list[Step]]:
+    """The steps of each command. An episode of a flow holds several."""
+    commands: list[list[Step]] = []
+    for step in own_steps(episode.steps):
+        last = commands[-1][-1] if commands else None
+        if last and last.goal == step.goal and last.action.kind not in ENDINGS:
+            commands[-1].append(step)
+        else:
+            commands.append([step])
+    return commands
 
 
 def _file_examples(path: Path) -> Iterator[Example]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from anyscreen.devices.errors import InputError
+from anyscreen.devices.folders import existing_file, local_path
 from anyscreen.policy.base import Policy
 
 
@@ -11,7 +12,7 @@ def load_policy(name: str | Path = "pointer") -> Policy:
     if is_pointer(name):
         from anyscreen.policy.pointer.policy import PointerPolicy
 
-        return PointerPolicy(None if name == "pointer" else Path(name).expanduser())
+        return PointerPolicy(None if name == "pointer" else local_path(name))
     if is_remote(name := str(name)):
         return _remote(name)
     from anyscreen.policy.tuning.bases import find_base
@@ -20,7 +21,7 @@ def load_policy(name: str | Path = "pointer") -> Policy:
         from anyscreen.policy.weights.local import local_policy
 
         return local_policy(name, base)
-    if (Path(name).expanduser() / "unfinished").is_dir():
+    if existing_file(f"{name}/unfinished/samples/metadata.jsonl"):
         raise InputError(f"The training of {name} has not finished. Repeat its `anyscreen train` command to resume.")
     raise InputError(
         f"Unknown policy {name!r}. Give pointer, smol, a folder that `anyscreen train` wrote, "
@@ -29,7 +30,7 @@ def load_policy(name: str | Path = "pointer") -> Policy:
 
 
 def is_pointer(name: str | Path) -> bool:
-    return name == "pointer" or (Path(name).expanduser() / "pointer.safetensors").is_file()
+    return name == "pointer" or bool(existing_file(f"{name}/pointer.safetensors"))
 
 
 def is_remote(name: str) -> bool:

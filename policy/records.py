@@ -1,20 +1,19 @@
 """Step files: one labelled or unlabelled step per JSON line. docs/step-files.md gives the format."""
 
-import json
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, get_args
 
-from pydantic import BaseModel, ConfigDict, FiniteFloat, model_validator
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, model_validator
 
 from anyscreen.devices import actions
 from anyscreen.devices.actions import Action, Direction
-from anyscreen.devices.errors import InputError, explain
 from anyscreen.devices.image import open_picture, to_png
 from anyscreen.devices.screen import NO_BOX, Box, Element, Platform, Role, Screen, State
-from anyscreen.episodes.files import read_text
 from anyscreen.policy.base import Past, Situation
+from anyscreen.policy.rows import as_row, json_lines, reading
 
 # Sources name roles in their own ways. The first pattern found in the name, less its punctuation, decides.
 _ROLES = [
@@ -45,13 +44,28 @@ class _Loose(BaseModel):
     def _drop_nulls(cls, fields: Any) -> Any:
         if not isinstance(fields, dict):
             return fields
-        return {str(key).strip().lower(): value for key, value in fields.items() if value is not None}
+        return {key: _whole(value) for key, value in as_row(fields).items() if not _is_nothing(value)}
+
+
+def _is_nothing(value: Any) -> bool:
+    """Such as a box of `[]` or of four nulls."""
+    return isinstance(value, list) and all(item is None for item in value)
+
+
+def _whole(value: Any) -> Any:
+    """A text that was cut short may end in half an emoji, which nothing downstream can encode."""
+    if isinstance(value, list):
+        return [_whole(item) for item in value]
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 class _Screen(_Loose):
-    width: FiniteFloat = 0
-    height: FiniteFloat = 0
+    width: FiniteFloat = Field(default=0, ge=0)
+    height: FiniteFloat = Field(default=0, ge=0)
     image: str = ""
+
+    def file(self, folder: Path) -> Path:
+        return folder / self.image.replace("\\", "/")
 
 
 class _Element(_Loose):
@@ -95,7 +109,7 @@ class _Element(_Loose):
 
 
 class _Action(_Loose):
-    kind: str
+    kind: str = ""
     target: int | None = None
     text: str = ""
 
@@ -123,9 +137,9 @@ class StepRecord(_Loose):
         width = int(self.screen.width or max((element.box.x1 for element in elements), default=0))
         height = int(self.screen.height or max((element.box.y1 for element in elements), default=0))
         image = b""
-        if self.screen.image and (folder / self.screen.image).is_file():
-            picture = open_picture(folder / self.screen.image)
-            if self.screen.width and self.screen.height:
+        if self.screen.image and os.path.isfile(file := self.screen.file(folder)):  # noqa: PTH113 - takes any name
+            picture = open_picture(file)
+            if min(self.screen.width, self.screen.height) >= 1:
                 picture = picture.resize((min(width, 8192), min(height, 8192)))
             (width, height), image = picture.size, to_png(picture)
         name = self.platform.strip().lower().replace("ios", "iphone")
@@ -142,13 +156,22 @@ class StepRecord(_Loose):
 
 
 def read_records(path: Path) -> Iterator[StepRecord]:
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if line.strip():
-            try:
-                yield StepRecord.model_validate(json.loads(line))
-            except (ValueError, RecursionError) as error:
-                problem = explain(error) if isinstance(error, ValueError) else "nested too deeply"
-                raise InputError(f"{path}, line {number}: {problem}. Each line must be one step record.") from error
+    return (record for _, record in placed_records(path))
+
+
+def placed_records(path: Path) -> Iterator[tuple[str, StepRecord]]:
+    """Stream each record, after the file and line that a message about it should name."""
+    for place, row in json_lines(path):
+        with reading(place):
+            record = StepRecord.model_validate(row)
+        yield place, record
+
+
+def target_index(action: Action, screen: Screen) -> int | None:
+    """An action's `target` as a step file gives it: the place of its element, or of the one under its point."""
+    target = actions.target_of(action)
+    element = target if target is None or isinstance(target, Element) else screen.at(target)
+    return screen.elements.index(element) if element in screen.elements else None
 
 
 def _action(kind: str, target: Element | None, text: str) -> Action | None:

@@ -2,6 +2,7 @@
 
 import gc
 import importlib
+import io
 import pkgutil
 import signal
 import sys
@@ -31,8 +32,11 @@ def _root(show_version: Annotated[bool, typer.Option("--version", help="Print th
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # at the usual 700, collecting takes a quarter of the time to import torch and LangGraph
+    gc.set_threshold(100_000)  # at the usual 700, collecting takes much of the time to import LangGraph
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a screen's letters may be beyond a pipe's encoding
     try:
         build_app()()
     except AnyscreenError as error:

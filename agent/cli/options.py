@@ -1,5 +1,6 @@
 """Options that several commands share, and the agent that they describe."""
 
+import importlib
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -77,12 +78,13 @@ def open_agent(
     web: WebOptions,
     allow: Sequence[str] | None = None,
 ) -> Iterator[Agent]:
-    """Load the policy while the device connects, since each takes a second or more."""
+    """Load the policy and LangGraph while the device connects, since each takes a second or more."""
     AllowList(allow or ()).check_address(device)
     with ThreadPoolExecutor(1) as pool:
         connecting = pool.submit(connect, device, web=web)
         try:
             first, second = load_policy(policy), load_policy(fallback) if fallback else None
+            importlib.import_module("anyscreen.agent.graph")
             approve = yes or (ask_approval if sys.stdin.isatty() else None)
             yield Agent(
                 connecting.result(), first, fallback=second, approve=approve, secrets=secrets, allow=allow or ()

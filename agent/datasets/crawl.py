@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from posixpath import dirname
 from urllib.parse import urlsplit
@@ -34,7 +35,7 @@ def harmless(element: Element, screen: Screen, avoid: Sequence[str] = ()) -> boo
     """Whether a tap on it only leads somewhere, as far as its class and words tell. With no words, it is not tapped."""
     if not element.tappable or element.role not in _LEADS_ON or element.state & _NOT_READY:
         return False
-    if element.options or element.native_role in {"submit", "reset", "file"}:
+    if element.options or element.native_role in {"submit", "reset", "file", "image"} or _ends_a_form(element, screen):
         return False
     label = plain(element.label)
     words = plain(re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", f"{element.label} {element.hint}"))
@@ -47,6 +48,13 @@ def harmless(element: Element, screen: Screen, avoid: Sequence[str] = ()) -> boo
         return False
     whole = element.model_copy(update={"role": Role.ICON})  # for an icon, every word and the hint are weighed
     return not risk_of(Tap(target=whole), screen, "")
+
+
+def _ends_a_form(element: Element, screen: Screen) -> bool:
+    """A tree does not say that a plain button submits, so one that follows a field under the same heading may."""
+    before = takewhile(lambda other: other != element, screen.elements)
+    fields = (other for other in before if other.role is Role.TEXT_FIELD and other.section == element.section)
+    return element.native_role.lower().endswith("button") and any(fields)
 
 
 @dataclass

@@ -34,6 +34,7 @@ class Plan:
     root: Path
     flow: Flow
     variables: dict[str, str]
+    """Those given from outside, as by `--var`."""
     devices: dict[str, str] = field(default_factory=dict)
     """Addresses by name. A flow with one device has it under the empty name."""
     rows: list[dict[str, str]] = field(default_factory=list)
@@ -42,24 +43,44 @@ class Plan:
 
 
 def load_flow(
-    path: Path, *, root: Path | None = None, variables: Mapping[str, str] | None = None, secrets: set[str] | None = None
+    path: Path,
+    *,
+    root: Path | None = None,
+    variables: Mapping[str, str] | None = None,
+    secrets: set[str] | None = None,
+    to_run: bool = True,
 ) -> Plan:
-    """`root` is the folder that the flow may not reach out of: its own, by default."""
+    """`root` is the folder that the flow may not reach out of: its own, by default. To run, it needs its secrets."""
     document, flow = parse(path)
-    plan = Plan(path, root or path.parent, flow, {}, secrets=set(secrets or ()))
-    known = _Checker(plan).variables_of(document, flow, dict(variables or {}))
-    plan.variables = known | dict(variables or {})
-    for name, address in (flow.devices or {"": flow.device or ""}).items():
-        with _at(document, ("devices", name) if name else ("device",)):
-            _require(address, set(plan.variables))
-            plan.devices[name] = address and allowed_address(fill(address, plan.variables), plan.root, path.parent)
+    plan = Plan(path, root or path.parent, flow, dict(variables or {}), secrets={*(secrets or ()), *flow.secrets})
     if flow.data:
         with _at(document, ("data",)):
             wanted = set(PLACEHOLDER.findall(str(document.value))) | set(flow.vars)
             plan.rows = read_rows(inside(plan.root, path.parent, flow.data), wanted - plan.secrets)
-    names = {*plan.variables, *(plan.rows[0] if plan.rows else ())}
-    _Checker(plan).check_steps(document, flow.steps, ("steps",), names, (path.resolve(),), 1)
+    checker = _Checker(plan, to_run)
+    names = set(checker.variables_of(document, flow, plan.variables | (plan.rows[0] if plan.rows else {})))
+    for name, address in (flow.devices or {"": flow.device or ""}).items():
+        with _at(document, ("devices", name) if name else ("device",)):
+            _require(address, names)
+            plan.devices[name] = address and allowed_address(_one_address(address, plan), plan.root, path.parent)
+    checker.check_steps(document, flow.steps, ("steps",), names, (path.resolve(),), 1)
     return plan
+
+
+def with_vars(flow: Flow, given: Mapping[str, str]) -> dict[str, str]:
+    """The given variables, and the flow's `vars` for the rest."""
+    values = dict(given)
+    for name, text in flow.vars.items():
+        values.setdefault(name, bounded(fill(text, values)))
+    return values
+
+
+def _one_address(address: str, plan: Plan) -> str:
+    rows = plan.rows if PLACEHOLDER.search(address) else []
+    filled = {fill(address, with_vars(plan.flow, plan.variables | row)) for row in rows or [{}]}
+    if len(filled) > 1:
+        raise InputError("The device differs from one data row to the next. Go there with an `open` step instead.")
+    return filled.pop()
 
 
 def parse(path: Path) -> tuple[Document, Flow]:
@@ -75,15 +96,15 @@ def parse(path: Path) -> tuple[Document, Flow]:
 
 
 class _Checker:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, plan: Plan, to_run: bool) -> None:
+        self._plan, self._to_run = plan, to_run
         self._titles: Counter[str] = Counter()
         self._rounds = 0
 
     def variables_of(self, document: Document, flow: Flow, given: dict[str, str]) -> dict[str, str]:
         """Check a flow's `secrets` and `vars`. Each variable may use those above it."""
         for index, name in enumerate(flow.secrets):
-            if not os.environ.get(name, "").strip():
+            if self._to_run and not os.environ.get(name, "").strip():
                 problem = f"The secret {name} is read from the environment. Run `export {name}=...` first."
                 raise document.error(document.line(("secrets", index)), problem)
         self._plan.secrets |= set(flow.secrets)

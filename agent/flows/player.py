@@ -164,7 +164,7 @@ class Player:
         found = self._finder(move, data)(screen)
         hidden = "covered" in found.state if found else not move.target.floating
         goal = CLEAR_THE_WAY if hidden and is_blocked(screen) else as_command(move)
-        earlier = last.earlier if last and last.goal == goal else len(run.steps)
+        earlier = last.earlier if last and last.goal == goal else len(run.history)
         return Narrowed(run.policy, goal, lambda e: not (e.tappable and is_another(e, move, data, screen)), earlier)
 
     def _consult(self, trouble: str, narrowed: Narrowed | None = None) -> Decision:

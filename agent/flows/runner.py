@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from anyscreen.agent.flows.load import Plan, bounded
+from anyscreen.agent.flows.load import Plan, bounded, with_vars
 from anyscreen.agent.flows.reading import read_value
 from anyscreen.agent.flows.schema import Flow, FlowStep
 from anyscreen.agent.flows.seeker import StepFailed
@@ -30,7 +30,8 @@ class Runner:
     def run(self, row: Mapping[str, str]) -> None:
         """Raise `StepFailed` at the first step that fails."""
         flow = self._plan.flow
-        call = Call(self._plan.variables | dict(row), timeout=DEFAULT_TIMEOUT if flow.timeout is None else flow.timeout)
+        values = with_vars(flow, self._plan.variables | dict(row))
+        call = Call(values, timeout=DEFAULT_TIMEOUT if flow.timeout is None else flow.timeout)
         for step in flow.steps:
             self._step(step, call)
         if self._session.doubts:
@@ -99,13 +100,13 @@ class Runner:
 
     def _include(self, step: FlowStep, flow: Flow, call: Call) -> None:
         """A sub-flow sees its caller's variables, and hands back those that it extracts."""
-        values = call.values | {name: bounded(fill(text, call.values)) for name, text in (step.arguments or {}).items()}
-        for name, text in flow.vars.items():
-            values.setdefault(name, bounded(fill(text, values)))
+        arguments = {name: bounded(fill(text, call.values)) for name, text in (step.arguments or {}).items()}
+        values = with_vars(flow, call.values | arguments)
+        timeout = call.timeout if flow.timeout is None else flow.timeout
         earlier, self._extracted = self._extracted, {}
         try:
             for inner in flow.steps:
-                self._step(inner, replace(call, values=values, timeout=flow.timeout or call.timeout))
+                self._step(inner, replace(call, values=values, timeout=timeout))
         finally:
             call.values.update(self._extracted)
             self._extracted = earlier | self._extracted

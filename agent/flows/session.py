@@ -53,7 +53,6 @@ class Session:
     replays: Replays | None
     max_steps: int
     strict: bool = False
-    on_step: Callable[[Step], None] | None = None
     doubts: list[str] = field(default_factory=list)
     """Repairs that no check has confirmed yet."""
     _run: Run | None = None
@@ -140,9 +139,7 @@ class Session:
 
     def _begin(self, goal: str, call: Call, by: str) -> Seeker:
         last, goal = self._run, self.secrets.hide(goal)
-        run = Run(
-            goal, self.device, self.policy, self.writer, self.secrets, self.approver, self.max_steps, self.on_step
-        )
+        run = Run(goal, self.device, self.policy, self.writer, self.secrets, self.approver, self.max_steps)
         if last and last.device is self.device and time.monotonic() - self._ended < _FRESH_SECONDS:
             run.screen = last.screen
         else:
@@ -221,4 +218,4 @@ class Session:
             "unless": tuple(parameterise(fact, distinct) for fact in replay.unless),
             "moves": moves,
         }
-        self.replays.propose(self.device.platform, replay.model_copy(update=changes))
+        self.replays.propose(self.device.platform, replay.model_copy(update=changes), every)

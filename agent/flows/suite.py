@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from anyscreen.agent.api import DEFAULT_MAX_STEPS
 from anyscreen.agent.approval import Approver
 from anyscreen.agent.fence import AllowList, fenced
 from anyscreen.agent.fleet import Fleet
@@ -47,7 +48,7 @@ class Result:
 
 
 def load_plans(
-    paths: Sequence[Path], *, root: Path | None, variables: Mapping[str, str], secrets: set[str]
+    paths: Sequence[Path], *, root: Path | None, variables: Mapping[str, str], secrets: set[str], to_run: bool = True
 ) -> list[Plan]:
     """Load files, and the flows in folders. One error lists the mistakes of them all."""
     plans: dict[Path, Plan] = {}
@@ -56,7 +57,9 @@ def load_plans(
         for file in _flow_files(path):
             try:
                 folder = root or (path if path.is_dir() else None)
-                plans[file.resolve()] = load_flow(file, root=folder, variables=variables, secrets=secrets)
+                plans[file.resolve()] = load_flow(
+                    file, root=folder, variables=variables, secrets=secrets, to_run=to_run
+                )
             except InputError as error:
                 errors[file.resolve()] = str(error)
     parts = {file for plan in plans.values() for file in plan.included} - {path.resolve() for path in paths}
@@ -94,7 +97,7 @@ class Suite:
     web: WebOptions = field(default_factory=WebOptions)
     strict: bool = False
     rerecord: bool = False
-    max_steps: int = 30
+    max_steps: int = DEFAULT_MAX_STEPS
     allowed: AllowList = field(default_factory=AllowList)
     on_step: Callable[[str, str], None] | None = None
     replaying: bool = True

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from anyscreen.agent.practice.tasks import Task
 from anyscreen.devices import DeviceError
+from anyscreen.devices.folders import local_path
 from anyscreen.episodes import Episode
 from anyscreen.policy import load_policy
 from anyscreen.policy.examples import worth_learning
@@ -31,7 +32,7 @@ class Haul:
 def explore(task: Task, *, policy: str, teacher: str | None, first: int, tries: int, into: Path) -> Haul:
     """Try problems from number `first` on, and move the episodes that pass to `into`."""
     own, stronger = load_policy(policy), load_policy(teacher) if teacher else None
-    explorer = Explorer(None if policy == "pointer" else Path(policy).expanduser(), seed=first)
+    explorer = Explorer(None if policy == "pointer" else local_path(policy), seed=first)
     used = kept = found = streak = 0
     with task.opened() as attempt:
         for number in range(first, first + tries):

@@ -29,6 +29,7 @@ class Dumper:
         if wanted and importlib.util.find_spec("uiautomator2"):
             import uiautomator2
 
+            settings.mute_debug_log("uiautomator2")
             with contextlib.suppress(Exception):  # whatever keeps it from starting, stock adb still works
                 self._server = uiautomator2.connect_usb(adb.device)
 

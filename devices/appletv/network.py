@@ -2,7 +2,6 @@
 
 import asyncio
 import ipaddress
-import logging
 import re
 import socket
 from collections.abc import Callable
@@ -38,9 +37,8 @@ FAILURES = (
 
 
 def config_of(pairing: Pairing) -> AppleTV:
-    logger = logging.getLogger("pyatv")
-    logger.setLevel(max(logger.getEffectiveLevel(), logging.INFO))  # its debug log prints credentials and typed text
-    config = AppleTV(ipaddress.IPv4Address(socket.gethostbyname(pairing.host)), pairing.name)
+    settings.mute_debug_log("pyatv")
+    config = AppleTV(ipaddress.IPv4Address(_resolved(pairing.host)), pairing.name)
     config.add_service(
         ManualService(pairing.identifier, Protocol.Companion, pairing.port, {}, credentials=pairing.credentials or None)
     )
@@ -49,7 +47,7 @@ def config_of(pairing: Pairing) -> AppleTV:
 
 async def scan(host: str | None = None) -> list[Pairing]:
     """The Apple TVs that can be paired with: on the local network, or at one address."""
-    hosts = [socket.gethostbyname(host)] if host else None
+    hosts = [_resolved(host)] if host else None
     configs = await pyatv.scan(asyncio.get_running_loop(), timeout=SCAN_SECONDS, hosts=hosts)
     return [
         Pairing(identifier=name, name=config.name, host=str(config.address), port=service.port, discovered=True)
@@ -117,6 +115,13 @@ def pair(tv: Pairing, ask_pin: Callable[[], str]) -> Pairing:
     return paired
 
 
+def _resolved(host: str) -> str:
+    try:
+        return socket.gethostbyname(host)
+    except UnicodeError as error:  # a part between its dots is empty or too long
+        raise InputError(f"{host!r} is not a network address. Write it like 192.168.1.20.") from error
+
+
 def _found(host: str | None = None) -> list[Pairing]:
     try:
         with closing(Portal()) as portal:
@@ -129,7 +134,7 @@ def _found(host: str | None = None) -> list[Pairing]:
 
 def _answers(tv: Pairing) -> bool:
     try:
-        socket.create_connection((tv.host, tv.port), 2).close()
+        socket.create_connection((_resolved(tv.host), tv.port), 2).close()
     except OSError:
         return False
     return True

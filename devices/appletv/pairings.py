@@ -9,6 +9,7 @@ import platformdirs
 from pydantic import Field
 
 from anyscreen.devices.errors import DeviceError, InputError, explain
+from anyscreen.devices.folders import local_path
 from anyscreen.devices.native import settings
 from anyscreen.devices.screen import Frozen
 from anyscreen.devices.values import plain
@@ -41,7 +42,7 @@ class _File(_Versioned):
 
 def pairings_file() -> Path:
     named = settings.setting("ANYSCREEN_APPLETV_PAIRINGS")
-    return Path(named).expanduser() if named else platformdirs.user_config_path("anyscreen") / "appletv.json"
+    return local_path(named) if named else platformdirs.user_config_path("anyscreen") / "appletv.json"
 
 
 def load_pairings() -> list[Pairing]:

@@ -1,11 +1,11 @@
 """Where Appium is, and what a session asks of it."""
 
 import json
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from anyscreen.devices.errors import InputError
+from anyscreen.devices.folders import local_path
 from anyscreen.devices.ios.tree import DEPTH_LIMIT
 from anyscreen.devices.native import settings
 
@@ -50,7 +50,7 @@ def user_capabilities(variable: str) -> dict[str, Any]:
     source: str | bytes = text
     if not text.startswith(("{", "[")):
         try:
-            with Path(text).expanduser().open("rb") as file:
+            with local_path(text).open("rb") as file:
                 source = file.read(MAX_BYTES + 1)
         except OSError as error:
             raise InputError(f"Cannot read the file that {variable} names: {error.strerror}. {fix}") from error

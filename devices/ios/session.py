@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 import urllib3
 from appium.options.common.base import AppiumOptions
 from appium.webdriver.client_config import AppiumClientConfig
+from appium.webdriver.errorhandler import MobileErrorHandler
 from appium.webdriver.webdriver import WebDriver
 from selenium.common.exceptions import InvalidSessionIdException, WebDriverException
 from selenium.webdriver.common.proxy import Proxy, ProxyType
@@ -38,12 +39,22 @@ _START_TROUBLES = [
         r"Unknown device|ECONN|socket hang up|Could not proxy|WebDriverAgent session",
         f"The device is offline. {_PLUG_IN}",
     ),
+    ("Authorization Required", "The server refused the user name or key. Check them in ANYSCREEN_APPIUM_URL."),
     (r"Could not find a driver", "Appium lacks its XCUITest driver. Run `appium driver install xcuitest`."),
 ]
 
 
 class Slow(DeviceError):
     """The device is there, and did not answer in time."""
+
+
+class _StrictErrors(MobileErrorHandler):
+    """Appium's client takes any reply that is not a WebDriver error for a result, even a gateway's 502."""
+
+    def check_response(self, response: dict[str, Any]) -> None:
+        super().check_response(response)
+        if isinstance(status := response.get("status"), int) and status >= 400:
+            raise (HTTPError if status >= 500 else WebDriverException)(f"HTTP {status}")
 
 
 class Session:
@@ -53,6 +64,7 @@ class Session:
         self._capabilities, self._variable, self._url = capabilities, variable, appium_url()
         self._lock = threading.RLock()
         self._closing = threading.Event()
+        settings.mute_debug_log("selenium.webdriver.remote.remote_connection")
         self._driver = self._start(START_SECONDS)
         threading.Thread(target=self._keep_alive, name="anyscreen-appium", daemon=True).start()
 
@@ -115,6 +127,7 @@ class Session:
             advice = next(known, f"No session could be started. Check {self._variable}.")
             raise DeviceError(f"{advice} Appium says: {_cause(error)}.") from error
         config.timeout = int(settings.timeout()) + 5  # Appium's own limit comes first, and keeps the session usable
+        driver.error_handler = _StrictErrors()
         driver.command_executor.add_command("getRotation", "GET", "/session/$sessionId/rotation")  # type: ignore[no-untyped-call]
         return driver
 
@@ -142,7 +155,8 @@ def appium_version() -> str:
     """Ask the server what it is, without starting a session."""
     url = appium_url()
     try:
-        headers = urllib3.make_headers(basic_auth=urllib3.util.parse_url(url).auth)
+        key = urllib3.util.parse_url(url).auth
+        headers = urllib3.make_headers(basic_auth=key and unquote(key))
         answer = urllib3.request("GET", f"{url}/status", headers=headers, timeout=5, retries=False).json()
         return str(answer["value"].get("build", {}).get("version", ""))
     except (HTTPError, ValueError, KeyError, TypeError, AttributeError) as error:

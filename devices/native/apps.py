@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from urllib.parse import urlsplit
 
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.values import plain
@@ -15,6 +16,10 @@ def link_in(name: str) -> str | None:
     if scheme := re.fullmatch(r"([a-zA-Z][a-zA-Z0-9+.-]*):\S+", name):
         if scheme[1].lower() in _NEVER:
             raise ActionError(f"`{scheme[1]}:` addresses are never opened. Give an app, a web address or a deep link.")
+        try:
+            urlsplit(name)  # as pyatv does, without catching this
+        except ValueError as error:
+            raise ActionError(f"{name!r} is not a valid address ({error}). Correct it.") from error
         return name
     site = re.fullmatch(rf"(?!(com|org|net)\.)([\w-]+\.)+({_ENDINGS})(/\S*)?", name, re.IGNORECASE)
     return f"https://{name}" if site else None

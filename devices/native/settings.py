@@ -1,5 +1,6 @@
 """Driver settings. They are environment variables, so that every command and `connect` obey them alike."""
 
+import logging
 import os
 
 from anyscreen.devices.errors import InputError
@@ -29,3 +30,9 @@ def timeout() -> float:
     if not 0 < seconds <= MAX_TIMEOUT:
         raise InputError(f"ANYSCREEN_DEVICE_TIMEOUT is {text!r}. Set it to a number of seconds, up to {MAX_TIMEOUT}.")
     return seconds
+
+
+def mute_debug_log(name: str) -> None:
+    """The device libraries' debug logs print credentials and typed text, which may be a secret."""
+    logger = logging.getLogger(name)
+    logger.setLevel(max(logger.getEffectiveLevel(), logging.INFO))

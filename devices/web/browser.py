@@ -1,13 +1,15 @@
 """Find Chromium, and start it or attach to it."""
 
+import contextlib
 import difflib
 import json
 import os
 import shutil
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
-from playwright.async_api import Browser, BrowserContext, Error, Playwright
+from playwright.async_api import Browser, BrowserContext, Error, Page, Playwright
 
 from anyscreen.devices.errors import DeviceError, InputError
 from anyscreen.devices.web.options import WebOptions
@@ -67,13 +69,29 @@ async def launch(playwright: Playwright, options: WebOptions) -> tuple[Browser, 
 
 async def attach(playwright: Playwright, url: str) -> tuple[Browser, BrowserContext]:
     try:
-        browser = await playwright.chromium.connect_over_cdp(url if "://" in url else f"http://{url}", timeout=10_000)
+        browser = await playwright.chromium.connect_over_cdp(url, timeout=10_000)
     except Error as error:
         raise DeviceError(
             f"No browser answers at {url}. Start Chrome with `--remote-debugging-port=9222 --user-data-dir=FOLDER` "
             "and give `cdp:http://127.0.0.1:9222`."
         ) from error
     return browser, browser.contexts[0]
+
+
+async def front_tab(playwright: Playwright, context: BrowserContext, url: str) -> Page | None:
+    """Playwright lists a running browser's tabs in no order. Chrome's own list begins with the one last used."""
+    if len(context.pages) < 2 or not url.startswith("http"):
+        return None
+    with contextlib.suppress(Error, ValueError, KeyError, TypeError):  # a hosted browser may have no such list
+        client = await playwright.request.new_context(timeout=5000)
+        listed = await (await client.get(urlsplit(url)._replace(path="/json/list").geturl())).json()
+        pages = {}
+        for page in context.pages:
+            session = await context.new_cdp_session(page)
+            pages[(await session.send("Target.getTargetInfo"))["targetInfo"]["targetId"]] = page
+            await session.detach()
+        return next((pages[tab["id"]] for tab in listed if tab["id"] in pages), None)
+    return None
 
 
 def first_line(error: Error) -> str:

@@ -137,7 +137,9 @@ class Reader:
 def _placed(row: _Row, holder: _Row, page: dict[str, Any]) -> _Row:
     """Move a frame's row into the pixels of the page that holds the frame."""
     left, top = holder["box"][:2]
-    x0, y0, x1, y1 = row["box"] = [side + shift for side, shift in zip(row["box"], [left, top] * 2, strict=True)]
+    x0, y0, x1, y1 = row["box"] = [
+        holder["zoom"] * side + shift for side, shift in zip(row["box"], [left, top] * 2, strict=True)
+    ]
     row["state"] += holder["state"]
     if x1 <= 0 or y1 <= 0 or x0 >= page["width"] or y0 >= page["height"]:
         row["state"].append("offscreen")

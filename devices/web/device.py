@@ -7,7 +7,7 @@ from collections.abc import Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
-from playwright.async_api import BrowserContext, Error, async_playwright
+from playwright.async_api import BrowserContext, Error, Page, async_playwright
 
 from anyscreen.devices import actions
 from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, point_of, target_of
@@ -15,11 +15,13 @@ from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError, DeviceError, InputError
 from anyscreen.devices.folders import home_folder
 from anyscreen.devices.portal import Portal
-from anyscreen.devices.screen import Element, Role, Screen
+from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.web import dialogs
-from anyscreen.devices.web.address import start_url, web_url
-from anyscreen.devices.web.browser import attach, first_line, launch
+from anyscreen.devices.web.address import cdp_url, start_url, web_url
+from anyscreen.devices.web.browser import attach, first_line, front_tab, launch
 from anyscreen.devices.web.capture import Reader
+from anyscreen.devices.web.downloads import DOWNLOAD_SECONDS, Downloads
+from anyscreen.devices.web.history import read_history
 from anyscreen.devices.web.input import Hands
 from anyscreen.devices.web.keys import chord
 from anyscreen.devices.web.options import WebOptions
@@ -36,24 +38,19 @@ class WebDevice(Device):
     supports = ALL_KINDS - ENDINGS
     _last: Screen | None = None
     _answer: str | None = None
-    _downloads_before = 0
 
     def __init__(self, address: str, options: WebOptions) -> None:
         self.address = address
         self._options = options
-        self._home = "" if address.startswith("cdp:") else start_url(address)
+        cdp = cdp_url(address)
+        self._home = "" if cdp else start_url(address)
         self._cleanup = contextlib.AsyncExitStack()
         self._portal = Portal()
         try:
-            self._call(self._open())
+            self._call(self._open(cdp))
         except BaseException:
             self.close()
             raise
-
-    @property
-    def downloads(self) -> list[Path]:
-        """The files downloaded so far."""
-        return list(self._tabs.downloads)
 
     def capture(self) -> Screen:
         screen = self._call(self._capture())
@@ -61,16 +58,15 @@ class WebDevice(Device):
             assert self._tabs.dialog
             return dialogs.dialog_screen(self._tabs.dialog, self._answer, self._last)
         screen = self._reader.with_canvas_text(screen)
-        notes = [
-            Element(role=Role.TEXT, label=f"Downloaded {path.name}", value=str(path), native_role="download")
-            for path in self._tabs.downloads[self._downloads_before :]
-        ]
-        self._last = screen.model_copy(update={"elements": (*screen.elements, *notes)})
+        self._last = screen.model_copy(update={"elements": (*screen.elements, *self._tabs.downloads.notes)})
         return self._last
 
     def execute(self, action: Action) -> None:
-        self._downloads_before = len(self._tabs.downloads)
+        downloads = self._tabs.downloads
+        downloads.notes.clear()
         self._call(self._execute(action), HUNG_SECONDS + getattr(action, "seconds", 0))
+        if downloads.under_way:
+            self._call(downloads.finish(), HUNG_SECONDS + DOWNLOAD_SECONDS)
 
     def evaluate(self, script: str, argument: Any = None) -> Any:
         """Run JavaScript in the front tab, to set up or judge a task. Policies cannot reach this."""
@@ -99,22 +95,20 @@ class WebDevice(Device):
             raise DeviceError("This device is closed. Connect to it again.")
         return self._portal.call(work, seconds)
 
-    async def _open(self) -> None:
+    async def _open(self, cdp: str | None) -> None:
         playwright = await self._cleanup.enter_async_context(async_playwright())
-        opening = launch(playwright, self._options) if self._home else attach(playwright, self.address[len("cdp:") :])
-        browser, context = await opening
+        browser, context = await (attach(playwright, cdp) if cdp else launch(playwright, self._options))
         self._cleanup.push_async_callback(browser.close)  # an attached browser is only let go of
         context.set_default_timeout(10_000)
-        await self._take_over(context)
+        await self._take_over(context, await front_tab(playwright, context, cdp) if cdp else None)
 
-    async def _take_over(self, context: BrowserContext) -> None:
+    async def _take_over(self, context: BrowserContext, front: Page | None = None) -> None:
         await context.add_init_script(page_script())
-        self._tabs = Tabs(context, self._options.downloads or home_folder() / "downloads")
+        self._tabs = Tabs(context, Downloads(self._options.downloads or home_folder() / "downloads"), front)
         self._reader = Reader(self._tabs)
-        touch = await (context.pages[-1] if context.pages else await context.new_page()).evaluate(
-            "matchMedia('(pointer: coarse)').matches"
-        )
-        self._hands = Hands(self._tabs, self._reader, touch=touch and bool(self._options.preset))
+        page = self._tabs.page if context.pages else await context.new_page()
+        touch = bool(self._options.preset) and await page.evaluate("matchMedia('(pointer: coarse)').matches")
+        self._hands = Hands(self._tabs, self._reader, touch=touch)
         await self._tabs.session()
         if self._home:
             try:
@@ -131,6 +125,8 @@ class WebDevice(Device):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with open(path, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                if path.is_file():  # it may have been there before, for all to read
+                    path.chmod(0o600)
                 json.dump(state, file)
         except OSError as error:
             raise InputError(
@@ -180,7 +176,7 @@ class WebDevice(Device):
             case actions.Scroll():
                 await hands.scroll(action)
             case actions.Key():
-                await page.keyboard.press(chord(action.key))
+                await hands.press(action.key)
             case actions.Back():
                 await self._back()
             case actions.Home():
@@ -200,12 +196,18 @@ class WebDevice(Device):
             await self._tabs.page.goto(url, wait_until="domcontentloaded", timeout=30_000)
         except Error as error:
             cause = first_line(error).split(" at ")[0]
+            if cause == "Download is starting" and url != self._home:
+                if not self._tabs.downloads.under_way:
+                    self._tabs.expect_arrival()
+                return
+            if cause.startswith("net::"):  # the error page comes later, and would cut the next navigation short
+                await self._tabs.settle()
             raise ActionError(f"Cannot open {url} ({cause}). Check the address, and that the site is up.") from error
 
     async def _back(self) -> None:
         page = self._tabs.page
-        history = await (await self._tabs.session()).send("Page.getNavigationHistory")
-        if any(entry["url"] != "about:blank" for entry in history["entries"][: history["currentIndex"]]):
+        index, entries = await read_history(await self._tabs.session())
+        if any(entry["url"] != "about:blank" for entry in entries[:index]):
             await page.go_back(wait_until="commit")
         elif len(self._tabs.context.pages) > 1 and await page.opener():
             await page.close()

@@ -1,16 +1,18 @@
 """Perform actions on a page with real mouse, touch and keyboard events."""
 
+import contextlib
 import re
 from pathlib import Path
 
 from playwright.async_api import ElementHandle, Error, Frame
-from playwright.async_api import TimeoutError as BrowserTimeout
 
 from anyscreen.devices.actions import Drag, Scroll, Select, Target, Type, point_of
 from anyscreen.devices.errors import ActionError
-from anyscreen.devices.screen import Element, Point
+from anyscreen.devices.folders import existing_file, local_path
+from anyscreen.devices.screen import Element, Point, Role
 from anyscreen.devices.values import DATE_FORMATS, date_value, number_value, option_index
 from anyscreen.devices.web.capture import Reader
+from anyscreen.devices.web.keys import chord
 from anyscreen.devices.web.script import call
 from anyscreen.devices.web.tabs import Tabs
 
@@ -48,9 +50,9 @@ class Hands:
         text = number_value(action.text) if kind in {"number", "range"} else action.text
         if kind in DATE_FORMATS or kind in {"range", "color"}:
             await field.fill(date_value(text, kind) if kind in DATE_FORMATS else text.strip().lower())
-        elif action.target and kind not in _TEXT and re.search(r"[/\\]", action.text) and Path(action.text).is_file():
+        elif action.target and kind not in _TEXT and re.search(r"[/\\]", action.text) and existing_file(action.text):
             return await self._choose_file(action.target, action.text)
-        elif kind in _NOT_TEXT or (action.target is None and kind not in _TEXT):
+        elif kind in _NOT_TEXT or (kind not in _TEXT and not _may_open_field(action.target)):
             raise ActionError("That takes no text. Type into a text field.")
         else:
             await self._replace_text(action.target, text)
@@ -70,6 +72,16 @@ class Hands:
         kept = await field.evaluate("e => e.multiple ? [...e.selectedOptions].map(o => o.index) : []")
         await field.focus()
         await field.select_option(index=[*kept, chosen], force=True)
+
+    async def press(self, key: str) -> None:
+        keyboard, keys = self._tabs.page.keyboard, chord(key)
+        try:
+            await keyboard.press(keys)
+        except Error:  # Playwright leaves down the keys before the one that it does not know
+            for held in keys.split("+")[:-1]:
+                with contextlib.suppress(Error):
+                    await keyboard.up(held)
+            raise
 
     async def drag(self, action: Drag) -> None:
         mouse = self._tabs.page.mouse
@@ -127,7 +139,9 @@ class Hands:
             frame, handle = self._reader.locate(target)
             found = await frame.evaluate_handle("ref => __anyscreen.elementOf(ref)", handle)
         elif target:
-            found = await frame.evaluate_handle("p => __anyscreen.hitAt(...p)", list(await self.aim(target)))
+            found = await frame.evaluate_handle(
+                "p => __anyscreen.hitAt(...__anyscreen.fromShown(p))", list(await self.aim(target))
+            )
         else:
             return await self._focused(frame)
         if field := found.as_element():
@@ -164,7 +178,7 @@ class Hands:
             async with self._tabs.page.expect_file_chooser(timeout=3000) as opening:
                 await self.tap(button)
             await (await opening.value).set_files(_upload(path))
-        except (BrowserTimeout, Error) as error:
+        except Error as error:
             raise ActionError("Tapping that opened no file chooser. Give the file to an upload control.") from error
 
 
@@ -173,9 +187,17 @@ def _require_enabled(target: Target | None) -> None:
         raise ActionError(f"{target.name!r} is disabled.")
 
 
+def _may_open_field(target: Target | None) -> bool:
+    """Typing begins with a tap. A drawn search box needs that, but a link or a button would be set off by it."""
+    if not isinstance(target, Element):
+        return target is not None
+    inert = target.role in {Role.TEXT_FIELD, Role.TEXT, Role.PICTURE}
+    return inert or target.native_role in {"clickable", "combobox"}
+
+
 def _upload(text: str) -> list[Path]:
-    paths = [Path(line.strip()).expanduser() for line in text.splitlines() if line.strip()]
-    for path in paths:
-        if not path.is_file():
-            raise ActionError(f"There is no file {str(path)!r} to upload. Give its full path.")
-    return paths
+    names = [line.strip() for line in text.splitlines() if line.strip()]
+    for name in names:
+        if not existing_file(name):
+            raise ActionError(f"There is no file {name!r} to upload. Give its full path.")
+    return [local_path(name) for name in names]

@@ -5,12 +5,12 @@ import contextlib
 import time
 from collections import Counter
 from collections.abc import Coroutine
-from pathlib import Path
 from typing import Any, TypeVar
 
 from playwright.async_api import BrowserContext, CDPSession, Dialog, Download, Error, Page, Request
 
 from anyscreen.devices.errors import ActionError, DeviceError
+from anyscreen.devices.web.downloads import Downloads
 from anyscreen.devices.web.script import call
 
 T = TypeVar("T")
@@ -23,20 +23,18 @@ _POLLING_AFTER = 3  # requests for one address, with no action between them
 class Tabs:
     """The tab in front, and the work that it has under way."""
 
-    def __init__(self, context: BrowserContext, download_folder: Path) -> None:
+    def __init__(self, context: BrowserContext, downloads: Downloads, front: Page | None = None) -> None:
         self.context = context
         self.dialog: Dialog | None = None
-        self.downloads: list[Path] = []
-        self._download_folder = download_folder
+        self.downloads = downloads
         self._pages: list[Page] = []
         self._sessions: dict[Page, CDPSession] = {}
         self._dialog_opened = asyncio.Event()
-        self._saving: list[asyncio.Task[None]] = []
         self._requests: dict[Request, float] = {}
         self._asked: Counter[str] = Counter()
         self._polled: set[str] = set()
         self._tab_expected_until = 0.0
-        for page in context.pages:
+        for page in sorted(context.pages, key=lambda page: page is front):
             self._on_page(page)
         context.on("page", self._on_page)
         context.on("dialog", self._on_dialog)
@@ -60,7 +58,7 @@ class Tabs:
         page = self.page
         if page not in self._sessions:
             session = self._sessions[page] = await self.context.new_cdp_session(page)
-            session.on("Page.windowOpen", self._on_window_open)
+            session.on("Page.windowOpen", lambda _: self.expect_arrival())
             await session.send("Page.enable")
         return self._sessions[page]
 
@@ -69,6 +67,10 @@ class Tabs:
         self._requests.clear()
         self._asked.clear()
         self._polled.clear()
+
+    def expect_arrival(self) -> None:
+        """A new tab or a download is on its way, and the page has not settled until it is here."""
+        self._tab_expected_until = time.monotonic() + 3
 
     async def unless_dialog(self, work: Coroutine[Any, Any, T]) -> T | None:
         """Return what `work` returns, or None as soon as a dialog opens, since that blocks the page."""
@@ -92,8 +94,6 @@ class Tabs:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(SETTLE_SECONDS):
                 await self.unless_dialog(self._until_quiet())
-        while self._saving:
-            await self._saving.pop()
 
     async def _until_quiet(self) -> None:
         while True:
@@ -119,9 +119,6 @@ class Tabs:
         page.on("download", self._on_download)
         self._sessions = {known: session for known, session in self._sessions.items() if not known.is_closed()}
 
-    def _on_window_open(self, _: object) -> None:
-        self._tab_expected_until = time.monotonic() + 3
-
     def _on_dialog(self, dialog: Dialog) -> None:
         self.dialog = dialog
         self._dialog_opened.set()
@@ -140,13 +137,4 @@ class Tabs:
 
     def _on_download(self, download: Download) -> None:
         self._tab_expected_until = 0
-        self._saving.append(asyncio.ensure_future(self._save(download)))
-
-    async def _save(self, download: Download) -> None:
-        name = Path(Path(download.suggested_filename).name or "download")
-        path, copy = self._download_folder / name, 1
-        while path.exists():
-            copy += 1
-            path = self._download_folder / f"{name.stem} ({copy}){name.suffix}"
-        await download.save_as(path)
-        self.downloads.append(path)
+        self.downloads.begin(download)

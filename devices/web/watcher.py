@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
-from playwright.async_api import Error, Frame, Page
+from playwright.async_api import CDPSession, Error, Frame, Page
 
 from anyscreen.devices import actions
 from anyscreen.devices.errors import ActionError
@@ -17,6 +17,7 @@ from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.devices.web.address import web_url
 from anyscreen.devices.web.device import WebDevice
 from anyscreen.devices.web.events import Event, Seen, entry_of, handle_of, translate
+from anyscreen.devices.web.history import read_history
 from anyscreen.devices.web.script import page_script
 
 _BY_HAND = {"typed", "address_bar", "auto_bookmark", "generated", "keyword"}
@@ -119,13 +120,12 @@ class Watcher:
             page.on("framenavigated", on_navigation)
             await self._navigation(page, session, True, 0)
 
-    async def _navigation(self, page: Page, session: Any, ours: bool, moment: float) -> Event | None:
+    async def _navigation(self, page: Page, session: CDPSession, ours: bool, moment: float) -> Event | None:
         """Tell the address bar and the Back button from a link, which a tap already accounts for."""
         try:
-            history = await session.send("Page.getNavigationHistory")
-        except Error:
+            index, entries = await read_history(session)
+        except Error:  # the tab has closed, or is stuck between pages
             return None
-        index, entries = history["currentIndex"], history["entries"]
         was_at, known = self._history.get(page, (index, set()))
         self._history[page] = index, {entry["id"] for entry in entries}
         entry = entries[index]

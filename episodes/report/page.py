@@ -80,8 +80,6 @@ def _resource(name: str) -> str:
 
 def _file(episode: Episode, name: str) -> Path | None:
     """A screenshot that really is in the episode's folder. The episode may be someone else's."""
-    if name.count("-") != 1 or not name.replace("-", "").isalnum():
-        return None
     try:
         return own_file(episode.path, screen_files(episode.path, name)[1])
     except InputError:

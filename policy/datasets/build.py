@@ -13,7 +13,7 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.image import to_png
 from anyscreen.episodes.files import write_whole
 from anyscreen.policy.datasets.cleaning import Dropped, clean
-from anyscreen.policy.datasets.samples import GROUNDING, REFERRING, TaskSample
+from anyscreen.policy.datasets.samples import GROUNDING, REFERRING, task_of
 from anyscreen.policy.datasets.shots import Listed, Shot
 from anyscreen.policy.datasets.tasks.advanced import advanced, drawn_tasks, marked_screen
 from anyscreen.policy.datasets.tasks.clicks import click_guess, click_outcome
@@ -21,9 +21,10 @@ from anyscreen.policy.datasets.tasks.elementary import elementary
 from anyscreen.policy.datasets.tasks.layout import Detector, layout
 from anyscreen.policy.datasets.tasks.red_boxes import red_box
 from anyscreen.policy.datasets.teacher import Teacher, Unusable
+from anyscreen.policy.tuning.samples import Sample
 
 Part = Literal["train", "test"]
-_Job = Callable[[], Iterable[TaskSample]]
+_Job = Callable[[], Iterable[Sample]]
 _MAX_PROBLEMS = 5
 
 
@@ -53,12 +54,12 @@ class Census:
     problems: list[str] = field(default_factory=list)
     """The first few errors of files that could not be read."""
 
-    def counting(self, samples: Iterable[TaskSample]) -> Iterator[TaskSample]:
+    def counting(self, samples: Iterable[Sample]) -> Iterator[Sample]:
         for sample in samples:
-            self.samples[sample.task] += 1
-            self.questions[sample.task] += len(sample.turns) or 1
+            self.samples[task_of(sample)] += 1
+            self.questions[task_of(sample)] += len(sample.turns) or 1
             self.platforms[sample.screen.platform] += 1
-            self.labelled_by[sample.labelled_by] += 1
+            self.labelled_by[sample.labelled_by or "episode"] += 1
             yield sample
 
     def leave_out(self, why: Exception) -> None:
@@ -75,10 +76,10 @@ def part_of(app: str, test_share: float, seed: int = 0) -> Part:
     return "test" if draw < test_share else "train"
 
 
-def build(screens: Iterable[Listed], recipe: Recipe, census: Census, workers: int = 1) -> Iterator[TaskSample]:
+def build(screens: Iterable[Listed], recipe: Recipe, census: Census, workers: int = 1) -> Iterator[Sample]:
     """Yield samples in the order of their screens, with at most `workers` screens in memory."""
 
-    def finish(made: "Future[list[TaskSample | Exception]]") -> Iterator[TaskSample]:
+    def finish(made: "Future[list[Sample | Exception]]") -> Iterator[Sample]:
         for outcome in made.result():
             if isinstance(outcome, Exception):
                 census.leave_out(outcome)
@@ -86,7 +87,7 @@ def build(screens: Iterable[Listed], recipe: Recipe, census: Census, workers: in
                 yield outcome
 
     with ThreadPoolExecutor(workers) as pool:
-        waiting: deque[Future[list[TaskSample | Exception]]] = deque()
+        waiting: deque[Future[list[Sample | Exception]]] = deque()
         for listed in screens:
             census.screens += not listed.repeat
             waiting.append(pool.submit(_make, listed, recipe))
@@ -96,12 +97,12 @@ def build(screens: Iterable[Listed], recipe: Recipe, census: Census, workers: in
             yield from finish(waiting.popleft())
 
 
-def _make(listed: Listed, recipe: Recipe) -> list[TaskSample | Exception]:
+def _make(listed: Listed, recipe: Recipe) -> list[Sample | Exception]:
     try:
         screen = clean(listed.read(), ascii_only=recipe.ascii_only, ocr=recipe.ocr)
     except (Dropped, InputError) as why:
         return [why]
-    made: list[TaskSample | Exception] = []
+    made: list[Sample | Exception] = []
     for job in _jobs(listed, Shot(screen, listed.name, listed.app, recipe.questions, recipe.seed), recipe):
         try:
             made += job()

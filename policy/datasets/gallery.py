@@ -13,8 +13,8 @@ import jinja2
 from anyscreen.devices.actions import describe, point_of, target_of
 from anyscreen.devices.screen import Box, Element, Screen
 from anyscreen.episodes.files import write_whole
-from anyscreen.policy.datasets.samples import TaskSample
 from anyscreen.policy.prompts.questions import cited_boxes
+from anyscreen.policy.tuning.samples import Sample
 
 _SIDE = 900
 _MAX_TEXT = 3000
@@ -46,7 +46,7 @@ class Gallery:
             said = [(heading, text[:_MAX_TEXT]) for heading, text in lines if text]
             self.cards[group].append(_Card(_shrunk(screen) if screen and screen.image else "", size, boxes, said))
 
-    def add_sample(self, sample: TaskSample) -> None:
+    def add_sample(self, sample: Sample) -> None:
         boxes, lines = list[tuple[str, Box]](), list[tuple[str, str]]()
         for turn in sample.turns:
             boxes += [("region", turn.region)] if turn.region else []

@@ -1,14 +1,13 @@
-"""The tasks, and a sample that knows which of them it teaches."""
+"""The tasks by name, and the samples of a folder with the task that each teaches."""
 
 import difflib
 from collections.abc import Iterator
 from pathlib import Path
 
 from anyscreen.devices.errors import InputError
-from anyscreen.policy.datasets.sources.files import json_lines, picture_in, reading
-from anyscreen.policy.tuning.guide import Layout, from_row
 from anyscreen.policy.tuning.sample_set import ROWS_FILE
 from anyscreen.policy.tuning.samples import Sample
+from anyscreen.policy.tuning.sources import folder_samples, sample_folder
 
 REFERRING = ("ocr", "widget_class", "tappability")
 GROUNDING = ("widget_listing", "find_text", "find_widget")
@@ -24,20 +23,6 @@ _GROUPS = {
     "visual": VISUAL,
     "all": TASKS,
 }
-
-
-class TaskSample(Sample):
-    """Stored as any sample is. `train` passes over the two fields that it adds."""
-
-    task: str = ""
-    labelled_by: str = ""
-    """What the answers rest on: `tree`, `ocr`, `episode`, a data set's name, or `model-labelled: NAME`."""
-
-
-def as_task(sample: Sample, task: str = "", labelled_by: str = "") -> TaskSample:
-    """A sample that names no task is a `next_action` or a `question`."""
-    task = task or ("next_action" if sample.action else "question")
-    return TaskSample.model_validate(dict(sample) | {"task": task, "labelled_by": labelled_by})
 
 
 def model_labelled(name: str) -> str:
@@ -58,21 +43,12 @@ def chosen_tasks(text: str | None, *, teacher: bool) -> tuple[str, ...]:
     return tuple(task for task in TASKS if task in wanted)
 
 
-def read_folder(folder: Path) -> Iterator[TaskSample]:
-    """Stream a sample folder."""
-    folder = folder.parent if folder.name == ROWS_FILE else folder
-    if not (folder / ROWS_FILE).is_file():
+def task_of(sample: Sample) -> str:
+    return sample.task or ("next_action" if sample.action else "question")
+
+
+def read_folder(folder: Path) -> Iterator[Sample]:
+    """Stream a sample folder. A sample that names no task is a `next_action` or a `question`."""
+    if not (found := sample_folder(folder)):
         raise InputError(f"{folder} has no {ROWS_FILE}. Give a folder that `anyscreen dataset` wrote.")
-    return _samples(folder)
-
-
-def _samples(folder: Path) -> Iterator[TaskSample]:
-    name, image = None, b""
-    for place, row in json_lines(folder / ROWS_FILE):
-        with reading(place):
-            if row.get("file_name") != name:  # the samples of a screen stand together
-                name = row.get("file_name")
-                image = picture_in(folder, name).png if name else b""
-            sample = from_row(row, image, Layout(), place)
-            own = TaskSample.model_validate_json(row["sample"]) if row.get("sample") else None
-        yield as_task(sample, own.task, own.labelled_by) if own else as_task(sample)
+    return (sample.model_copy(update={"task": task_of(sample)}) for sample in folder_samples(found))

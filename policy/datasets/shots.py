@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from anyscreen.devices.image import to_png
 from anyscreen.devices.screen import Element, Platform, Screen
-from anyscreen.policy.datasets.samples import TaskSample
 from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.tuning.samples import Sample
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -52,8 +52,8 @@ class Shot:
 
     def sample(
         self, task: str, turns: Sequence[Turn], by: str, *, marked: "Image | None" = None, elements: bool = False
-    ) -> TaskSample:
+    ) -> Sample:
         """`marked` takes the place of the screenshot. Elements are kept only where a policy may point at them."""
         changes = {"image": to_png(marked)} if marked else {}
         screen = self.screen.model_copy(update=changes | ({} if elements else {"elements": ()}))
-        return TaskSample(screen=screen, episode=self.name, app=self.app, turns=tuple(turns), task=task, labelled_by=by)
+        return Sample(screen=screen, episode=self.name, app=self.app, turns=tuple(turns), task=task, labelled_by=by)

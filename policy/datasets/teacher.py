@@ -11,10 +11,11 @@ from anyscreen.devices.folders import home_folder
 from anyscreen.devices.screen import Screen
 from anyscreen.episodes.files import write_whole
 from anyscreen.policy.base import Policy, Situation
-from anyscreen.policy.datasets.sources.files import Picture, as_row, read_json
+from anyscreen.policy.datasets.sources.files import Picture, read_json
 from anyscreen.policy.hosted.chat import MAX_REPLY, ChatPolicy
 from anyscreen.policy.hosted.dialect import Message, after_thinking, inert, restored
-from anyscreen.policy.prompts.questions import Answerer, Turn
+from anyscreen.policy.prompts.questions import Answerer, Turn, can_answer
+from anyscreen.policy.rows import first_object
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -32,9 +33,9 @@ class Unusable(Exception):
 
 class Teacher:
     def __init__(self, policy: Policy, folder: Path | None = None) -> None:
-        if not isinstance(policy, Answerer):
-            raise InputError(f"{policy.name} only chooses actions. Give a model that writes, such as openai:MODEL.")
         self.name = policy.name
+        if not can_answer(policy):
+            raise InputError(f"{policy.name} only chooses actions. Give a model that writes, such as openai:MODEL.")
         self._model: Answerer = policy
         self._folder = folder or home_folder() / "replies"
         self._answered = self._given_up = 0
@@ -46,7 +47,7 @@ class Teacher:
         for attempt in range(1, MAX_TRIES + 1):
             reply = self._reply(prompt + advice, picture, pixels)
             try:
-                value = read(_json_object(reply))
+                value = read(first_object(after_thinking(reply)))
             except (ValueError, RecursionError) as error:
                 problem = explain(error) if isinstance(error, ValueError) else "it is nested too deeply"
                 advice += f"\nYour reply number {attempt} could not be used: {problem}. Reply again, in that form."
@@ -81,9 +82,3 @@ class Teacher:
         # Not its `ask`, which would tell the model to write coordinates.
         shown = picture.resize(self._model.dialect.frame(Situation("", screen)).sent) if picture else None
         return restored(self._model.model.complete([Message("user", inert(prompt), shown)]))
-
-
-def _json_object(reply: str) -> dict[str, Any]:
-    if "{" not in (reply := after_thinking(reply)):
-        raise ValueError("there is no JSON object")
-    return as_row(json.JSONDecoder(strict=False).raw_decode(reply, reply.index("{"))[0])

@@ -8,7 +8,8 @@ from transformers import AutoModel, AutoTokenizer
 
 from anyscreen.devices.errors import InputError
 from anyscreen.policy.weights.errors import loading
-from anyscreen.policy.weights.hardware import SAFELY, best_device
+from anyscreen.policy.weights.hardware import best_device
+from anyscreen.policy.weights.pretrained import load_pretrained
 
 _MAX_TOKENS = 512
 
@@ -19,7 +20,7 @@ class BertScore:
     def __init__(self, model: str, layer: int) -> None:
         with loading(model):
             self._tokenizer: Any = AutoTokenizer.from_pretrained(model, trust_remote_code=False)
-            self._model: Any = AutoModel.from_pretrained(model, dtype=torch.float32, **SAFELY).to(best_device()).eval()
+        self._model = load_pretrained(AutoModel, model, dtype=torch.float32).to(best_device())
         if not 1 <= layer <= (layers := self._model.config.num_hidden_layers):
             raise InputError(f"{model} has {layers} layers. Give a --bertscore-layer from 1 to {layers}.")
         self._layer = layer

@@ -9,7 +9,7 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.ocr import read_text
 from anyscreen.devices.screen import Box, Element, Screen
 from anyscreen.policy.base import Policy, Situation
-from anyscreen.policy.prompts.questions import Answerer, Turn, cited_boxes
+from anyscreen.policy.prompts.questions import Answerer, Turn, can_answer, cited_boxes
 
 Way = Literal["ask", "act"]
 
@@ -38,7 +38,7 @@ class Subject:
 
     @property
     def talks(self) -> bool:
-        return isinstance(self.policy, Answerer)
+        return can_answer(self.policy)
 
     @property
     def acts(self) -> bool:
@@ -49,7 +49,7 @@ class Subject:
         return "act" if self.acts else "ask"
 
     def must_talk(self) -> Answerer:
-        if not isinstance(self.policy, Answerer):
+        if not can_answer(self.policy):
             raise InputError(
                 f"{self.policy.name} only chooses actions, and this needs answers. "
                 "Give smol, a folder from `train`, hf:MODEL_ID, openai:MODEL, or the URL of `anyscreen serve`."

@@ -14,7 +14,7 @@ from anyscreen.policy.gridded.config import GriddedConfig
 from anyscreen.policy.gridded.encoders import Encoder, QuadrantEncoder, TileEncoder, family_of
 from anyscreen.policy.gridded.rwkv import is_rwkv, prepare_rwkv
 from anyscreen.policy.weights.errors import loading
-from anyscreen.policy.weights.hardware import SAFELY
+from anyscreen.policy.weights.pretrained import load_pretrained
 from anyscreen.policy.weights.text import Vocabulary
 
 
@@ -50,8 +50,7 @@ def load_parts(config: GriddedConfig, dtype: torch.dtype) -> Parts:
     aligned = config.encoder == name and not config.quadrants
     with loading(name):
         vocabulary = Vocabulary(AutoTokenizer.from_pretrained(name, trust_remote_code=False))
-        loader: Any = AutoModelForImageTextToText if aligned else AutoModelForCausalLM
-        whole = loader.from_pretrained(name, dtype=dtype, **SAFELY)
+    whole = load_pretrained(AutoModelForImageTextToText if aligned else AutoModelForCausalLM, name, dtype=dtype)
     if not aligned:
         if is_rwkv(whole):
             prepare_rwkv(whole.base_model)
@@ -63,10 +62,8 @@ def load_parts(config: GriddedConfig, dtype: torch.dtype) -> Parts:
 
 
 def load_encoder(config: GriddedConfig, dtype: torch.dtype) -> Encoder:
-    towers = []
-    for name in [config.encoder] if isinstance(config.encoder, str) else config.encoder:
-        with loading(name):
-            towers.append(_tower(name, AutoModel.from_pretrained(name, dtype=dtype, **SAFELY)))
+    names = [config.encoder] if isinstance(config.encoder, str) else config.encoder
+    towers = [_tower(name, load_pretrained(AutoModel, name, dtype=dtype)) for name in names]
     if config.quadrants:
         return QuadrantEncoder(towers, config.cell)
     if family_of(towers[0][0]).startswith("sam"):

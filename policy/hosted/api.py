@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+import httpx
 from pydantic import Field
 
 from anyscreen.devices.errors import InputError, ModelError, explain
@@ -21,6 +22,7 @@ from anyscreen.policy.weights.errors import needs_extra
 with needs_extra("openai"):
     import openai
 
+_OPENAI = "https://api.openai.com/v1"
 _REFUSED = {400, 422, 500, 501}
 
 
@@ -48,11 +50,16 @@ class _ApiModel:
         url, self._key = (os.environ.get(name, "").strip() for name in ("OPENAI_BASE_URL", "OPENAI_API_KEY"))
         if not url and not self._key:
             raise InputError("Set OPENAI_BASE_URL to your server, such as http://localhost:8000/v1, or OPENAI_API_KEY.")
-        if url and not url.startswith(("http://", "https://")):
+        if url and not _is_url(url):
             raise InputError("OPENAI_BASE_URL is not a URL. Write it like http://localhost:8000/v1.")
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise InputError("OPENAI_API_KEY holds a character that no key has. Copy the key again.")
         # The client repeats a request after a time-out, a 429 or a 5xx, and honours Retry-After.
         self._client = openai.OpenAI(
-            base_url=url or None, api_key=self._key or "none", timeout=options.timeout, max_retries=options.retries
+            base_url=url or _OPENAI,  # given None, it would take an empty variable for the URL
+            api_key=self._key or "none",
+            timeout=options.timeout,
+            max_retries=options.retries,
         )
         self._model, self._options = model, options
         self._unsupported: set[str] = set()
@@ -71,7 +78,7 @@ class _ApiModel:
                 completion = self._client.chat.completions.create(model=self._model, messages=chat, **sent)
                 break
             except openai.APIStatusError as error:
-                blamed = {name for name in sent if name in error.message} or sent.keys() & {"response_format"}
+                blamed = {name for name in sent if name in str(error.body)} or sent.keys() & {"response_format"}
                 if error.status_code not in _REFUSED or not blamed:
                     raise self._failure(error) from error
                 dropped |= blamed
@@ -79,9 +86,15 @@ class _ApiModel:
                 raise self._failure(error) from error
         self._unsupported = dropped
         try:
-            return _text(completion.choices[0].message)
+            text, ending = _text(completion.choices[0].message), completion.choices[0].finish_reason
         except (AttributeError, LookupError, TypeError) as error:
             raise self._failure(error) from error
+        if ending == "length" and not text.strip():  # a reasoning model's hidden thoughts count towards the limit
+            raise ModelError(
+                f"{self._model} ran out of tokens before it answered. "
+                f"Add `?max_tokens={8 * self._options.max_tokens}` to the policy, or give the server a longer context."
+            )
+        return text
 
     def _failure(self, error: Exception) -> ModelError:
         url = self._client.base_url
@@ -102,8 +115,19 @@ class _ApiModel:
             404: "Check the model's name, and that OPENAI_BASE_URL ends in /v1.",
             429: "Wait, or add `?retries=10` to the policy.",
         }.get(error.status_code, "Check the server's log, and that the model takes images.")
-        said = error.message.replace(self._key, "...") if self._key else error.message
-        return ModelError(f"{server} refused {self._model}: {said[:300]} {fix}")
+        # Not `error.message`, which holds the server's words only if they come in OpenAI's own shape.
+        body: Any = error.body
+        said = str((body.get("message") or body.get("detail") or body) if isinstance(body, dict) else body or "")
+        said = " ".join((said.replace(self._key, "...") if self._key else said).split())[:300].rstrip(".")
+        return ModelError(f"{server} refused {self._model} with {error.status_code} ({said or 'no reason'}). {fix}")
+
+
+def _is_url(text: str) -> bool:
+    try:
+        url = httpx.URL(text)
+    except httpx.InvalidURL:
+        return False
+    return url.scheme in {"http", "https"} and bool(url.host)
 
 
 def _as_json(message: Message) -> dict[str, Any]:

@@ -11,12 +11,11 @@ from torch import Tensor, nn
 from transformers import AutoModelForImageTextToText, AutoProcessor, AutoTokenizer, ProcessorMixin
 from transformers.models.qwen2_vl.image_processing_pil_qwen2_vl import Qwen2VLImageProcessorPil
 
-from anyscreen.devices.errors import ModelError
 from anyscreen.policy.hosted.config import HubConfig
 from anyscreen.policy.hosted.dialect import Message
 from anyscreen.policy.hosted.dialects import find_dialect
 from anyscreen.policy.weights.errors import enough_memory
-from anyscreen.policy.weights.hardware import SAFELY
+from anyscreen.policy.weights.pretrained import load_pretrained
 
 MAX_NEW_TOKENS = 512
 
@@ -25,7 +24,7 @@ class HubModel(nn.Module):
     def __init__(self, config: HubConfig, dtype: torch.dtype) -> None:
         super().__init__()
         self.config = config
-        self.network: Any = AutoModelForImageTextToText.from_pretrained(config.model, dtype=dtype, **SAFELY)
+        self.network: Any = load_pretrained(AutoModelForImageTextToText, config.model, dtype=dtype)
         family = self.network.config.model_type
         dialect = find_dialect(config.dialect, Path(config.model).name, family)
         self.dialect = replace(dialect, max_pixels=config.max_pixels)
@@ -38,12 +37,7 @@ class HubModel(nn.Module):
             if not self.tokenizer.chat_template:
                 self.tokenizer.chat_template = ProcessorMixin.get_processor_dict(config.model)[0].get("chat_template")
         else:
-            try:
-                self.processor = AutoProcessor.from_pretrained(config.model, trust_remote_code=False)
-            except ImportError as error:
-                raise ModelError(
-                    f"{config.model} needs another package. {' '.join(str(error).split())[:300]}"
-                ) from error
+            self.processor = AutoProcessor.from_pretrained(config.model, trust_remote_code=False)
         self._lock = threading.Lock()
 
     def complete(self, messages: Sequence[Message], schema: dict[str, Any] | None = None) -> str:

@@ -14,6 +14,7 @@ from anyscreen.policy.base import Situation
 from anyscreen.policy.hosted.dialect import CAUTION, Dialect, Message, after_thinking, inert, restored
 from anyscreen.policy.hosted.frame import Frame
 from anyscreen.policy.prompts.listing import element_line, history_lines, likeliest
+from anyscreen.policy.rows import first_object
 
 MAX_ELEMENTS = 120
 
@@ -80,9 +81,7 @@ class MarksDialect(Dialect):
         return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
     def read(self, reply: str, frame: Frame) -> tuple[Action, str]:
-        if "{" not in (reply := after_thinking(reply)):
-            raise ValueError("there is no JSON object")
-        said, _ = json.JSONDecoder(strict=False).raw_decode(reply, reply.index("{"))
+        said = first_object(after_thinking(reply))
         kind = str(said.get("action")).strip().lower().replace("click", "tap")
         if kind not in _KINDS:
             raise ValueError(f"there is no action {kind[:40]!r}")

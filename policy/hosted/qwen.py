@@ -11,6 +11,7 @@ from anyscreen.policy.hosted.calls import Call, action_of, call_of
 from anyscreen.policy.hosted.dialect import CAUTION, Dialect, Message, after_thinking, inert, restored
 from anyscreen.policy.hosted.frame import Frame
 from anyscreen.policy.prompts.listing import MAX_HISTORY, history_lines
+from anyscreen.policy.rows import first_object
 
 _MOBILE = {
     "click": "tap `coordinate`",
@@ -111,7 +112,7 @@ def _arguments(text: str) -> Call:
         return {name: value if name == "text" else _loosely(value) for name, value in found}
     if "{" not in text:
         raise ValueError("there is no <tool_call> with a JSON object")
-    call, _ = json.JSONDecoder(strict=False).raw_decode(text, text.index("{"))
+    call = first_object(text)
     arguments = call.get("arguments", call)
     if not isinstance(arguments := _loosely(arguments) if isinstance(arguments, str) else arguments, dict):
         raise ValueError("`arguments` must be a JSON object")

@@ -19,11 +19,11 @@ from anyscreen.policy.base import Past, Situation
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.layout import Layout, kind_features, name_of
 from anyscreen.policy.pointer.matching import Match, Texts, word_meanings
-from anyscreen.policy.pointer.words import Phrase, Word, identifier_words, phrase_of, split_command
+from anyscreen.policy.pointer.words import Phrase, Word, identifier_words, ordinal_marks, phrase_of, split_command
 
 MOST_WORDS = 160
 MOST_HISTORY = 24
-WORD_FEATURES, PAST_FEATURES, ELEMENT_FEATURES, PAIR_FEATURES = 41, 72, 140, 30
+WORD_FEATURES, PAST_FEATURES, ELEMENT_FEATURES, PAIR_FEATURES = 41, 72, 140, 42
 _NOTHING = Element(role=Role.CONTAINER)
 _SHAPES = [
     r"^\W$",
@@ -61,6 +61,7 @@ class Command:
     in_context: _Half
     meaning: Vectors
     shapes: Vectors
+    ordinals: Vectors
 
     def match(self, texts: Texts) -> Match:
         return Match(texts, self.phrase, self.alone)
@@ -89,7 +90,8 @@ def read_command(goal: str) -> Command:
         for index, word in enumerate(words)
     ]
     alone = word_meanings(phrase.words)
-    return Command(words, phrase, alone, in_context.astype(np.float16), meaning, np.array(shapes, np.float32))
+    marks = np.array(shapes, np.float32), np.array([ordinal_marks(text) for text in texts], np.float32)
+    return Command(words, phrase, alone, in_context.astype(np.float16), meaning, *marks)
 
 
 def featurize(situation: Situation, layout: Layout) -> Features:
@@ -112,6 +114,11 @@ def featurize(situation: Situation, layout: Layout) -> Features:
             *(hint.spelling, hint.meaning, context.spelling, context.run, section.spelling, section.meaning),
             *(value.spelling, value.whole, options.spelling),
             *np.clip(layout.relations @ landmark, 0, 1),
+            *(layout.places @ command.ordinals.T).swapaxes(0, 1),
+            # A value is told from its like by the words that lead up to it, or follow it: "to Oslo", "4 guests".
+            *(_shifted(label.spelling, 1), _shifted(label.meaning, 1), _shifted(label.meaning, -1)),
+            np.maximum(_shifted(label.meaning, 2), _shifted(label.meaning, 3)),
+            _shifted(np.clip(2 * layout.meanings @ command.in_context.T, 0, 1), 1),
         ],
         axis=-1,
     )
@@ -144,6 +151,11 @@ def featurize(situation: Situation, layout: Layout) -> Features:
         elements=np.concatenate(elements, 1).astype(np.float16),
         pairs=(255 * np.clip(pairs, 0, 1)).astype(np.uint8),
     )
+
+
+def _shifted(matches: Vectors, back: int) -> Vectors:
+    """For each word, the match of the word so many places before it."""
+    return np.pad(matches, [(0, 0), (3, 3)])[:, 3 - back : 3 - back + matches.shape[1]]
 
 
 class _Usage:

@@ -13,6 +13,7 @@ from torch.nn import functional
 from anyscreen.policy.pointer.muon import Muon
 from anyscreen.policy.pointer.network import Batch, PointerNet
 from anyscreen.policy.pointer.samples import Sample
+from anyscreen.policy.weights.hardware import best_dtype
 
 _REPORT_SECONDS = 30
 
@@ -35,7 +36,7 @@ def fit(
 ) -> None:
     torch.manual_seed(seed)
     torch.set_flush_denormal(True)  # masked attention underflows, and denormal numbers are slow
-    rng, halved = random.Random(seed), bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    rng = random.Random(seed)
     total = schedule.epochs * math.ceil(len(samples) / schedule.batch_size)
     optimizers = _optimizers(net, schedule.rate)
     warm_up = max(1, min(100, total // 10))
@@ -47,12 +48,12 @@ def fit(
     for epoch in range(1, schedule.epochs + 1):
         net.train()
         for batch in _batches(samples, schedule.batch_size, rng):
-            with torch.autocast("cpu", torch.bfloat16, enabled=halved):
+            with mixed_precision():
                 loss, _ = _assess(net, batch)
             loss.backward()
             torch.nn.utils.clip_grad_norm_(net.parameters(), 1.0)
             for optimizer, rate in zip(optimizers, rates, strict=True):
-                with torch.autocast("cpu", torch.bfloat16, enabled=halved):
+                with mixed_precision():
                     optimizer.step()
                 rate.step()
             net.zero_grad()
@@ -63,6 +64,10 @@ def fit(
                 losses, reported = [], time.monotonic()
         net.eval()
         after_epoch(epoch)
+
+
+def mixed_precision() -> torch.autocast:
+    return torch.autocast("cpu", torch.bfloat16, enabled=best_dtype(torch.device("cpu")) == torch.bfloat16)
 
 
 @torch.inference_mode()

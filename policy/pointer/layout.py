@@ -38,10 +38,11 @@ class Layout:
         boxes = np.array([e.box for e in elements], np.float32).reshape(-1, 4)
         self.relations = _relations(boxes)
         fixed = [[*kind_features(e), *_content(e)] for e in elements]
-        place = _place(boxes, screen)
-        self.features = np.concatenate(
-            [np.array(fixed), place, _ranks(elements, self.names, boxes), _in_line(boxes)], 1
-        )
+        ranks, in_line = _ranks(elements, self.names, boxes), _in_line(boxes)
+        self.features = np.concatenate([np.array(fixed), _place(boxes, screen), ranks, in_line], 1)
+        in_groups = ranks[:, :24].reshape(-1, 3, 8)[..., :7]
+        self.places = np.concatenate([in_groups, np.pad(in_line.reshape(-1, 4, 4), [(0, 0), (0, 0), (0, 3)])], 1)
+        """[elements, ways to count, 7]: whether it is each of the first six, and whether the last."""
 
 
 def _further_words(element: Element, screen: Screen) -> str:

@@ -4,7 +4,7 @@ Recording a screen is slow and wording a command is not, so `lessons.jsonl` in a
 recording teach many commands.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Literal
 
@@ -13,7 +13,8 @@ from anyscreen.devices.errors import InputError, explain
 from anyscreen.devices.screen import Element, Frozen, Screen
 from anyscreen.episodes.files import read_text, write_whole
 from anyscreen.episodes.reader import Episode
-from anyscreen.policy.base import Past, Situation
+from anyscreen.episodes.schema import Step
+from anyscreen.policy.base import Past, Situation, history_of
 from anyscreen.policy.pointer.details import Detail, reduced, reduced_element
 from anyscreen.policy.records import past_from_text
 
@@ -32,6 +33,13 @@ class Lesson(Frozen):
     detail: Detail = "full"
     scrolled: float = 0
     """How far down the screen is scrolled, in pixels, where `detail` leaves out what is not in view."""
+
+
+def lessons_along(command: str, steps: Sequence[Step]) -> Iterator[Lesson]:
+    """A lesson for each step of a run, with the earlier ones as its history."""
+    for index, step in enumerate(steps):
+        previous, history = steps[index - 1].screen if index else None, history_of(steps[:index])
+        yield Lesson(command=command, screen=step.screen, previous=previous, history=history, action=step.action)
 
 
 def write_lessons(episode: Episode, lessons: Iterable[Lesson]) -> None:

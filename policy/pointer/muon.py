@@ -1,6 +1,6 @@
 """The Muon optimiser: momentum whose update is made orthogonal.
 
-torch has one too, but it works in bfloat16, which takes seconds a step on a CPU without support for that type.
+torch has one too, but it always works in bfloat16, which takes seconds a step on a CPU without support for that type.
 """
 
 from collections import defaultdict

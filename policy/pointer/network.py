@@ -1,7 +1,7 @@
-"""The trained network.
+"""The trained networks. After changing one, run `exporting`.
 
-The command's words and the earlier actions form one sequence, and the elements another. The two meet twice, through
-a grid that has a cell for every element and word, seeded with how well the two match.
+In `PointerNet`, the command's words and the earlier actions form one sequence, and the elements another. The two meet
+twice, through a grid that has a cell for every element and word, seeded with how well the two match.
 """
 
 from collections.abc import Sequence
@@ -189,6 +189,22 @@ class PointerNet(nn.Module):
         usage = self.usage_bias * functional.pad(batch.past_words, (0, extra, count, 1))[:, None]
         present = functional.pad(torch.cat([batch.is_word, batch.is_past], 1), (0, 1), value=True)
         return functional.pad(among_words, (0, extra, 0, extra)) + usage + usage.mT + (~present * NEVER)[:, None, None]
+
+
+class IconNet(nn.Module):
+    """From a square of ink to a score for each word that icons are named with."""
+
+    def __init__(self, words: int) -> None:
+        super().__init__()
+        layers: list[nn.Module] = []
+        for before, after, stride in [(1, 24, 1), (24, 48, 2), (48, 96, 2), (96, 96, 1), (96, 128, 2)]:
+            layers += [nn.Conv2d(before, after, 3, stride, 1, bias=False), nn.BatchNorm2d(after), nn.ReLU()]
+        head = [nn.Flatten(), nn.Linear(128 * 16, 224), nn.ReLU(), nn.Dropout(0.1), nn.Linear(224, words)]
+        self.layers = nn.Sequential(*layers, *head)
+
+    def forward(self, ink: Tensor) -> Tensor:  # [icons, SIDE, SIDE] -> [icons, words]
+        scores: Tensor = self.layers(ink[:, None].contiguous(memory_format=torch.channels_last))
+        return scores
 
 
 def _either_side(items: Tensor) -> Tensor:

@@ -1,23 +1,22 @@
 """The `pointer` policy."""
 
 import difflib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
 
-import torch
+import numpy as np
 
-from anyscreen.devices.errors import ActionError, InputError
-from anyscreen.devices.screen import Element, Role, Screen
+from anyscreen.devices.errors import ActionError
+from anyscreen.devices.screen import Role, Screen
 from anyscreen.devices.values import option_index, plain
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Situation
-from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, read_weights
-from anyscreen.policy.pointer.encoder import shared_encoder
-from anyscreen.policy.pointer.features import read_command
-from anyscreen.policy.pointer.moves import KIND_OF_MOVE, ON_ELEMENT, ON_SCREEN, WAYS, WITH_TEXT, Move, span_text
-from anyscreen.policy.pointer.network import Batch, PointerNet, Reading
-from anyscreen.policy.pointer.reader import SituationReader
+from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED
+from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
+from anyscreen.policy.pointer.features import Features, read_command
+from anyscreen.policy.pointer.graph import Graph
+from anyscreen.policy.pointer.moves import KIND_OF_MOVE, ON_ELEMENT, ON_SCREEN, WITH_TEXT, Move, span_text
+from anyscreen.policy.pointer.reader import SituationReader, View
 from anyscreen.policy.pointer.shortlist import ranked_by_words
 from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
 
@@ -29,17 +28,15 @@ class PointerPolicy:
     def __init__(self, folder: Path | None = None) -> None:
         """Load the weights that `anyscreen train` wrote to `folder`, or the shipped ones."""
         self.name = str(folder) if folder else "pointer"
-        self.net = load_net(folder or SHIPPED).eval()
-        self.reader = SituationReader(Sight((folder or SHIPPED) / SIGHT_FILE))
+        self._graph = Graph("pointer", (folder or SHIPPED) / POINTER_FILE)
+        self._reader = SituationReader(Sight((folder or SHIPPED) / SIGHT_FILE))
         shared_encoder()
 
     def decide(self, situation: Situation) -> Decision:
-        with _one_thread():
-            indexes, batch, reading = self._read(situation)
-            elements = [situation.screen.elements[index] for index in indexes]
-            chances = reading.moves[0].softmax(0)
-            candidates = tuple(_ranked(indexes, chances)[:5])
-            move, confidence = self._choose(situation, elements, batch, reading)
+        view = self._reader.read(situation)
+        chances, ways, _ = self.chances(view.features)
+        candidates = tuple(_ranked(view.indexes, chances)[:5])
+        move, confidence = self._choose(situation, view, chances, int(ways.argmax()))
         if move.name == "give_up" or confidence < self.too_unsure:
             move = Move("give_up", text=_why_not(situation, candidates, unsure=move.name != "give_up"))
         return Decision(
@@ -48,33 +45,38 @@ class PointerPolicy:
 
     def rank(self, situation: Situation) -> list[int]:
         """Order all of the screen's elements by how likely each is to be the next target."""
-        with _one_thread():
-            indexes, _, reading = self._read(situation)
-        return list(dict.fromkeys([*_ranked(indexes, reading.moves[0].softmax(0)), *ranked_by_words(situation)]))
+        view = self._reader.read(situation)
+        return list(
+            dict.fromkeys([*_ranked(view.indexes, self.chances(view.features)[0]), *ranked_by_words(situation)])
+        )
 
-    def _preferences(self, chances: torch.Tensor) -> torch.Tensor:
-        """The order in which moves and spans are considered, highest first."""
+    def chances(self, features: Features, row: int = -1) -> list[Vectors]:
+        """Those of the moves, of the ways to scroll, and of the first and last word to enter in the element `row`."""
+        inputs = {field.name: getattr(features, field.name) for field in fields(features)}
+        inputs |= {"is_past": np.ones(len(features.past)), "row": np.array([row])}
+        if not len(features.past):  # the graph takes no empty history, so it gets one row that is masked
+            inputs |= {name: np.zeros((1, *rows.shape[1:])) for name, rows in inputs.items() if not len(rows)}
+        return self._graph.run(**{name: values.astype(np.float32) for name, values in inputs.items()})
+
+    def _move_preferences(self, chances: Vectors) -> Vectors:
+        """Moves are considered in this order, highest first."""
         return chances
 
-    def _read(self, situation: Situation) -> tuple[list[int], Batch, Reading]:
-        view = self.reader.read(situation)
-        batch = Batch.of([view.features])
-        return view.indexes, batch, self.net(batch)
+    def _span_preferences(self, chances: Vectors) -> Vectors:
+        return chances
 
-    def _choose(
-        self, situation: Situation, elements: list[Element], batch: Batch, reading: Reading
-    ) -> tuple[Move, float]:
+    def _choose(self, situation: Situation, view: View, chances: Vectors, way: int) -> tuple[Move, float]:
         """Take the likeliest move that the device allows and that has not already led nowhere."""
-        chances, way = reading.moves[0].softmax(0), int(reading.ways[0].argmax())
+        elements = [situation.screen.elements[index] for index in view.indexes]
         left = 1.0
-        for choice in self._preferences(chances).argsort(descending=True)[:20].tolist():
+        for choice in np.argsort(-self._move_preferences(chances))[:20].tolist():
             row, column = divmod(choice - len(ON_SCREEN), len(ON_ELEMENT))
             if row >= len(elements):
                 continue
             element, name = (None, ON_SCREEN[choice]) if row < 0 else (elements[row], ON_ELEMENT[column])
             chance = float(chances[choice])
-            text, sure = self._text(situation.goal, batch, reading, max(row, -1)) if name in WITH_TEXT else ("", 1.0)
-            move = _fitted(Move(name, element, text, way % len(WAYS)), situation)
+            text, sure = self._text(situation.goal, view.features, max(row, -1)) if name in WITH_TEXT else ("", 1.0)
+            move = _fitted(Move(name, element, text, way), situation)
             if move and KIND_OF_MOVE[move.name] in situation.allowed and move.action() not in situation.avoid:
                 # What is left after a dead end may be tried, but never passes for certainty, nor for "done".
                 promoted = name not in {"done", "answer"} and chance > 0.02
@@ -82,43 +84,22 @@ class PointerPolicy:
             left -= chance
         return Move("give_up"), 0.0
 
-    def _text(self, goal: str, batch: Batch, reading: Reading, row: int) -> tuple[str, float]:
+    def _text(self, goal: str, features: Features, row: int) -> tuple[str, float]:
         """Pick the span of the command to enter. A span that touches a quotation is that whole quotation."""
         words = read_command(goal).words
-        starts, ends = self.net.span(reading, batch, torch.tensor([0]), torch.tensor([row]))[0].softmax(0).T
-        joint = (starts[:, None] * ends).triu()
-        first, last = divmod(int(self._preferences(joint).argmax()), len(words))
-        sure = float(joint[first, last] / joint.sum())
+        starts, ends = self.chances(features, row)[2].T
+        joint = np.triu(np.outer(starts, ends))
+        first, last = divmod(int(self._span_preferences(joint).argmax()), len(words))
+        sure = float(joint[first, last] / max(joint.sum(), 1e-30))
         if quote := words[first].quote or (last - first < 2 and words[last].quote):
             inside = [index for index, word in enumerate(words) if word.quote == quote]
             first, last, sure = inside[0], inside[-1], max(sure, float(starts[inside].sum()))
         return span_text(goal, words, first, last), sure
 
 
-def load_net(folder: Path) -> PointerNet:
-    net = PointerNet()
-    try:
-        net.load_state_dict(read_weights(folder / POINTER_FILE)[0])
-    except RuntimeError as error:
-        raise InputError(f"{folder / POINTER_FILE} does not hold pointer weights. Train it again.") from error
-    return net
-
-
-@contextmanager
-def _one_thread() -> Iterator[None]:
-    """The network is too small to gain from threads, and they would spin while the browser works."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    try:
-        with torch.inference_mode():
-            yield
-    finally:
-        torch.set_num_threads(threads)
-
-
-def _ranked(indexes: list[int], chances: torch.Tensor) -> list[int]:
-    by_element = chances[len(ON_SCREEN) :].view(-1, len(ON_ELEMENT)).sum(1)[: len(indexes)]
-    return [indexes[row] for row in by_element.argsort(descending=True).tolist()]
+def _ranked(indexes: list[int], chances: Vectors) -> list[int]:
+    by_element = chances[len(ON_SCREEN) :].reshape(-1, len(ON_ELEMENT)).sum(1)[: len(indexes)]
+    return [indexes[row] for row in np.argsort(-by_element, kind="stable")]
 
 
 def _fitted(move: Move, situation: Situation) -> Move | None:

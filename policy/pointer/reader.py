@@ -1,13 +1,15 @@
 """From a situation to the network's input, by one path for training and for running."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from anyscreen.devices.actions import target_of
 from anyscreen.devices.screen import Element, Role, Screen
-from anyscreen.policy.base import Situation
-from anyscreen.policy.pointer.features import Features, featurize, read_command
+from anyscreen.policy.base import Past, Situation
+from anyscreen.policy.pointer.features import Features, featurize, read_command, same_element
 from anyscreen.policy.pointer.layout import Layout
 from anyscreen.policy.pointer.shortlist import MOST_ELEMENTS, shortlist
 from anyscreen.policy.pointer.sight import COLOUR_WORDS, Sight
+from anyscreen.policy.pointer.switches import Switches
 
 _BLANK = Element(role=Role.CONTAINER, state=frozenset({"disabled"}))  # the network needs at least one
 _LAYOUTS_KEPT = 32
@@ -22,15 +24,38 @@ class View:
 
 class SituationReader:
     def __init__(self, sight: Sight) -> None:
-        self._sight = sight
+        self._sight, self._switches = sight, Switches()
         self._layouts: dict[tuple[object, ...], tuple[Screen, Layout]] = {}
 
     def read(self, situation: Situation, limit: int = MOST_ELEMENTS) -> View:
-        screen, indexes = situation.screen, shortlist(situation, limit)
+        screen = situation.screen
+        if switches := self._switches.read(screen):
+            situation = _with_switches(situation, switches)
+        indexes = shortlist(situation, limit)
         colours = not COLOUR_WORDS.isdisjoint(read_command(situation.goal).phrase.words)
         key = (id(screen), colours, *indexes)  # the screen is kept with its layout, so its id is not reused
         if not (kept := self._layouts.get(key)):
-            elements = [screen.elements[index] for index in indexes] or [_BLANK]
+            elements = [situation.screen.elements[index] for index in indexes] or [_BLANK]
             kept = screen, Layout(screen, elements, self._sight.describe(screen, elements, colours=colours))
             self._layouts = dict([*self._layouts.items(), (key, kept)][-_LAYOUTS_KEPT:])
         return View(featurize(situation, kept[1]), indexes)
+
+
+def _with_switches(situation: Situation, switches: dict[Element, Element]) -> Situation:
+    """Put each switch in the place of the plain element that it came as: on the screens, and in the history."""
+
+    def seen(element: Element) -> Element:
+        return next((switch for plain, switch in switches.items() if same_element(plain, element)), element)
+
+    def shown(screen: Screen) -> Screen:
+        return screen.model_copy(update={"elements": tuple(switches.get(e, e) for e in screen.elements)})
+
+    def told(past: Past) -> Past:
+        if not isinstance(target := target_of(past.action), Element) or (switch := seen(target)) is target:
+            return past
+        return past.model_copy(update={"action": past.action.model_copy(update={"target": switch})})
+
+    previous = situation.previous and shown(situation.previous)
+    return replace(
+        situation, screen=shown(situation.screen), history=tuple(map(told, situation.history)), previous=previous
+    )

@@ -6,13 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 from PIL import Image
-from torch import nn
 
 from anyscreen.devices.screen import Element, Role, Screen
-from anyscreen.policy.pointer.checkpoint import read_weights
+from anyscreen.policy.pointer.graph import Graph
 
 SIDE = 28
 SIGHT_FILE = "sight.safetensors"
@@ -23,32 +21,14 @@ _MOST_ICONS = 48
 _Pixels = NDArray[np.float32]
 
 
-class IconNet(nn.Module):
-    """From a square of ink to a score for each word that icons are named with."""
-
-    def __init__(self, words: int) -> None:
-        super().__init__()
-        layers: list[nn.Module] = []
-        for before, after, stride in [(1, 24, 1), (24, 48, 2), (48, 96, 2), (96, 96, 1), (96, 128, 2)]:
-            layers += [nn.Conv2d(before, after, 3, stride, 1, bias=False), nn.BatchNorm2d(after), nn.ReLU()]
-        head = [nn.Flatten(), nn.Linear(128 * 16, 224), nn.ReLU(), nn.Dropout(0.1), nn.Linear(224, words)]
-        self.layers = nn.Sequential(*layers, *head)
-
-    def forward(self, ink: torch.Tensor) -> torch.Tensor:  # [icons, SIDE, SIDE] -> [icons, words]
-        scores: torch.Tensor = self.layers(ink[:, None].contiguous(memory_format=torch.channels_last))
-        return scores
-
-
 class Sight:
     def __init__(self, file: Path) -> None:
-        weights, notes = read_weights(file)
-        self._words: list[str] = json.loads(notes["words"])
-        self._net = IconNet(len(self._words)).eval()
-        self._net.load_state_dict(weights)
+        self._graph = Graph("icon", file)
+        self._words: list[str] = json.loads(self._graph.notes["words"])
 
     def describe(self, screen: Screen, elements: Sequence[Element], *, colours: bool) -> list[str]:
         """Return words for each element: what a wordless one shows, and with `colours`, everyone's colour."""
-        visible = [i for i, e in enumerate(elements) if _in_view(e, screen)] if screen.image else []
+        visible = [i for i, e in enumerate(elements) if in_view(e, screen)] if screen.image else []
         wordless = [i for i in visible if _may_be_icon(elements[i])][:_MOST_ICONS]
         said = [""] * len(elements)
         if not wordless and not (colours and visible):
@@ -61,18 +41,13 @@ class Sight:
             said[index] += f" {colour_of(picture.crop(elements[index].box))}"
         return said
 
-    @torch.inference_mode()
     def name(self, inks: list[_Pixels]) -> list[list[str]]:
         if not inks:
             return []
-        best = self._net(torch.from_numpy(np.stack(inks))).softmax(-1).topk(4)
+        (chances,) = self._graph.run(inks=np.stack(inks))
         return [
-            [
-                self._words[word]
-                for chance, word in zip(chances, words, strict=True)
-                if chance > max(0.06, chances[0] / 6)
-            ]
-            for chances, words in zip(best.values.tolist(), best.indices.tolist(), strict=True)
+            [self._words[word] for word in np.argsort(-row)[:4] if row[word] > max(0.06, row.max() / 6)]
+            for row in chances
         ]
 
 
@@ -86,13 +61,13 @@ def ink_of(crop: Image.Image) -> _Pixels | None:
         inner = pixels[round(share * height) : height - round(share * height)]
         inner = inner[:, round(share * width) : width - round(share * width)]
         ring = np.concatenate([inner[0], inner[-1], inner[:, 0], inner[:, -1]])
-        if np.ptp(ring, axis=0).max() < 24 and (ink := _trimmed(inner, ring[0])) is not None:
+        if np.ptp(ring, axis=0).max() < 24 and (ink := trimmed(inner, ring[0])) is not None:
             found = ink
             edges = (ink[0], ink[-1], ink[:, 0], ink[:, -1])
             if not (min(ink.shape) > 0.75 * min(height, width) and all((edge > 0.1).mean() > 0.2 for edge in edges)):
                 break  # otherwise this may be the button's own outline, so look further in
     if found is None:
-        found = _trimmed(pixels, np.median(pixels[[0, 0, -1, -1], [0, -1, 0, -1]], axis=0))
+        found = trimmed(pixels, corner_colour(pixels))
     return None if found is None else squared(found)
 
 
@@ -116,17 +91,23 @@ def colour_of(crop: Image.Image) -> str:
     return "black" if level < 0.2 else "white" if level > 0.92 else "grey gray"
 
 
-def _trimmed(pixels: _Pixels, background: _Pixels) -> _Pixels | None:
+def corner_colour(pixels: _Pixels) -> _Pixels:
+    colour: _Pixels = np.median(pixels[[0, 0, -1, -1], [0, -1, 0, -1]], axis=0)
+    return colour
+
+
+def trimmed(pixels: _Pixels, background: _Pixels, *, faintest: float = 40, edge: float = 0.25) -> _Pixels | None:
+    """How much each pixel differs from the background, cut down to where that is over `edge` of the most."""
     ink: _Pixels = np.abs(pixels - background).max(axis=2).astype(np.float32)
-    if ink.max() < 40:
+    if ink.max() < faintest:
         return None
     ink = ink / ink.max()
-    rows, columns = np.nonzero(ink > 0.25)
-    trimmed: _Pixels = ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
-    return trimmed
+    rows, columns = np.nonzero(ink > edge)
+    cut: _Pixels = ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    return cut
 
 
-def _in_view(element: Element, screen: Screen) -> bool:
+def in_view(element: Element, screen: Screen) -> bool:
     box = element.box
     on_screen = box.x0 >= 0 and box.y0 >= 0 and box.x1 <= screen.width + 2 and box.y1 <= screen.height + 2
     return on_screen and min(box.width, box.height) >= 8 and not element.state & {"offscreen", "covered"}

@@ -7,12 +7,12 @@ from pathlib import Path
 import torch
 
 from anyscreen.devices.errors import InputError
+from anyscreen.devices.folders import local_path
 from anyscreen.episodes.files import write_whole
 from anyscreen.policy.pointer.calibration import calibrate
-from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, write_weights
+from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, read_weights, write_weights
 from anyscreen.policy.pointer.fitting import Schedule, accuracy, fit
 from anyscreen.policy.pointer.network import PointerNet
-from anyscreen.policy.pointer.policy import load_net
 from anyscreen.policy.pointer.reader import SituationReader
 from anyscreen.policy.pointer.samples import Sample, read_samples
 from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
@@ -59,11 +59,23 @@ def train_pointer(
     )
 
 
+def load_net(folder: Path) -> PointerNet:
+    net, (weights, _) = PointerNet(), read_weights(folder / POINTER_FILE)
+    try:
+        net.load_state_dict({name: torch.from_numpy(values) for name, values in weights.items()})
+    except RuntimeError as error:
+        raise InputError(f"{folder / POINTER_FILE} does not hold pointer weights. Train it again.") from error
+    return net
+
+
 def _tuning(samples: int) -> Schedule:
-    """A few steps are gone through gently, and often enough to make 60 updates."""
+    """A few steps are gone through gently. Hundreds can bear a rate that changes what the network has learned."""
     if samples >= 2000:
         return Schedule(epochs=2, rate=8e-4, batch_size=48)
-    return Schedule(epochs=max(6, math.ceil(60 / math.ceil(samples / 16))), rate=2e-4, batch_size=16)
+    batches = math.ceil(samples / 16)
+    if samples >= 200:
+        return Schedule(epochs=math.ceil(220 / batches), rate=1e-3, batch_size=16)
+    return Schedule(epochs=max(6, math.ceil(60 / batches)), rate=2e-4, batch_size=16)
 
 
 def share_right(policy: str, data: Path) -> float:
@@ -73,7 +85,7 @@ def share_right(policy: str, data: Path) -> float:
 
 
 def _folder_of(policy: str) -> Path:
-    folder = SHIPPED if policy == "pointer" else Path(policy).expanduser()
+    folder = SHIPPED if policy == "pointer" else local_path(policy)
     if not (folder / POINTER_FILE).is_file():
         raise InputError(f"Unknown base {policy!r}. Give `pointer` or a folder that `anyscreen train` wrote.")
     return folder

@@ -16,11 +16,12 @@ _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTERS = rf"(?:(?![{_CJK}])[\w\u0300-\u036f])+"
 _WORD = re.compile(
     rf"\{{\{{\w+\}}\}}|https?://[^\s\"'“”]*[^\s\"'“”.,;)]|['’]s\b"
-    rf"|{_LETTERS}(?:(?:[-./@+&!#$%*=?~^\\]+|[:,](?=\d)|['’](?!s\b)){_LETTERS})*|\S"
+    rf"|(?:(?<![^\s\"'“‘(=:])-(?=\d))?{_LETTERS}(?:(?:[-./@+&!#$%*=?~^\\]+|[:,](?=\d)|['’](?!s\b)){_LETTERS})*|\S"
 )
 _QUOTES = re.compile(r"\"([^\"]*)\"|“([^”]*)”|«([^»]*)»|`([^`]*)`|(?<!\w)['‘](.+?)['’](?!\w)", re.DOTALL)
 _BREAKS = {",", ";", ".", "and", "then", "&"}
 _ENDING = re.compile(r"(?<=...)(ies|ied|ing|es|ed|s|e|y)$")
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 Ids = NDArray[np.int64]
 
 
@@ -75,6 +76,13 @@ def label_phrase(text: str, limit: int = 16) -> Phrase:
     texts = [word for word in _WORD.findall(text[:400]) if _folded(word) and word[0] not in "'’"][:limit]
     parts = [part for word in texts if not word.isalnum() for part in re.findall(r"[^\W_]{3,}", word)]
     return phrase_of(texts + parts[:4] if texts else symbol_names(text).split())
+
+
+def ordinal_marks(word: str) -> list[bool]:
+    """Whether a word counts to each of the first six places, and whether it means the last."""
+    counted = re.fullmatch(r"(\d)(?:st|nd|rd|th)", word := word.lower())
+    marks = [word == name or bool(counted and counted[1] == str(place)) for place, name in enumerate(_ORDINALS, 1)]
+    return [*marks, word == "last"]
 
 
 def symbol_names(text: str) -> str:

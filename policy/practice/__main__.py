@@ -16,21 +16,24 @@ def rebuild(
     data: Annotated[
         Path | None, typer.Option(help="Where to keep the recordings; the cache folder by default.")
     ] = None,
-    scale: Annotated[int, typer.Option(min=1, help="About 170 apps are recorded for each unit.")] = 16,
+    scale: Annotated[int, typer.Option(min=1, help="About 240 apps are recorded for each unit.")] = 16,
     seed: int = 0,
 ) -> None:
-    """Train the icon reader, record the practice apps, and train the pointer network on them."""
+    """Train the icon and switch readers, record the practice apps, and train the pointer network on them."""
     from anyscreen.policy.pointer.sight import SIGHT_FILE
+    from anyscreen.policy.pointer.switches import SWITCHES_FILE
     from anyscreen.policy.pointer.training import train_pointer
     from anyscreen.policy.practice.train_sight import train_sight
+    from anyscreen.policy.practice.train_switches import train_switches
 
     data = data or cache_folder() / "practice"
     try:
         train_sight(out / SIGHT_FILE, seed=seed, report=typer.echo)
+        train_switches(out / SWITCHES_FILE, seed=seed, report=typer.echo)
         make_dataset(data, scale=scale, seed=seed, workers=min(8, 1 + (os.cpu_count() or 1)), report=typer.echo)
         validation = [data / "wordings", data / "families", data / "sites"]
-        train_pointer([data / "train"], base=None, out=out, seed=seed, report=typer.echo)
-        last = [data / "crowded", *sorted((data / "train").iterdir())[::7]]
+        train_pointer([data / "train", data / "crowded"], base=None, out=out, seed=seed, report=typer.echo)
+        last = [data / "hard", data / "crowded", *sorted((data / "train").iterdir())[::2]]
         train_pointer(last, base=str(out), out=out, seed=seed, validation=validation, report=typer.echo)
     except AnyscreenError as error:
         typer.echo(f"Error: {error}", err=True)

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass, replace
 from importlib.resources import files
 
-from anyscreen.policy.practice.apps import CROWDED, FAMILIES, HELD_OUT
+from anyscreen.policy.practice.apps import CROWDED, FAMILIES, HARD, HELD_OUT
 from anyscreen.policy.practice.apps.forms import login
 from anyscreen.policy.practice.crowd import crowded
 from anyscreen.policy.practice.kit import Kit, naming, sometimes, tag, tap, text
@@ -27,6 +27,8 @@ _POPUPS = [  # what it says, the buttons that make it go away, and those that do
     ("Enjoying the app? Leave us a rating.", ["Not now", "Later", "Dismiss", "✕"], ["Rate now"]),
     ("See what is new in this version.", ["Skip", "Close", "Got it", "×"], ["Take the tour"]),
     ("This app would like to send you notifications.", ["Don't allow", "Not now"], ["Open settings"]),
+    ("You have been idle for a while. Sign out now?", ["Cancel", "No", "Stay signed in"], ["Sign out", "OK"]),
+    ("A newer version is ready. Reload the page?", ["Cancel", "Later", "No"], ["Reload", "OK"]),
 ]
 _THEMES = ["#fff;--ink:#111;--accent:#15c"] * 3 + [
     "#f6f3ec;--ink:#333;--accent:#a40",
@@ -57,7 +59,7 @@ def page_head() -> str:
 
 def build(family: str, number: int, seed: int, *, crowd: bool = False) -> App:
     kit = Kit(random.Random(f"{seed} {family} {number}"))
-    task = (FAMILIES | CROWDED | HELD_OUT)[family][0](kit)
+    task = (FAMILIES | CROWDED | HARD | HELD_OUT)[family][0](kit)
     lead: list[Part] = []
     first = task.body
     if not task.phone and kit.chance(0.12):
@@ -66,11 +68,12 @@ def build(family: str, number: int, seed: int, *, crowd: bool = False) -> App:
         gate = login(kit, [["page", kit.page(task.body)]])
         assert gate.goal
         first, lead = gate.body, [merged(gate.parts, gate.goal)]
-    if kit.chance(0.12):
+    if kit.chance(0.45 if family == "switchboard" else 0.12):
         lead.insert(0, _popup(kit))
     plain = task.phone or kit.chance(0.7 if family == "bare" else 0.15)
     header, footer = ("", "") if plain else _frame(kit, task.body + first + "".join(kit.pages))
     parts = _with_slip(kit, task.parts) if kit.chance(0.05) else task.parts
+    parts = _interrupted(kit, parts) if kit.chance(0.12) else parts
     style = f"--paper:{kit.pick(_THEMES)};--size:{kit.rng.randint(13, 16)}px;--font:{kit.pick(['sans-serif', 'serif'])}"
     style += f";--round:{kit.pick([0, 4, 20])}px;--icon-border:{kit.pick(['0', '1px solid #888'])}"
     main = tag("main", tag("div", first, id="first"), *kit.pages)
@@ -118,15 +121,25 @@ def _way_in(kit: Kit, task: Task) -> tuple[str, list[Part]]:
     ]
 
 
-def _popup(kit: Kit) -> Part:
+def _popup(kit: Kit, after: str = "") -> Part:
     words, closers, others = kit.pick(_POPUPS)
     key, button, label = kit.key(), kit.key(), kit.pick(closers)
     buttons = [kit.button(label, button, [["hide", key]]), *map(kit.button, kit.some(others, 0, 2))]
     kit.rng.shuffle(buttons)
-    kit.dialog(key, text(words, "p"), *buttons, hidden=False)
+    kit.dialog(key, text(words, "p"), *buttons, hidden=bool(after), after=after)
+    if after:
+        return Part([Move("tap", button)], lambda _: "", "next")
     if kit.chance(0.3):
         return Part([Move("tap", button)], naming("x" if len(label) == 1 else label, "dismiss"))
     return Part([Move("tap", button)], sometimes(0.4, naming("x" if len(label) == 1 else label, "dismiss")), "next")
+
+
+def _interrupted(kit: Kit, parts: list[Part]) -> list[Part]:
+    """Bring up a pop-up after the first thing typed. No command mentions it."""
+    moves = parts[0].moves
+    if len(parts) < 2 or len(moves) != 1 or moves[0].name != "type" or not parts[1].moves:
+        return parts
+    return [parts[0], _popup(kit, moves[0].key), *parts[1:]]
 
 
 def _with_slip(kit: Kit, parts: list[Part]) -> list[Part]:

@@ -30,6 +30,8 @@ class Control:
     """How a goal mentions it: "for 4 guests"."""
     more: Wording | None = None
     """How it goes on from an earlier clause's verb: "and Oslo as City"."""
+    chosen: str = ""
+    """The option that is asked for, if it is a choice."""
 
 
 class Controls:
@@ -88,7 +90,7 @@ class Controls:
         kit, key, wanted_key = self.kit, self.kit.key(), self.kit.key()
         term = Term(kit.pick(row[0]), tuple(row[1]))
         style = style or kit.pick(
-            ["select"] * 4 + ["radio", "radio", "dropdown", "dropdown", "chips", "suggest", "suggest"]
+            ["select"] * 4 + ["radio", "radio", "dropdown", "dropdown", "chips", "suggest", "suggest", "typed"]
         )
         options = kit.some(row[2], 3, 9 if style == "select" else 5)
         wanted = kit.pick(options)
@@ -102,6 +104,9 @@ class Controls:
                 for o in dict.fromkeys([*[current] * (current not in options), *options])
             ]
             html, moves = self.labelled(term.label, key, tag("select", *listed, id=key)), [Move("select", key, wanted)]
+        elif style == "typed":
+            current, moves = "", [Move("type", key, wanted)]
+            html = self.labelled(term.label, key, tag("input", id=key))
         elif style == "radio":
             current = current if kit.chance(0.6) else ""
             radios = [
@@ -120,7 +125,7 @@ class Controls:
 
         def say(section: str) -> Wording:
             def wording(voice: Voice) -> str:
-                spoken = wanted if style == "suggest" else voice.name(wanted, exact=True)
+                spoken = wanted if style in {"suggest", "typed"} else voice.name(wanted, exact=True)
                 if (section == "select" and len(moves) == 2 and voice.chance(0.4)) or (
                     moves and moves[0].text not in {"", wanted}
                 ):
@@ -130,7 +135,7 @@ class Controls:
 
             return wording
 
-        return Control(html, term, Part(moves, say("select")), say("choice_detail"), say("type_more"))
+        return Control(html, term, Part(moves, say("select")), say("choice_detail"), say("type_more"), wanted)
 
     def _popup_list(self, term: Term, key: str, keys: dict[str, str], current: str, typed: str) -> tuple[str, Move]:
         kit, menu = self.kit, self.kit.key()

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from anyscreen.episodes import Episode
-from anyscreen.policy.practice.apps import CROWDED, FAMILIES, HELD_OUT
+from anyscreen.policy.practice.apps import CROWDED, FAMILIES, HARD, HELD_OUT
 from anyscreen.policy.practice.build import build
 from anyscreen.policy.practice.icons import load_icons
 from anyscreen.policy.practice.record import Recorder, episode_folder, wander
@@ -18,14 +18,14 @@ from anyscreen.policy.practice.sites import HELD_OUT_SITES, SITES, site_pages
 from anyscreen.policy.practice.teach import teach, teach_site
 
 _Job = tuple[str, str, int]  # split, family, number
-_CROWDED_NUMBERS, _FRESH_NUMBERS = 5000, 9000  # where the numbers of crowded and of validation apps start
+_CROWDED_NUMBERS, _HARD_NUMBERS, _FRESH_NUMBERS = 5000, 7000, 9000  # where each kind of app's numbers start
 
 
 def make_dataset(root: Path, *, scale: int, seed: int, workers: int, report: Callable[[str], None]) -> None:
-    """Fill five folders under `root`. Recordings that are already there are kept.
+    """Fill six folders under `root`. Recordings that are already there are kept.
 
-    `train` gets `scale` apps per share of each family, and `crowded` the same of its own. `wordings` gets new apps,
-    told with the reserved wordings. `families` and `sites` get the families and real pages that are never trained on.
+    `train` gets `scale` apps per share of each family, and `crowded` and `hard` the same of their own. `wordings` gets
+    new apps, told with the reserved wordings. `families` and `sites` get those that are never trained on.
     """
     jobs = [("train", family, n) for family, (_, share) in FAMILIES.items() for n in range(share * scale)]
     jobs += [
@@ -34,16 +34,11 @@ def make_dataset(root: Path, *, scale: int, seed: int, workers: int, report: Cal
         for n in range(-(-share * scale // 40))
     ]
     jobs += [("families", family, n) for family, (_, share) in HELD_OUT.items() for n in range(-(-share * scale // 2))]
-    jobs += crowded_jobs(scale)
+    for split, families, first in [("crowded", CROWDED, _CROWDED_NUMBERS), ("hard", HARD, _HARD_NUMBERS)]:
+        jobs += [(split, family, first + n) for family, (_, share) in families.items() for n in range(share * scale)]
     for split, sites in {"train": SITES, "sites": HELD_OUT_SITES}.items():
         jobs += [(split, site, n) for site in sites for n in range(len(site_pages(site, scale)))]
     _record_all(root, jobs, seed, workers, report)
-
-
-def crowded_jobs(scale: int) -> list[_Job]:
-    return [
-        ("crowded", name, _CROWDED_NUMBERS + n) for name, (_, share) in CROWDED.items() for n in range(share * scale)
-    ]
 
 
 def make_rehearsal(root: Path, *, apps: int, workers: int, report: Callable[[str], None]) -> None:

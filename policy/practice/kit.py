@@ -127,9 +127,12 @@ class Kit:
         self.pages.append(tag("div", *children, id=key, hidden=True))
         return key
 
-    def dialog(self, key: str, *children: str, hidden: bool = True, role: str = "dialog") -> None:
-        panel = tag("div", *children, role=role * self.chance(0.6))
-        self.floating.append(tag("div", panel, id=key, hidden=hidden, class_=self.pick(["veil", "veil", "veil low"])))
+    def dialog(self, key: str, *children: str, hidden: bool = True, role: str = "dialog", after: str = "") -> None:
+        """`after` is a field, typing into which brings it up."""
+        role, style = role * self.chance(0.6), self.pick(["veil", "veil", "veil low", "sheet"])
+        if style != "sheet":
+            children, role = (tag("div", *children, role=role),), ""
+        self.floating.append(tag("div", *children, id=key, role=role, hidden=hidden, class_=style, data_after=after))
 
     def outcome(self, done: str = "") -> list[list[str]]:
         """What a final click does: a notice, a new page, or nothing that shows."""

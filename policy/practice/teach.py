@@ -8,7 +8,7 @@ from anyscreen.devices.actions import Action, target_of
 from anyscreen.episodes import Episode
 from anyscreen.policy import Past
 from anyscreen.policy.pointer.details import Detail
-from anyscreen.policy.pointer.lessons import Lesson, write_lessons
+from anyscreen.policy.pointer.lessons import Lesson, lessons_along, write_lessons
 from anyscreen.policy.practice.absent import ask_for_absent
 from anyscreen.policy.practice.build import App
 from anyscreen.policy.practice.drills import Drills
@@ -19,6 +19,7 @@ from anyscreen.policy.practice.voice import Voice, about, unmarked
 
 TELLINGS, DRILLS, SITE_DRILLS = 9, 7, 50
 _IMPOSSIBLE = 10**9  # the number that marks a clause that cannot be carried out
+_GOAL_LED = {"phone", "admin", "span", "one_end", "account", "forwarding", "catalogue", "aside"}
 _Screens = dict[str, Screen]
 
 
@@ -54,15 +55,8 @@ def _walked(episode: Episode, screens: _Screens, voice: Voice) -> Iterator[Lesso
     targets = [(step.screen, t) for step in steps if isinstance(t := target_of(step.action), Element)]
     clauses = [about(Drills(screens[name], voice).tapping(t).words, n) for n, (name, t) in enumerate(targets)]
     command, spans = unmarked(voice.sentence(clauses))
-    for index, step in enumerate(steps if clauses else []):
-        yield Lesson(
-            command=command,
-            screen=step.screen,
-            previous=steps[index - 1].screen if index else None,
-            history=tuple(map(Past.of, steps[:index])),
-            action=step.action,
-            focus=spans.get(index, (0, 0)),
-        )
+    for index, lesson in enumerate(lessons_along(command, steps if clauses else [])):
+        yield lesson.model_copy(update={"focus": spans.get(index, (0, 0))})
 
 
 def _detail(app: App, parts: Sequence[Part], script: list[Action], voice: Voice) -> Detail:
@@ -84,7 +78,7 @@ def _detail(app: App, parts: Sequence[Part], script: list[Action], voice: Voice)
 def _retold(app: App, episode: Episode, screens: _Screens, voice: Voice) -> Iterator[Lesson]:
     """Ask for the whole task or a stretch of it, and sometimes for one thing more that cannot be done."""
     parts: Sequence[Part]
-    if app.goal and voice.chance(0.75 if app.family in {"phone", "admin", "span", "account"} else 0.5):
+    if app.goal and voice.chance(0.75 if app.family in _GOAL_LED else 0.5):
         first, parts = 0, app.parts
         clauses = [*(part.said(voice) for part in parts[: app.lead]), app.goal(voice)]
     else:
@@ -102,18 +96,10 @@ def _retold(app: App, episode: Episode, screens: _Screens, voice: Voice) -> Iter
         return
     command, spans = unmarked(voice.sentence([clause for clause in clauses if clause]))
     detail = _detail(app, parts, [action for _, action in script], voice)
-    for index, (number, action) in enumerate(script):
-        if index < len(moves) and moves[index].mistake:
-            continue
-        yield Lesson(
-            command=command,
-            screen=steps[index].screen,
-            previous=steps[index - 1].screen if index else None,
-            history=tuple(map(Past.of, steps[:index])),
-            action=action,
-            focus=spans.get(number, (0, 0) if isinstance(action, Done) else None),
-            detail=detail,
-        )
+    for index, ((number, action), lesson) in enumerate(zip(script, lessons_along(command, steps), strict=False)):
+        if index == len(moves) or not moves[index].mistake:
+            focus = spans.get(number, (0, 0) if isinstance(action, Done) else None)
+            yield lesson.model_copy(update={"action": action, "focus": focus, "detail": detail})
 
 
 def _stretch(parts: Sequence[Part], voice: Voice) -> tuple[int, Sequence[Part]]:

@@ -1,7 +1,6 @@
 """Train the icon reader on icon packs, drawn by the browser."""
 
 import json
-import tempfile
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -10,12 +9,14 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from anyscreen.devices import Home, WebOptions, connect
 from anyscreen.policy.pointer.checkpoint import write_weights
-from anyscreen.policy.pointer.sight import SIDE, IconNet, ink_of
+from anyscreen.policy.pointer.fitting import mixed_precision
+from anyscreen.policy.pointer.network import IconNet
+from anyscreen.policy.pointer.sight import SIDE, ink_of
 from anyscreen.policy.practice.icons import HELD_OUT_PACK, Icon, load_icons
+from anyscreen.policy.practice.sheets import drawn
 
-_CELL, _PER_ROW = 48, 40
+_CELL = 48
 _MIN_PACKS = 5  # a word is learned if this many packs name an icon with it
 _BATCH = 128
 
@@ -40,21 +41,8 @@ def train_sight(out: Path, *, seed: int, steps: int = 4000, report: Callable[[st
     popularity = [max(packs_with_name[i.words], 3 * ("material" in i.pack)) ** 1.3 / len(i.words) for i in icons]
     weights = torch.tensor(popularity) * ~held_out
 
-    net = IconNet(len(words))
-    optimizer = torch.optim.AdamW(net.parameters(), weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, total_steps=steps)
-    for step in range(1, steps + 1):
-        rows = torch.multinomial(weights, _BATCH, replacement=True)
-        batch = _disturb(inks[rows])
-        with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
-            loss = functional.cross_entropy(net(batch).float(), labels[rows], label_smoothing=0.03)
-        optimizer.zero_grad()
-        loss.backward()
-        optimizer.step()
-        schedule.step()
-        if step % 500 == 0:
-            report(f"icons: step {step} of {steps}, loss {loss.item():.2f}")
-    write_weights(out, net.eval(), words=json.dumps(words))
+    net = fitted_icon_net(inks, labels, weights, steps, report)
+    write_weights(out, net, words=json.dumps(words))
 
     common = held_out & torch.tensor([packs_with_name[icon.words] >= _MIN_PACKS for icon in icons])
     with torch.inference_mode():
@@ -62,24 +50,30 @@ def train_sight(out: Path, *, seed: int, steps: int = 4000, report: Callable[[st
     report(f"icons: {named:.1%} of {int(common.sum())} common icons of an unseen pack have a right word in the top 4")
 
 
+def fitted_icon_net(
+    inks: torch.Tensor, labels: torch.Tensor, weights: torch.Tensor, steps: int, report: Callable[[str], None]
+) -> IconNet:
+    """`weights` say how often each picture is drawn for training."""
+    net = IconNet(labels.shape[1])
+    optimizer = torch.optim.AdamW(net.parameters(), weight_decay=0.05)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, total_steps=steps)
+    for step in range(1, steps + 1):
+        rows = torch.multinomial(weights, _BATCH, replacement=True)
+        batch = _disturb(inks[rows])
+        with mixed_precision():
+            loss = functional.cross_entropy(net(batch).float(), labels[rows], label_smoothing=0.03)
+        optimizer.zero_grad()
+        loss.backward()
+        optimizer.step()
+        schedule.step()
+        if step % 500 == 0:
+            report(f"step {step} of {steps}, loss {loss.item():.2f}")
+    return net.eval()
+
+
 def _draw(icons: list[Icon]) -> torch.Tensor:
-    inks = []
-    style = f"body{{margin:0;display:grid;grid:auto-flow {_CELL}px/repeat({_PER_ROW},{_CELL}px);place-items:center}}"
-    style += "svg{width:32px;height:32px}"
-    with tempfile.TemporaryDirectory() as folder:
-        sheet = Path(folder, "sheet.html")
-        sheet.write_text("")
-        with connect(sheet, web=WebOptions(viewport=(_CELL * _PER_ROW,) * 2)) as device:
-            for start in range(0, len(icons), _PER_ROW**2):
-                page = icons[start : start + _PER_ROW**2]
-                sheet.write_text(f"<!doctype html><style>{style}</style>" + "".join(i.svg for i in page), "utf-8")
-                device.execute(Home())
-                picture = device.capture().picture()
-                for index in range(len(page)):
-                    y, x = (_CELL * step for step in divmod(index, _PER_ROW))
-                    ink = ink_of(picture.crop((x, y, x + _CELL, y + _CELL)))
-                    inks.append(np.zeros((SIDE, SIDE), np.float32) if ink is None else ink)
-    return torch.from_numpy(np.stack(inks))
+    inks = map(ink_of, drawn([icon.svg for icon in icons], _CELL, "svg{width:32px;height:32px}"))
+    return torch.from_numpy(np.stack([np.zeros((SIDE, SIDE), np.float32) if ink is None else ink for ink in inks]))
 
 
 def _disturb(inks: torch.Tensor) -> torch.Tensor:

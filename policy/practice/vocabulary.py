@@ -115,6 +115,8 @@ def made_up(kind: str, rng: random.Random) -> str:
         "money": lambda: rng.choice([str(rng.randint(5, 900)), f"{rng.uniform(1, 300):.2f}"]),
         "number": lambda: str(rng.randint(10, 2000)),
         "small": lambda: str(rng.randint(1, 30)),
+        "signed": lambda: str(rng.randint(-20, 12)),
+        "year": lambda: str(rng.randint(1950, 2030)),
         "digits": lambda: fake.numerify(rng.choice(["####", "######", "########", "#### #### ####", "###-###"])),
         "code": lambda: fake.bothify(rng.choice(["??-####", "????##", "?###", "###-??", "#####", "???-##-?"])).upper(),
         "url": lambda: (

@@ -1,8 +1,11 @@
 """Questions about a screen. In their text, boxes are written as in Ferret: four integers, each axis scaled to 1000."""
 
+import math
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, TypeGuard, runtime_checkable
+
+from pydantic import field_validator
 
 from anyscreen.devices.screen import Box, Frozen, Screen
 
@@ -21,12 +24,24 @@ class Turn(Frozen):
     region: Box | None = None
     answer: str = ""
 
+    @field_validator("region")
+    @classmethod
+    def _is_a_box(cls, box: Box | None) -> Box | None:
+        if box and not (0 <= box.width < math.inf and 0 <= box.height < math.inf):
+            raise ValueError("a region is [x0, y0, x1, y1], from its top left to its bottom right")
+        return box
+
 
 @runtime_checkable
 class Answerer(Protocol):
     """A policy that can also talk about a screen."""
 
     def ask(self, screen: Screen, turn: Turn) -> str: ...
+
+
+def can_answer(policy: object) -> TypeGuard[Answerer]:
+    """A server's client always has `ask`, and knows whether the policy behind it does."""
+    return isinstance(policy, Answerer) and getattr(policy, "answers", True)
 
 
 def scaled(box: Box, screen: Screen) -> list[int]:

@@ -1,8 +1,8 @@
 """A policy that is loaded at its first decision, so that a run made of replays never loads it."""
 
 import threading
-from pathlib import Path
 
+from anyscreen.devices.folders import local_path
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Policy, Situation
 from anyscreen.policy.load import load_policy
@@ -14,7 +14,7 @@ class LazyPolicy:
     def __init__(self, name: str) -> None:
         self.name = name
         self._lock = threading.Lock()
-        could_load = name in {"pointer", "smol"} or ":" in name or any(Path(name).expanduser().glob("*.safetensors"))
+        could_load = name in {"pointer", "smol"} or ":" in name or any(local_path(name).glob("*.safetensors"))
         self._policy: Policy | None = None if could_load else load_policy(name)  # a wrong name is refused at once
 
     def __reduce__(self) -> tuple[type, tuple[str]]:

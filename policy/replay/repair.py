@@ -25,7 +25,7 @@ class Narrowed:
     offers: Callable[[Element], bool]
     """Which elements the policy is told of."""
     earlier: int
-    """How many of the run's steps came before this goal."""
+    """How much of the run's history came before this goal."""
 
     @property
     def name(self) -> str:

@@ -32,7 +32,7 @@ class Replays:
         self._stem = home_folder().joinpath("replays", *parts)
         self._fresh = fresh
         self._stored: dict[Platform, tuple[Replay, ...]] = {}
-        self._new: dict[Platform, list[Replay]] = {}
+        self._new: dict[Platform, list[tuple[Replay, Mapping[str, str]]]] = {}
 
     def path(self, platform: Platform) -> Path:
         return self._stem.with_name(f"{self._stem.name}.{platform}.json")
@@ -52,8 +52,9 @@ class Replays:
         ]
         return max(found, key=lambda pair: len(pair[0].only_for), default=None)
 
-    def propose(self, platform: Platform, replay: Replay) -> None:
-        self._new.setdefault(platform, []).append(replay)
+    def propose(self, platform: Platform, replay: Replay, values: Mapping[str, str]) -> None:
+        """`values` are those that the step ran with."""
+        self._new.setdefault(platform, []).append((replay, values))
 
     def save(self, hide: Callable[[Replay], Replay]) -> None:
         """Write what was proposed, without secrets, beside whatever another run has written meanwhile."""
@@ -62,7 +63,11 @@ class Replays:
             try:
                 home_folder().mkdir(parents=True, exist_ok=True)
                 with FileLock(home_folder() / "replays.lock"):
-                    merged = {_key(replay): replay for replay in (*_read(path), *map(hide, new))}
+                    merged = {_key(replay): replay for replay in _read(path)}
+                    for proposed, values in new:
+                        replay = hide(proposed)
+                        merged = {key: old for key, old in merged.items() if not _shadows(old, replay, values)}
+                        merged[_key(replay)] = replay
                     file = _File(format=FORMAT, replays=tuple(merged.values()))
                     write_whole(path, f"{file.model_dump_json(indent=2, exclude_defaults=True)}\n".encode())
             except OSError as error:
@@ -72,6 +77,12 @@ class Replays:
 
 def _key(replay: Replay) -> object:
     return replay.command, replay.occurrence, tuple(sorted(replay.only_for.items()))
+
+
+def _shadows(old: Replay, new: Replay, values: Mapping[str, str]) -> bool:
+    """Whether `find` could go on choosing the old replay for these values, though it has just been replaced."""
+    rivals = (old.command, old.occurrence) == (new.command, new.occurrence) and old.only_for != new.only_for
+    return rivals and old.only_for.items() <= values.items() and len(old.only_for) >= len(new.only_for)
 
 
 def _passwords(stored: str, command: str) -> dict[str, str] | None:

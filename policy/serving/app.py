@@ -86,7 +86,7 @@ def build_app(policy: Policy, token: str | None, limits: Limits) -> FastAPI:
 
     @app.get("/health")
     async def health() -> dict[str, Any]:
-        return {"status": "ok", "format": FORMAT}
+        return {"status": "ok", "format": FORMAT, "answers": isinstance(policy, Answerer)}
 
     @app.get("/metrics", dependencies=[Depends(admitted)])
     async def measurements() -> Response:

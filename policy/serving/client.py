@@ -3,6 +3,7 @@
 import os
 import random
 import time
+from functools import cached_property
 from typing import TypeVar
 
 import httpx
@@ -25,6 +26,10 @@ class _Answer(BaseModel):
     answer: str
 
 
+class _Health(BaseModel):
+    answers: bool
+
+
 class RemotePolicy:
     """A decision has no effects, so a request can be repeated until a restarted or busy server answers it."""
 
@@ -35,22 +40,29 @@ class RemotePolicy:
             self._http = httpx.Client(base_url=url, headers=headers, timeout=httpx.Timeout(600, connect=5))
         except (httpx.InvalidURL, UnicodeError) as error:
             raise InputError(f"The URL or the token is malformed ({error}). Give http://HOST:PORT.") from error
+        if not self._http.base_url.host:
+            raise InputError(f"{url!r} names no host. Give http://HOST:PORT.")
         self.name = str(self._http.base_url.copy_with(username=None, password=None)).rstrip("/")
         self._patience = patience
         self._reached = False
 
+    @cached_property
+    def answers(self) -> bool:
+        """Whether the policy that is served can be asked questions."""
+        return self._send("health", None, _Health).answers
+
     def decide(self, situation: Situation) -> Decision:
-        return self._post("decide", DecideRequest.of(situation), Decision)
+        return self._send("decide", DecideRequest.of(situation), Decision)
 
     def ask(self, screen: Screen, turn: Turn) -> str:
-        return self._post("ask", AskRequest.model_construct(shot=Shot.of(screen), turn=turn), _Answer).answer
+        return self._send("ask", AskRequest.model_construct(shot=Shot.of(screen), turn=turn), _Answer).answer
 
-    def _post(self, route: str, request: BaseModel, shape: type[Reply]) -> Reply:
-        body, pause = request.model_dump_json(), 0.1
+    def _send(self, route: str, request: BaseModel | None, shape: type[Reply]) -> Reply:
+        body, pause = request.model_dump_json() if request else None, 0.1
         failing_since = None
         while True:
             try:
-                response = self._http.post(route, content=body)
+                response = self._http.request("POST" if body else "GET", route, content=body)
                 self._reached = True
                 if response.status_code not in _BUSY:
                     return self._read(response, shape)
@@ -83,4 +95,6 @@ def _detail(response: httpx.Response) -> str:
             return str(response.json()["detail"])[:500]
     except (ValueError, KeyError, TypeError):
         pass
+    if response.status_code == 500:
+        return "HTTP 500. Check the log of `anyscreen serve`."
     return f"HTTP {response.status_code}. Check that `anyscreen serve` runs there; other servers are `openai:MODEL`."

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from anyscreen.devices.errors import InputError, explain
+from anyscreen.devices.folders import existing_file
 from anyscreen.policy.gridded.config import PRESETS, GriddedConfig
 from anyscreen.policy.hosted.config import HubConfig
 from anyscreen.policy.hosted.naming import options_in, split_name
@@ -57,16 +58,15 @@ class Base:
 
 
 def find_base(name: str) -> Base | None:
-    folder = Path(name).expanduser()
     if name.startswith("hf:"):
         model, options = split_name(name, known={"dialect", "grid_limit"})
         return Base(HubConfig(model=_absolute(model))).changed(**options)
-    if (folder / CARD_FILE).is_file():
-        card = read_card(folder)
+    if file := existing_file(f"{name}/{CARD_FILE}"):
+        card = read_card(folder := file.parent)
         try:
             return Base((HubConfig if card.kind == "hf" else GriddedConfig).model_validate(card.config), (folder, card))
         except ValueError as error:
-            raise damaged(folder / CARD_FILE, error) from error
+            raise damaged(file, error) from error
     if preset := PRESETS.get(name.partition("?")[0]):
         return Base(preset).changed(**options_in(name, known={"cell", "grid_limit", "max_elements", "max_text"}))
     return None
@@ -76,6 +76,6 @@ def _absolute(value: Any) -> Any:
     """A model's folder is stored by its full path, so that the result works from anywhere."""
     if isinstance(value, list | tuple):
         return _absolute(value[0]) if len(value) == 1 else tuple(map(_absolute, value))
-    if isinstance(value, str) and (folder := Path(value).expanduser()).joinpath("config.json").is_file():
-        return str(folder.resolve())
+    if isinstance(value, str) and (file := existing_file(f"{value}/config.json")):
+        return str(file.parent.resolve())
     return value

@@ -3,10 +3,8 @@
 import hashlib
 import io
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Literal
+from typing import Literal, get_args
 
 from PIL import Image
 from pydantic import BaseModel, ConfigDict, FiniteFloat
@@ -14,7 +12,8 @@ from pydantic import BaseModel, ConfigDict, FiniteFloat
 from anyscreen.devices.actions import Action, Tap, Type
 from anyscreen.devices.screen import Box, Element, Platform, Role, Screen
 from anyscreen.policy.prompts.questions import Turn
-from anyscreen.policy.records import StepRecord
+from anyscreen.policy.records import past_from_text
+from anyscreen.policy.rows import Row
 from anyscreen.policy.tuning.sample_set import with_image
 from anyscreen.policy.tuning.samples import FORMAT, Sample
 from anyscreen.policy.weights.card import refuse_newer
@@ -42,13 +41,12 @@ class _Row(BaseModel):
     previousactionhistory: str | list[str] = ""
     cot: str = ""
     workflow: str = ""
-    platform: Platform = "web"
+    platform: str = "web"
     box: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat] | None = None
 
 
-def from_row(columns: Mapping[str, Any], image: bytes, layout: Layout, place: str) -> Sample:
+def from_row(fields: Row, image: bytes, layout: Layout, place: str) -> Sample:
     """A row that we exported is restored exactly. Another's becomes an action where it says enough for one."""
-    fields = {str(name).strip().lower(): value for name, value in columns.items() if value is not None}
     refuse_newer(fields, FORMAT, place)
     if isinstance(fields.get("sample"), str) and fields["sample"]:
         return with_image(fields["sample"], image)
@@ -56,13 +54,14 @@ def from_row(columns: Mapping[str, Any], image: bytes, layout: Layout, place: st
     if not image:
         raise ValueError("the row has no image")
     width, height = Image.open(io.BytesIO(image)).size
-    screen = Screen(platform=row.platform, width=width, height=height, image=image)
+    platform: Platform = next((known for known in get_args(Platform) if known == row.platform.strip().lower()), "image")
+    screen = Screen(platform=platform, width=width, height=height, image=image)
     said = row.previousactionhistory or row.previousaction
     lines = [re.sub(r"^\d+[.)]\s*", "", line.strip()) for line in (said.split("\n") if isinstance(said, str) else said)]
     lines = [line for line in lines if line]
     episode = hashlib.sha256(f"{row.workflow} {row.question}".encode(errors="replace")).hexdigest()[:16]
     if action := _action(row.answer, _box(row, layout, screen)):
-        history = StepRecord(history=lines).situation(Path()).history
+        history = tuple(map(past_from_text, lines))
         return Sample(
             screen=screen,
             episode=episode,

@@ -24,6 +24,9 @@ class Sample(Frozen):
     reasoning: str = ""
     action: Action | None = None
     turns: tuple[Turn, ...] = ()
+    task: str = ""
+    labelled_by: str = ""
+    """What the answers rest on: `tree`, `ocr`, `episode`, a data set's name, or `model-labelled: NAME`."""
 
     @model_validator(mode="after")
     def _teaches_one_thing(self) -> Self:

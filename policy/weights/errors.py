@@ -31,7 +31,7 @@ def enough_memory(fix: str) -> Iterator[None]:
 @contextmanager
 def loading(name: str) -> Iterator[None]:
     """Wrap the loading of a hub id or folder."""
-    from huggingface_hub.errors import GatedRepoError
+    from huggingface_hub.errors import GatedRepoError, StrictDataclassError
     from safetensors import SafetensorError
     from transformers.utils import logging
 
@@ -42,12 +42,14 @@ def loading(name: str) -> Iterator[None]:
             yield
     except SafetensorError as error:
         raise ModelError(f"The weights of {name} are damaged ({error}). Download or copy them again.") from error
-    except (OSError, ValueError) as error:
+    except ImportError as error:  # as for quantized weights
+        raise ModelError(f"{name} needs another package. {' '.join(str(error).split())[:300]}") from error
+    except (OSError, ValueError, TypeError, LookupError, StrictDataclassError) as error:
         if any(isinstance(cause, GatedRepoError) for cause in _causes(error)):
             raise ModelError(f"{name} is gated. Accept its licence on its hub page and run `hf auth login`.") from error
-        why = str(error).strip().partition("\n")[0][:200]
-        fix = "Check the hub id or folder, and the network; a private model needs `hf auth login`."
-        raise ModelError(f"Cannot load the model {name}: {why} {fix}") from error
+        why = str(error).strip().partition("\n")[0][:200].rstrip(".:")
+        fix = "Check the hub id or folder, its kind of model, and the network; a private model needs `hf auth login`."
+        raise ModelError(f"Cannot load the model {name}: {why}. {fix}") from error
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -33,6 +33,10 @@ def test_the_same_button_by_point_by_icon_and_by_enter():
     assert "delete" in risk(Tap(target=control("", Role.ICON, hint="btnTrash")))
 
 
+def test_typing_into_a_button_taps_it():
+    assert "delete" in risk(Type(target=control("Delete"), text="hi"))
+
+
 def test_agreeing_to_a_risky_question():
     question = Element(role=Role.DIALOG, label="Erase all photos?", state={"floating"})
     assert "delete" in risk(Tap(target=control("Yes")), question)

@@ -54,6 +54,12 @@ def test_the_shell_keeps_one_page_open(site):
     assert "Text 2" in " ".join(result.stdout.split())
 
 
+def test_a_terminal_that_lacks_a_letter_stops_nothing(site):
+    page, narrow = site.page("<button>Caf&eacute;</button>"), os.environ | {"PYTHONIOENCODING": "ascii"}
+    result = anyscreen("look", "-d", page, env=narrow)
+    assert (result.returncode, result.stdout.split()[-1:]) == (0, ["Caf?"]), result.stderr
+
+
 def test_look_lists_and_marks_the_elements(site, tmp_path):
     result = anyscreen("look", "-d", site.page(COUNTER), "--json", "-o", tmp_path / "marked.png")
     assert [element["label"] for element in json.loads(result.stdout)["elements"]] == ["More", "0", "Delete account"]

@@ -46,7 +46,7 @@ def test_links_commands_and_flags(page):
 
 
 def test_the_python_examples(copied, capsys):
-    for code in blocks("running.md", "python"):
+    for code in [*blocks("running.md", "python"), blocks("integrations.md", "python")[0]]:
         exec(code, {})
     assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["done", "sam"]
 

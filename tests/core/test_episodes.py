@@ -1,10 +1,12 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
 
 from anyscreen.devices import Done, Element, InputError, Role, Screen, Tap
-from anyscreen.episodes import Decision, Episode, Outcome
+from anyscreen.episodes import Decision, Episode, Outcome, find_episodes, listing
+from anyscreen.episodes.files import claimed, write_whole
 from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy.examples import episode_examples
 
@@ -55,6 +57,31 @@ def test_an_unwritable_home_is_named(home):
     home.write_text("a file")
     with pytest.raises(InputError, match="Cannot write"):
         write([])
+
+
+def test_a_running_episode_is_neither_labelled_nor_deleted(home):
+    path = write(["changed"]).path
+    with claimed(path):
+        for change in (lambda: listing.relabel(path, add=["keep"]), lambda: listing.delete(path)):
+            with pytest.raises(InputError, match="still running"):
+                change()
+    assert listing.relabel(path, add=["keep"]).labels == ("keep",)
+    assert list(find_episodes(str(home))) == [path]
+
+
+def test_a_name_too_long_for_a_file_is_no_episode():
+    with pytest.raises(InputError, match="no episode"):
+        list(listing.resolve_all(["x" * 300]))
+
+
+def test_a_pipe_is_written_to_and_a_folder_is_refused(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    os.mkfifo("pipe")
+    with os.fdopen(os.open("pipe", os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        write_whole(Path("pipe"), b"report")
+        assert pipe.read() == b"report"
+    with pytest.raises(InputError, match="Name a file in it"):
+        write_whole(Path(), b"report")
 
 
 def test_only_what_happened_in_a_good_run_is_learned():

@@ -1,11 +1,14 @@
 """The loop, on a real browser with a scripted policy."""
 
 import pytest
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, StateGraph
 
 from anyscreen.agent import Agent
 from anyscreen.devices import DeviceError, Done, GiveUp, InputError, Key, Scroll
 from anyscreen.episodes import Decision, Episode
 from anyscreen.policy import WithFallback
+from anyscreen.policy.examples import episode_examples
 from tests.support.scripted import Scripted, fill, tap
 
 COUNTER = "<button onclick=n.textContent++>More</button><p id=n>0</p><button>Dead</button><button disabled>Off</button>"
@@ -56,6 +59,48 @@ def test_it_waits_for_a_busy_page_before_giving_up(show):
 
     device = show("<button onclick=\"setTimeout(() => document.body.append('Late'), 2500)\">Go</button>")
     assert Agent(device, Scripted(tap("Go"), finish, finish, finish)).run("go").status == "done"
+
+
+def test_a_run_its_resumption_and_training_tell_one_history(show, monkeypatch):
+    device = show("<button>Load</button><p id=out></p><button onclick=this.remove()>Delete</button>")
+    capture, execute = device.capture, device.execute
+
+    def loads_while_waited_for(action):
+        device.evaluate("out.textContent = 'Loaded'") if action.kind == "wait" else execute(action)
+
+    def once_loaded(screen):
+        return GiveUp(reason="Not yet.") if screen.busy else tap("Delete")(screen)
+
+    monkeypatch.setattr(device, "execute", loads_while_waited_for)
+    monkeypatch.setattr(
+        device, "capture", lambda: capture().model_copy(update={"busy": device.evaluate("!out.textContent")})
+    )
+    policy = Scripted(tap("Load"), once_loaded)
+    cut = Agent(device, policy).run("clear it")
+    episode = Agent(device, policy, approve=True).resume(cut.path)
+    assert [(step.decision.by, step.effect) for step in episode.steps[:3]] == [
+        ("scripted", "unchanged"),
+        ("loop", "changed"),
+        ("scripted", "none"),
+    ]
+    _, _, ran, resumed, ended = policy.seen
+    _, learned, learned_end = (example.situation for example in episode_examples(episode))
+    assert [past.describe() for past in ended.history] == ['tap "Load"', 'tap "Delete"']
+    assert ran.history == resumed.history == learned.history == ended.history[:1]
+    assert ran.previous == resumed.previous == learned.previous == policy.seen[0].screen
+    assert learned_end.history == ended.history
+
+
+def test_the_loop_keeps_out_of_the_checkpoints_of_a_graph_that_calls_it(show):
+    agent, saver, graph = Agent(show(COUNTER), Scripted(tap("More"))), InMemorySaver(), StateGraph(dict)
+    graph.add_node("browse", lambda _: {"status": agent.run("count").status}).add_edge(START, "browse")
+    assert graph.compile(saver).invoke({}, {"configurable": {"thread_id": "1"}}) == {"status": "done"}
+    assert {saved.config["configurable"]["checkpoint_ns"] for saved in saver.list(None)} == {""}
+
+
+def test_a_setting_that_langgraph_refuses_is_named(browser, monkeypatch):
+    monkeypatch.setenv("LANGCHAIN_TRACING", "true")
+    assert "unset LANGCHAIN_TRACING" in Agent(browser, Scripted()).run("rest").reason
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from anyscreen.devices import ActionError, InputError, Role
 from anyscreen.devices.values import date_value, number_value
@@ -41,6 +42,7 @@ def test_step_files_load_however_they_are_saved(tmp_path, encoding):
     [
         ("{oops", "line 2"),
         ('{"elements": [{"box": [1]}]}', "elements.0.box"),
+        ('{"screen": {"width": -1}}', "screen.width"),
         ('{"action": {"kind": "tap", "target": 3}}', "0 elements"),
     ],
 )
@@ -48,6 +50,17 @@ def test_a_bad_line_is_named(tmp_path, line, problem):
     (tmp_path / "s.jsonl").write_text("{}\n" + line)
     with pytest.raises(InputError, match=problem):
         list(read_records(tmp_path / "s.jsonl"))
+
+
+def test_nulls_half_an_emoji_and_a_windows_path_are_read(tmp_path):
+    (tmp_path / "shots").mkdir()
+    Image.new("RGB", (8, 6)).save(tmp_path / "shots" / "1.png")
+    elements = [{"text": "Hi \ud83d", "box": [None] * 4, "options": [None]}, {"box": []}]
+    fields = {"screen": {"image": "shots\\1.png"}, "elements": elements, "action": {"kind": None, "target": None}}
+    (tmp_path / "s.jsonl").write_text(json.dumps(fields))
+    [record] = read_records(tmp_path / "s.jsonl")
+    screen = record.situation(tmp_path).screen
+    assert (screen.picture().size, screen.elements[0].label, record.answer(screen)) == ((8, 6), "Hi ?", None)
 
 
 KEYS = st.sampled_from(

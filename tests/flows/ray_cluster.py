@@ -7,7 +7,7 @@ import sys
 import tempfile
 from unittest import mock
 
-_LOCAL = {
+LOCAL = {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on any system, makes Ray use loopback and look for no other address
     "RAY_USAGE_STATS_ENABLED": "0",
     "RAY_AUTH_MODE": "disabled",
@@ -18,7 +18,7 @@ _LOCAL = {
 @contextlib.contextmanager
 def cluster(device, environment):
     """Yield its address. The second node lists `device`, and only that node has the `environment` that leads to it."""
-    with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, _LOCAL, RAY_TMPDIR=folder):
+    with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, LOCAL, RAY_TMPDIR=folder):
         command = [sys.executable, "-m", __name__, device, *map("=".join, environment.items())]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as nodes:
             yield nodes.stdout.readline().strip()

@@ -49,6 +49,13 @@ def test_a_mistake_in_any_flow_stops_all_before_a_device_is_touched(write, home)
     assert "bad.yaml, line 2: `tpa` is not known here. Did you mean `tap`?" in ran.stderr
 
 
+def test_a_check_lists_the_secrets_and_needs_none_of_them(write):
+    write("secrets: UNSET_B\nsteps:\n- type: '{{UNSET_B}}'", "part.yaml")
+    flow = write("secrets: UNSET_A\nsteps:\n- flow: part.yaml")
+    told = json.loads(CliRunner().invoke(build_app(), ["test", str(flow), "--check", "--json"]).stdout)
+    assert (told["status"], told["secrets"]) == ("done", ["UNSET_A", "UNSET_B"])
+
+
 def test_episodes_are_listed_labelled_judged_exported_and_deleted(play, tmp_path):
     first, second = (
         play(f"name: {name}\nsteps:\n- tap: Greet\n- expect: Hello", PAGE).episode for name in ("One", "Two")

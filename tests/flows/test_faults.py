@@ -74,7 +74,7 @@ def test_a_disk_that_fills_at_any_point_loses_nothing():
 
 def test_a_read_only_home_stops_a_run_before_its_first_action(home):
     device, policy = Counter(), Scripted(tap("More"))
-    episode = Agent(device, policy, approve=True).run("count", max_steps=0)
+    episode = Agent(device, policy, approve=True).run("count", max_steps=1)
     for folder in (episode.path, episode.path.parent):
         folder.chmod(0o555)
     user = os.geteuid()
@@ -84,7 +84,7 @@ def test_a_read_only_home_stops_a_run_before_its_first_action(home):
             Agent(device, policy).run("count")
     finally:
         os.seteuid(user)
-    assert (device.taps, Episode.load(episode.path), list(find_episodes(home))) == (0, episode, [episode.path])
+    assert (device.taps, Episode.load(episode.path), list(find_episodes(home))) == (1, episode, [episode.path])
 
 
 def test_runs_that_share_a_home_keep_all_their_episodes_and_replays(home):

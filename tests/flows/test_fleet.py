@@ -1,8 +1,9 @@
 import json
 import os
 import signal
+import socket
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -15,7 +16,7 @@ from anyscreen.agent.workers import DeviceDownError
 from anyscreen.devices import DeviceError, InputError
 from anyscreen.episodes import Episode, find_episodes
 from tests import rigs
-from tests.flows.ray_cluster import cluster
+from tests.flows.ray_cluster import LOCAL, cluster
 from tests.rigs.servers import Listener, closed_port, wait_until
 from tests.support.cli import COMMAND, anyscreen
 
@@ -77,17 +78,24 @@ def test_a_cluster_that_is_not_there_is_named():
         list(Fleet(ray="local").map(str, [1]))
 
 
+def test_a_missing_token_is_not_taken_for_a_missing_cluster(write, tmp_path):
+    flow = write("device: android\nsteps:\n- back")
+    settings = os.environ | LOCAL | {"RAY_AUTH_MODE": "token", "HOME": str(tmp_path)}
+    with socket.create_server(("127.0.0.1", 0)) as head:
+        ran = anyscreen("test", flow, "--ray", f"127.0.0.1:{head.getsockname()[1]}", env=settings)
+    assert (ran.returncode, "Cannot join the Ray cluster" in ran.stderr) == (3, True), ran.stderr
+
+
 class Fatal(BaseHTTPRequestHandler):
     """Kills the Ray worker whose browser asks for a page."""
 
     def do_GET(self):
         for process in psutil.Process().children(recursive=True):
-            if process.status() != "zombie" and any(
-                link.laddr == self.client_address for link in process.net_connections()
-            ):
-                worker = next(above for above in process.parents() if above.cmdline()[0].startswith("ray::"))
-                self.server.device.append(self.path)
-                worker.kill()
+            with suppress(psutil.NoSuchProcess):  # other workers' processes end meanwhile
+                if any(link.laddr == self.client_address for link in process.net_connections()):
+                    worker = next(above for above in process.parents() if above.cmdline()[0].startswith("ray::"))
+                    self.server.device.append(self.path)
+                    worker.kill()
 
 
 def test_flows_run_on_a_ray_cluster_that_loses_a_worker(write, tmp_path, home, monkeypatch):

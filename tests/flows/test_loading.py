@@ -98,6 +98,13 @@ def test_a_mistake_is_reported_with_its_line_and_a_fix(write, text, line, words)
     assert words in message
 
 
+def test_a_device_is_the_same_for_every_row(write):
+    write("shop,tier\na,test\nb,test\n", "rows.csv")
+    flow = "data: rows.csv\nvars: {shop: a}\ndevice: 'https://{{%s}}.example'\nsteps:\n- back"
+    assert load_flow(write(flow % "tier")).devices == {"": "https://test.example"}
+    assert "line 3: The device differs" in refusal(write(flow % "shop"))
+
+
 def test_alias_expansion_is_bounded(write):
     lines = ["a0: &a0 [x]"] + [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 12)]
     assert "counting aliases" in refusal(write("\n".join(lines)))

@@ -6,6 +6,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from mcp.types import ElicitResult
 
+from anyscreen.agent import Agent
 from anyscreen.agent.mcp_server import Desk, build_server
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices import Done, WebOptions
@@ -78,4 +79,26 @@ def test_only_the_user_approves_and_only_once(site, tmp_path, mode):
         asyncio.run(use())
     finally:
         desk.close()
-    assert asked == ['tap "Delete" may delete something. Go ahead?'] * 3
+    assert asked == [f'Question {n}: tap "Delete" may delete something. Go ahead?' for n in (1, 2, 3)]
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_an_answer_does_not_serve_an_action_that_came_while_the_user_was_asked(browser, show, tmp_path, mode):
+    desk = Desk(Says(), Secrets(), WebOptions(), tmp_path, _agent=Agent(show(PAGE + PAGE), Says()))
+    answers = [True, False]
+
+    async def user(*_):
+        if answers[0]:
+            await call(client, "act", kind="tap", target=len(browser.capture().elements) - 1)
+        return ElicitResult(action="accept", content={"approve": answers.pop(0)})
+
+    async def use():
+        async with client:
+            await call(client, "act", kind="tap", target=number(await call(client, "look"), "Delete"))
+            return await call(client, "approve")
+
+    client = Client(build_server(desk), elicitation_callback=user, mode=mode)
+    told = asyncio.run(use())
+    with desk.turn(acting=True):
+        assert browser.evaluate("[...document.querySelectorAll('button')].map(b => b.value)") == ["0", "0"]
+    assert ("withdrawn" if mode == "legacy" else "was not approved") in told

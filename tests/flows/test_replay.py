@@ -203,6 +203,13 @@ def test_a_variable_that_chooses_the_moves_gets_a_replay_for_each_value(play, wr
     ]
 
 
+def test_a_new_recording_replaces_one_that_was_kept_for_this_value(play):
+    flow = "timeout: 0\nvars: {who: Ada}\nsteps:\n- do: enter {{who}}"
+    play(flow, page(), tap("Save"), Done())
+    play(flow, page(), fill("Name", "Ada"), Done(), rerecord=True)
+    assert sent(play(flow, page(), strict=True)) == ['type "Ada" into "Name"']
+
+
 @pytest.mark.parametrize(("content", "words"), [(json.dumps({"format": 2}), "replay format 2"), ("<<<<<<<", "damaged")])
 def test_an_unreadable_replay_is_refused_by_name(play, home, content, words):
     (home / "replays").mkdir(parents=True)

@@ -113,6 +113,17 @@ def test_data_rows_share_one_replay(play, write):
     assert (second.name, second.episode.model_calls) == ("flow [row 2]", 0)
 
 
+def test_vars_are_made_of_each_rows_own_values(play, write):
+    write("who,title,whole\nAda,Dr,Dr Ada\nBo,Mr,Mr Bo\n", "rows.csv")
+    flow = """
+        data: rows.csv
+        vars: {who: nobody, name: "{{title}} {{who}}"}
+        steps:
+          - expect: {variable: name, value: "{{whole}}"}
+    """
+    assert [result.reason for result in play(flow, COUNTER)] == ["Every step passed."] * 2
+
+
 def test_a_risky_step_waits_for_approval_even_when_optional(play):
     page = "<button onclick='this.remove()'>Delete account</button>"
     flow = "steps:\n- {tap: Delete account, optional: true}"

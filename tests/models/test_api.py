@@ -119,10 +119,15 @@ def test_a_general_model_gets_marks_and_a_schema_and_a_429_is_waited_out(api):
 
 
 @pytest.mark.parametrize(
-    ("said", "setting"), [("not supported", "response_format"), ("temperature must be 1", "temperature")]
+    ("said", "setting"),
+    [
+        (refusal(400, "not supported"), "response_format"),
+        (refusal(400, "temperature must be 1"), "temperature"),
+        ((422, {"detail": [{"loc": ["body", "max_tokens"], "msg": "too large"}]}), "max_tokens"),
+    ],
 )
 def test_a_setting_that_the_server_refuses_stays_out(api, said, setting):
-    requests, policy = api(refusal(400, said), GOOD, GOOD), load_policy("openai:general")
+    requests, policy = api(said, GOOD, GOOD), load_policy("openai:general")
     assert [policy.decide(SITUATION).action for _ in range(2)] == [TAP, TAP]
     assert [setting in request for request in requests] == [True, False, False]
 
@@ -140,6 +145,8 @@ def test_a_tool_call_that_the_server_cut_out_of_the_text_is_read(api):
         ([refusal(429, "slow down")] * 2, "retries=10"),
         ([refusal(401, "made-up-key is wrong")], r"\.\.\. is wrong.*Check OPENAI_API_KEY"),
         ([refusal(404, "no such model")], "Check the model's name"),
+        ([(404, {"error": "pull it first"})], r"404 \(pull it first\)"),
+        ([(200, {"choices": [{"message": {"content": None}, "finish_reason": "length"}]})], "max_tokens=8192"),
         ([(200, {"hello": 1})], "did not answer with a chat completion"),
     ],
 )
@@ -155,6 +162,11 @@ def test_no_server_and_bad_options_are_refused_before_any_request(monkeypatch):
     for options, message in [("", "Set OPENAI_BASE_URL"), ("?dialect=owl", "no dialect"), ("?timeout=0", "timeout")]:
         with pytest.raises(InputError, match=message):
             load_policy(f"openai:general{options}")
+    for url, key, message in [("http://localhost:PORT/v1", "", "not a URL"), ("http://localhost/v1", "“k”", "Copy")]:
+        monkeypatch.setenv("OPENAI_BASE_URL", url)
+        monkeypatch.setenv("OPENAI_API_KEY", key)
+        with pytest.raises(InputError, match=message):
+            load_policy("openai:general")
 
 
 @pytest.mark.parametrize(

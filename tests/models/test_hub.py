@@ -49,6 +49,8 @@ def test_a_hub_model_is_tuned_by_the_same_trainer_and_then_speaks_its_dialect(cl
         ("hf:/no/such/folder", ModelError, "Cannot load the model /no/such/folder"),
         ("smol?cells=3", InputError, "smol has no option 'cells'"),
         ("smol?cell=big", InputError, "cell"),
+        ("~tuned", InputError, "Unknown policy '~tuned'"),
+        ("http://", InputError, "names no host"),
         ("smoll", InputError, "Unknown policy 'smoll'"),
     ],
 )

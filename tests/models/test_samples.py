@@ -42,7 +42,8 @@ def test_failed_unknown_and_secret_steps_never_become_samples(tmp_path):
     tiny.record(tmp_path, steps, status="failed")
     samples = list(read_samples([tmp_path]))
     assert [sample.action for sample in samples] == [Tap(target=go), Done()]
-    assert [past.effect for past in samples[0].history] == ["failed", "unknown", "changed"]
+    assert [past.action for past in samples[0].history] == [action for _, action, *_ in steps[:3]]
+    assert samples[0].history[0].effect == "failed"
 
 
 def test_only_a_share_of_bare_endings_is_kept():
@@ -52,7 +53,9 @@ def test_only_a_share_of_bare_endings_is_kept():
 
 
 def test_an_export_loads_in_the_datasets_library_and_comes_back_unchanged(cli, tmp_path):
-    talk = Sample(screen=FORM, turns=(Turn(question="Ça?", region=Box(1, 2, 3, 4), answer="Oui"),))
+    talk = Sample(
+        screen=FORM, turns=(Turn(question="Ça?", region=Box(1, 2, 3, 4), answer="Oui"),), task="ocr", labelled_by="tree"
+    )
     write_samples([talk, Sample(screen=FORM.model_copy(update={"image": b""}), action=Done())], tmp_path / "more")
     sources = [tiny.record_squares(tmp_path / "episodes", 1), tmp_path / "more"]
     assert cli("dataset", "export", *sources, "--out", tmp_path / "set")[0] == 0
@@ -65,6 +68,7 @@ def test_an_export_loads_in_the_datasets_library_and_comes_back_unchanged(cli, t
     rows.to_parquet(tmp_path / "hub" / "train.parquet")
     assert cli("dataset", "import", tmp_path / "hub", "--out", tmp_path / "back")[0] == 0
     assert list(read_samples([tmp_path / "back"])) == list(read_samples(sources))
+    assert [(s.task, s.labelled_by) for s in read_samples([tmp_path / "back"])][2] == ("ocr", "tree")
     assert "already holds samples" in cli("dataset", "import", tmp_path / "hub", "--out", tmp_path / "back")[2]
 
 

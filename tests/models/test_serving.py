@@ -15,6 +15,7 @@ from fastapi import HTTPException
 from anyscreen.devices import Done, InputError, ModelError, Tap
 from anyscreen.episodes import Decision
 from anyscreen.policy import Past, Situation, load_policy
+from anyscreen.policy.evaluation.subject import Subject
 from anyscreen.policy.gridded.policy import GriddedPolicy
 from anyscreen.policy.prompts.questions import Turn
 from anyscreen.policy.serving.app import Limits
@@ -80,6 +81,7 @@ def test_a_situation_arrives_whole():
         assert load_policy(url).decide(situation).action == Done(answer="é")
         with pytest.raises(InputError, match="cannot answer questions"):
             load_policy(url).ask(FORM, Turn(question="?"))
+        assert Subject(load_policy(url)).by == "act"
     assert echo.batches == [[situation]]
 
 
@@ -89,6 +91,9 @@ def test_a_served_model_answers_as_it_does_in_process(tiny_base):
     expected = policy.decide(situation).action, policy.ask(FORM, turn)
     with served(policy) as url:
         assert (load_policy(url).decide(situation).action, load_policy(url).ask(FORM, turn)) == expected
+        assert Subject(load_policy(url)).by == "ask"
+        backwards = {"shot": body()["shot"], "turn": {"question": "What?", "region": [9, 9, 1, 1]}}
+        assert "top left" in httpx.post(f"{url}/ask", json=backwards).json()["detail"]
 
 
 @pytest.mark.parametrize(("odd_one", "sizes"), [("fine", [1, 3]), ("bad", [1, 1, 1])])

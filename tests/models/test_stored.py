@@ -10,6 +10,7 @@ from safetensors.torch import load_file, save_file
 
 from anyscreen.devices import InputError, ModelError, Tap
 from anyscreen.policy import Situation, load_policy
+from anyscreen.policy.datasets.samples import read_folder
 from anyscreen.policy.serving.wire import AskRequest, DecideRequest
 from anyscreen.policy.tuning.checkpoint import Record, load_checkpoint
 from anyscreen.policy.tuning.settings import Settings
@@ -77,7 +78,7 @@ def test_a_checkpoint_whose_optimizer_does_not_fit_is_refused(resume, tmp_path):
 def test_no_link_is_followed_out_of_a_folder(tmp_path, name):
     link = shutil.copytree(STORED, tmp_path / "copy") / name
     link.symlink_to(link.rename(tmp_path / "private"))
-    opened = load_policy if name.startswith("policy") else lambda folder: list(read_samples([folder]))
+    opened = load_policy if name.startswith("policy") else lambda folder: list(read_folder(folder))
     with pytest.raises(InputError, match="outside the folder"):
         opened(link.parent)
 
@@ -108,6 +109,22 @@ def test_pickled_weights_are_never_loaded(foreign):
     (folder / "model.safetensors").unlink()
     with pytest.raises(ModelError, match="safetensors"):
         load()
+    (folder / "pytorch_model.bin").rename(folder / "adapter_model.bin")
+    with pytest.raises(ModelError, match="pickled weights"):
+        load(transformers_weights="adapter_model.bin")
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"num_hidden_layers": 3}, r"layers\.2\..* is absent"),
+        ({"intermediate_size": 96}, "mlp.* of another shape"),
+        ({"hidden_size": "wide"}, "Cannot load the model.*hidden_size"),
+    ],
+)
+def test_weights_that_do_not_fit_their_config_are_not_made_up(foreign, config, message):
+    with pytest.raises(ModelError, match=message):
+        foreign[1](**config)
 
 
 def test_a_models_own_code_is_never_run(foreign, tmp_path):

@@ -250,6 +250,8 @@ def test_bad_options_get_one_clear_message(cli, command, tmp_path, more, code, m
 def test_no_data_and_a_used_folder_are_refused(cli, command, tiny_options, straight, tmp_path):
     code, _, said = cli("train", tmp_path, *tiny_options, "--out", tmp_path / "out")
     assert (code, "nothing to learn from" in said, (tmp_path / "out").exists()) == (2, True, False)
+    assert "is a sample folder" in cli(*command[:2], "--out", tmp_path / "out")[2]
+    assert "holds no instruction" in cli("predict", f"{command[1]}/metadata.jsonl")[2]
     assert "already holds a trained policy" in cli(*command, "--out", straight)[2]
 
 

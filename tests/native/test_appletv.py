@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 from pyatv.const import PairingRequirement
 
-from anyscreen.devices import ActionError, Box, DeviceError, Hover, InputError, Key, Point, Tap, Type, connect
+from anyscreen.devices import ActionError, Box, DeviceError, Hover, InputError, Key, Open, Point, Tap, Type, connect
 from anyscreen.devices.appletv import network, pairings
 from anyscreen.devices.appletv.highlight import Frame, find_focus
 from tests.native.moves import do, notices
@@ -171,6 +171,13 @@ def test_a_dropped_link_is_rebuilt_even_on_a_new_port(rig, attach, monkeypatch):
     Path(os.environ["ANYSCREEN_APPLETV_PAIRINGS"]).unlink()
     assert [(tv.name, tv.state) for tv in network.list_devices(discover=True)] == [("Rig TV", "unpaired")]
     assert network.choose("rig tv").port == rig.device.listener.port
+
+
+def test_malformed_addresses_are_named(blind, attach):
+    with pytest.raises(InputError, match="not a network address"):
+        network.choose("127..0.1")
+    with pytest.raises(ActionError, match="not a valid address"):
+        attach(blind).execute(Open(name="kitchen://[recipes"))
 
 
 def test_pairing_stores_private_credentials_that_work(blind, caplog):

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import logging
 import os
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler
@@ -133,6 +134,31 @@ def test_a_device_cloud_gets_its_key_and_capabilities(monkeypatch):
     assert (got["path"], got["key"]) == ("/wd/hub/session", f"Basic {base64.b64encode(b'me:s3@cret').decode()}")
     assert (got["appium:deviceName"], got["cloud:options"]) == ("iPhone 16", {"build": "7"})
     assert "appium:udid" not in got
+
+
+class FailingGateway(BaseHTTPRequestHandler):
+    """Starts a session, and then loses its device."""
+
+    def do_POST(self):
+        self.rfile.read(int(self.headers["Content-Length"] or 0))
+        self.server.device.append((self.path, self.headers["Authorization"]))
+        known = self.path in {"/session", "/status"}
+        status, body = (200, b'{"value": {"sessionId": "1"}}') if known else (502, b"<h1>Bad Gateway</h1>")
+        self.wfile.write(b"HTTP/1.1 %d -\r\nConnection: close\r\n\r\n%s" % (status, body))
+
+    do_GET = do_DELETE = do_POST
+
+
+def test_an_error_from_a_gateway_is_no_result(monkeypatch, caplog):
+    logging.getLogger("selenium.webdriver.remote.remote_connection").setLevel(logging.NOTSET)
+    with closing(servers.Listener(FailingGateway, got := [])) as cloud, caplog.at_level(logging.DEBUG):
+        monkeypatch.setenv("ANYSCREEN_APPIUM_URL", f"http://me:s3%40cret@127.0.0.1:{cloud.port}")
+        session.appium_version()
+        with closing(session.Session({}, CAPS)) as link, pytest.raises(DeviceError, match="was not sent again"):
+            link.do("keys", keys=["hunter2"])
+    assert [path for path, _ in got] == ["/status", "/session", "/session/1/execute/sync", "/session/1"]
+    assert {key for _, key in got} == {f"Basic {base64.b64encode(b'me:s3@cret').decode()}"}
+    assert "hunter2" not in caplog.text
 
 
 def test_an_idle_session_is_kept_alive(rig, attach, monkeypatch):

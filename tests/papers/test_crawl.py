@@ -61,6 +61,12 @@ def test_what_may_change_something_is_not_tapped(element):
     assert not harmless(element, painted())
 
 
+def test_a_plain_button_of_a_form_is_not_tapped(show):
+    form = "<form><h1>Parcels</h1><input aria-label=Code><button>Track</button><a href=#a>Help</a></form>"
+    screen = show(f"<button>Menu</button>{form}<h1>News</h1><button>Older</button>").capture()
+    assert [e.label for e in screen.elements if harmless(e, screen)] == ["Menu", "Help", "Older"]
+
+
 def test_a_dialog_is_only_dismissed():
     question = Element(role=Role.TEXT, label="Really?", state={"floating"})
     screen = painted().model_copy(update={"elements": (question,)})

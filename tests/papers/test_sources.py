@@ -63,6 +63,8 @@ def test_webuis_boxes_are_scaled_by_the_device(tmp_path):
     ]
     nodes[0]["childIds"], nodes[4]["properties"] = ["1"], [{"name": "checked", "value": {"value": "true"}}]
     places = {str(n): {"x": 10, "y": 20 * n, "width": 40, "height": 15} for n in range(len(roles))} | {"6": None}
+    places["3"] |= {"x": 16.4, "width": 48}  # just an icon, though in floats 16.4 + 48 - 16.4 > 48
+    places["5"] = {"x": None}  # of a node that is dropped
     (page := tmp_path / "1655").mkdir()
     for name, content in {"axtree": {"nodes": nodes}, "bb": places, "viewport": {"7": False}}.items():
         (page / f"iPhone-13 Pro-{name}.json.gz").write_bytes(gzip.compress(json.dumps(content).encode()))
@@ -74,6 +76,13 @@ def test_webuis_boxes_are_scaled_by_the_device(tmp_path):
     title, link, icon, checkbox = listed.read().elements
     assert (listed.app, title.native_role, title.box) == ("garden.example", "heading", (30, 60, 150, 105))
     assert (link.role, link.tappable, icon.role, checkbox.state) == (Role.BUTTON, True, Role.ICON, {"checked"})
+
+    for name, content in {"axtree": {}, "bb": {"2": {"x": "n/a"}}, "viewport": []}.items():
+        sound = (file := page / f"iPhone-13 Pro-{name}.json.gz").read_bytes()
+        file.write_bytes(gzip.compress(json.dumps(content).encode()))
+        with pytest.raises(InputError, match=f"Pro-{name}.json.gz: "):
+            listed.read()
+        file.write_bytes(sound)
 
 
 @pytest.mark.parametrize(("separator", "encoding"), [(",", "utf-8"), (";", "utf-8-sig"), ("\t", "utf-16")])
@@ -120,11 +129,14 @@ def test_groundui_is_read_from_parquet_without_screenspots_rows(succeed, tmp_pat
         records(str(tmp_path / "hub"), "test")
 
 
-def test_guide_is_read_from_a_json_list(succeed, tmp_path):
+def test_guide_is_read_from_the_json_list_of_its_split(succeed, tmp_path):
     row = {"image": "screen.png", "question": "read my notes", "answer": "CLICK: notes", "box": [30, 410, 250, 460]}
-    succeed("dataset", "import", write_rows(tmp_path / "guide" / "rows.json", [row]), "--out", tmp_path / "set")
+    write_rows(tmp_path / "guide" / "train.json", [row | {"platform": "Android"}])
+    write_rows(tmp_path / "guide" / "test.json", [row | {"question": "held out"}])
+    succeed("dataset", "import", tmp_path / "guide", "--out", tmp_path / "set")
     (sample,) = read_folder(tmp_path / "set")
     assert (sample.task, sample.action.target.box) == ("next_action", (30, 410, 250, 460))
+    assert (sample.goal, sample.labelled_by, sample.screen.platform) == ("read my notes", "guide", "android")
 
 
 def test_a_hub_id_is_streamed_and_its_failure_names_the_fix(monkeypatch):

@@ -6,27 +6,33 @@ import pytest
 
 from anyscreen.agent import Agent
 from anyscreen.agent.practice.verdict import Standing, objection
+from anyscreen.policy import Situation
 from anyscreen.policy.pointer.exploring import straightened
 from tests.support.cli import anyscreen
 from tests.support.scripted import Scripted, tap
 
-# Nothing on this page says which button packs a parcel. Only trying can tell.
-DEPOT = "".join(
-    f"<button onclick=\"document.body.textContent = '{result}'\">{label}</button> "
-    for label, result in [("Alder", "Lost"), ("Birch", "Packed"), ("Cedar", "Dropped")]
-)
+LABELS = ["Alder", "Birch", "Cedar"]
 
 
-def test_it_finds_out_what_works_and_keeps_it(site, tmp_path):
+def depot(packing):
+    """Nothing on this page says which button packs a parcel. Only trying can tell."""
+    button = "<button onclick=\"document.body.textContent = '{}'\">{}</button> "
+    return "".join(button.format("Packed" if label == packing else "Lost", label) for label in LABELS)
+
+
+def test_it_finds_out_what_works_and_keeps_it(site, show, pointer, tmp_path):
+    screen = show(depot(None)).capture()
+    unlikeliest = screen.elements[pointer.rank(Situation(goal="pack the rug", screen=screen))[-1]].label
     (tmp_path / "things.csv").write_text("thing\nlamp\nvase\nclock\nmirror\nrug\nkettle\n")
     flow = tmp_path / "pack.yaml"
     flow.write_text("data: things.csv\ntimeout: 0\nsteps:\n- do: pack the {{thing}}\n- expect: Packed\n")
-    url, options = site.page(DEPOT), ["--rounds", 1, "--tries", 20, "--rehearsal", 2, "--max-steps", 3, "--json"]
+    url = site.page(depot(unlikeliest))
+    options = ["--rounds", 1, "--tries", 20, "--rehearsal", 2, "--max-steps", 3, "--json"]
     result = anyscreen("practice", flow, "-d", url, "--out", tmp_path / "mine", *options)
     told = json.loads(result.stdout)
     assert (told["adopted"], told["before"]["success"], told["after"]["success"]) == (True, 0, 1), result.stderr
     with Agent(url, tmp_path / "mine") as agent:
-        assert [step.action.target.label for step in agent.run("pack the piano").steps[:-1]] == ["Birch"]
+        assert [step.action.target.label for step in agent.run("pack the piano").steps[:-1]] == [unlikeliest]
 
 
 def test_a_flow_with_no_check_is_refused(tmp_path):

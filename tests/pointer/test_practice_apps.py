@@ -7,7 +7,7 @@ from anyscreen.policy.pointer.lessons import read_lessons
 from anyscreen.policy.pointer.reader import SituationReader
 from anyscreen.policy.pointer.samples import read_samples
 from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
-from anyscreen.policy.practice.apps import CROWDED, FAMILIES, HELD_OUT
+from anyscreen.policy.practice.apps import CROWDED, FAMILIES, HARD, HELD_OUT
 from anyscreen.policy.practice.build import DESKTOP, build
 from anyscreen.policy.practice.record import Recorder
 from anyscreen.policy.practice.teach import teach
@@ -20,7 +20,7 @@ def recorder(tmp_path_factory):
         yield recorder
 
 
-@pytest.mark.parametrize("family", FAMILIES | CROWDED | HELD_OUT)
+@pytest.mark.parametrize("family", FAMILIES | CROWDED | HARD | HELD_OUT)
 def test_an_app_is_recorded_and_taught(family, recorder, tmp_path):
     app = build(family, 1, seed=0, crowd=family in CROWDED)
     episode = recorder.record(app, tmp_path / "episode")

@@ -1,5 +1,7 @@
 """What the web driver does."""
 
+from pathlib import Path
+
 import pytest
 
 from anyscreen.devices import (
@@ -20,6 +22,7 @@ from anyscreen.devices import (
     Type,
     Wait,
 )
+from tests.rigs.servers import closed_port
 
 
 def seen(device):
@@ -62,11 +65,18 @@ def test_typing_wakes_key_listeners_and_submits_only_when_asked(show):
     assert seen(device) == "sent newer"
 
 
-def test_a_button_is_not_clicked_by_typing_into_it(show):
-    device = show("<button onclick=document.title=1>Erase</button>")
+@pytest.mark.parametrize("tag", ["button", "a href=#", "div role=button"])
+def test_a_button_is_not_clicked_by_typing_into_it(show, tag):
+    device = show(f"<{tag} onclick=document.title=1>Erase")
     with pytest.raises(ActionError, match="takes no text"):
         device.execute(Type(target=device.capture().find("Erase"), text="hello"))
     assert seen(device) == ""
+
+
+def test_typing_into_a_drawn_box_that_opens_a_field(show):
+    device = show("<div onclick='q.hidden=false;q.focus()'>Search</div><input id=q hidden>")
+    device.execute(Type(target=device.capture().find("Search"), text="figs"))
+    assert device.evaluate("q.value") == "figs"
 
 
 @pytest.mark.parametrize(
@@ -143,7 +153,9 @@ def test_keys(show):
     device.execute(Key(key="ctrl + K"))
     assert seen(device) == "true,k"
     with pytest.raises(ActionError, match="Unknown key"):
-        device.execute(Key(key="Frobnicate"))
+        device.execute(Key(key="Control+Frobnicate"))
+    device.execute(Key(key="x"))
+    assert seen(device) == "false,x"
 
 
 def test_new_tab_is_followed_and_back_closes_it(show, site):
@@ -197,14 +209,42 @@ def test_upload(show, tmp_path, picker):
 
 
 def test_downloads_never_overwrite(show):
-    device = show("<a download=bill.txt href='data:,paid'>Get</a>")
+    device = show("""<a id=a download=bill.txt href='data:,paid'></a><a id=b download=bill.txt href='data:,due'></a>
+        <button onclick=a.click();b.click()>Get</button>""")
     tap(device, "Get")
+    notes = device.capture().elements[1:]
+    assert {note.label for note in notes} == {"Downloaded bill.txt", "Downloaded bill (2).txt"}
+    assert {Path(note.value).read_text() for note in notes} == {"paid", "due"}
+
+
+def test_a_download_can_be_opened_and_can_fail(show, site):
+    (site.folder / "kit.zip").write_bytes(b"PK")
+    device = show("<a download href=/gone.zip>Get</a>")
+    device.execute(Open(name=f"{site.url}/kit.zip"))
+    kit = Path(device.capture().find("Downloaded kit.zip").value)
     tap(device, "Get")
-    assert [(path.name, path.read_text()) for path in device.downloads] == [
-        ("bill.txt", "paid"),
-        ("bill (2).txt", "paid"),
-    ]
-    assert device.capture().elements[-1].label == "Downloaded bill (2).txt"
+    assert device.capture().elements[-1].label.startswith("Could not download gone.zip")
+    assert (kit.read_bytes(), kit.with_name("gone.zip").exists()) == (b"PK", False)
+
+
+@pytest.mark.parametrize("name", ["missing.txt", "~no-such-user/cv.txt", "x" * 300], ids=range(3))
+def test_an_upload_that_is_no_file(show, name):
+    device = show("<label>Attach <input type=file></label>")
+    with pytest.raises(ActionError, match="no file"):
+        device.execute(Type(target=device.capture().find("Attach"), text=name))
+
+
+def test_a_site_that_is_down_does_not_spoil_the_next_one(show, browser):
+    with closed_port() as port, pytest.raises(ActionError, match="CONNECTION_REFUSED"):
+        browser.execute(Open(name=f"127.0.0.1:{port}"))
+    assert show("Hello").capture().elements[0].label == "Hello"
+
+
+def test_a_frame_that_may_run_no_scripts_is_not_waited_for(show, monkeypatch):
+    monkeypatch.setattr("anyscreen.devices.web.tabs.SETTLE_SECONDS", 3600)
+    device = show("<iframe sandbox srcdoc='<label><input type=checkbox>Seen</label>'></iframe>")
+    tap(device, "Seen")
+    assert "checked" in device.capture().find("Seen").state
 
 
 @pytest.mark.parametrize("address", ["file:///etc/hostname", "javascript:alert(1)", "Calculator"])

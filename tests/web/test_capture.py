@@ -180,3 +180,29 @@ def test_canvas_text_is_read_and_can_be_tapped(show):
 def test_inline_markup_stays_one_text_and_broken_unicode_is_survived(show):
     device = show("<p>Due <b>to</b>day<p id=p></p><script>p.textContent = 'a\\ud83d \\\\ud83d'</script>")
     assert labels(device) == ["Due today", "a \\ud83d"]
+
+
+@pytest.mark.parametrize("name", ["children", "matches", "contains", "closest", "title"])
+def test_a_form_whose_names_hide_those_of_the_dom(show, name):
+    device = show(f"""<title>Trip</title><form name={name} onclick=void(0) style=cursor:pointer><p>Who<br>
+        <input name={name}></p><button>Go</button></form>""")
+    screen = device.capture()
+    assert (screen.title, screen.find("Go").native_role) == ("Trip", "button")
+
+
+def test_a_page_that_changes_how_lists_become_json(show):
+    device = show("<script>Array.prototype.toJSON = () => 'theirs'</script>Hello")
+    assert (labels(device), device.evaluate("JSON.stringify([])")) == (["Hello"], '"theirs"')
+
+
+def test_a_slider_drawn_in_svg(show):
+    assert show("<svg role=slider aria-label=Heat></svg>").capture().find("Heat").role is Role.SLIDER
+
+
+def test_a_frame_that_is_scaled_down(show):
+    device = show("""<iframe style='position:fixed;inset:0;border:0;width:800px;height:600px;scale:.5;
+        transform-origin:0 0' srcdoc='<button onclick=top.document.title=1
+        style=position:fixed;left:300px;top:200px;width:80px;height:40px>In</button>'></iframe>""")
+    button = device.capture().find("In")
+    device.execute(Tap(target=button))
+    assert (button.box, seen(device)) == ((150, 100, 190, 120), "1")

@@ -18,7 +18,6 @@ from anyscreen.policy import load_policy
 
 if TYPE_CHECKING:
     from anyscreen.policy.datasets.build import Census
-    from anyscreen.policy.datasets.samples import TaskSample
     from anyscreen.policy.tuning.samples import Sample
 
 _PROGRESS_SECONDS = 15
@@ -157,11 +156,10 @@ def bring_in(
     from anyscreen.policy.tuning.guide import Layout
 
     _check_new(out)
-    if layout == "guide":
-        _write(islice(guide_samples(source, split, Layout(box_column, box_order, box_units)), limit), out)
-        return
     census = Census()
-    if layout == "groundui":
+    if layout == "guide":
+        samples = guide_samples(source, split, Layout(box_column, box_order, box_units))
+    elif layout == "groundui":
         samples = groundui_samples(source, split, census)
     else:
         folder = existing_folder(source, "Spotlight's data")
@@ -184,11 +182,11 @@ def _write(samples: "Iterator[Sample]", out: Path) -> None:
 
 
 def _write_tasks(
-    samples: "Iterator[TaskSample]", census: "Census", out: Path, json: bool, wanted: tuple[str, ...] = ()
+    samples: "Iterator[Sample]", census: "Census", out: Path, json: bool, wanted: tuple[str, ...] = ()
 ) -> None:
     from anyscreen.policy.datasets.card import write_card
 
-    def reporting() -> "Iterator[TaskSample]":
+    def reporting() -> "Iterator[Sample]":
         last = time.monotonic()
         for sample in census.counting(samples):
             yield sample

@@ -7,8 +7,8 @@ import typer
 
 from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
-from anyscreen.devices import Element, InputError
-from anyscreen.devices.actions import target_of, text_of
+from anyscreen.devices import InputError
+from anyscreen.devices.actions import text_of
 from anyscreen.policy import load_policy
 
 
@@ -21,18 +21,16 @@ def predict(
     policy: opt.PolicyOption = "pointer",
 ) -> None:
     """Print the next action for each record of a step file."""
-    from anyscreen.policy.records import read_records
+    from anyscreen.policy.records import read_records, target_index
 
     records = list(read_records(steps))
-    if not records:
-        raise InputError(f"{steps} holds no records. Put one JSON step record on each line.")
+    if not any(record.instruction or record.elements for record in records):
+        raise InputError(f"{steps} holds no instruction or elements. Put one JSON step record on each line.")
     chooser = load_policy(policy)
     for record in records:
         situation = record.situation(steps.parent)
-        decision, screen = chooser.decide(situation), situation.screen
-        target = target_of(decision.action)
-        element = target if target is None or isinstance(target, Element) else screen.at(target)
-        index = screen.elements.index(element) if element in screen.elements else None
+        decision = chooser.decide(situation)
+        index = target_index(decision.action, situation.screen)
         output.print_json(
             {
                 "id": record.id,

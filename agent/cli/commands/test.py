@@ -17,6 +17,7 @@ from anyscreen.agent.secrets import Secrets
 from anyscreen.devices import AnyscreenError, InputError
 
 if TYPE_CHECKING:
+    from anyscreen.agent.flows.load import Plan
     from anyscreen.agent.flows.suite import Result
 
 _WORST_FIRST = ["error", "failed", "needs_approval", "done"]
@@ -58,11 +59,10 @@ def run_flows(
 
     try:
         Secrets.from_environment(secret or [])
-        plans = load_plans(flows, root=root, variables=_variables(var or []), secrets=set(secret or []))
+        variables = _variables(var or [])
+        plans = load_plans(flows, root=root, variables=variables, secrets=set(secret or []), to_run=not check)
         if check:
-            output.say(f"No mistakes in {_count(len(plans), 'flow')}.", "green")
-            if names := sorted({name for plan in plans for name in plan.secrets}):
-                output.say(f"Read from the environment: {', '.join(names)}.")
+            _show_checked(plans, json)
             return
         cases = cases_of(plans, device or [])
         here = workers == 1 and not ray  # another process has no terminal to ask or to print on
@@ -72,13 +72,13 @@ def run_flows(
         suite = Suite(chooser, approver, web, strict, rerecord, max_steps, allowed, _show_step if here else None)
         with contextlib.redirect_stdout(sys.stderr if json else sys.stdout):  # Ray prints too, when a worker dies
             results, interrupted = _follow(suite.run(cases, Fleet(workers, ray)))
+        if junit:
+            write_junit(results, junit)
+        report = _write_report(results, report)
     except AnyscreenError as error:
         if json:
             output.print_json(output.error_summary(str(error)))
         raise
-    if junit:
-        write_junit(results, junit)
-    report = _write_report(results, report)
     summary: dict[str, Any] = _summary(results, len(cases)) | {"report": report and str(report)}
     if json:
         output.print_json(summary)
@@ -91,6 +91,15 @@ def _variables(settings: list[str]) -> dict[str, str]:
         if not re.match(r"[A-Za-z_][A-Za-z0-9_]*=", setting):
             raise InputError(f"--var {setting!r} sets no variable. Write it like --var city=Oslo.")
     return dict(setting.split("=", 1) for setting in settings)
+
+
+def _show_checked(plans: "list[Plan]", json: bool) -> None:
+    verdict = f"No mistakes in {_count(len(plans), 'flow')}."
+    output.say(verdict, "green")
+    if names := sorted({name for plan in plans for name in plan.secrets}):
+        output.say(f"Read from the environment: {', '.join(names)}.")
+    if json:
+        output.print_json(output.error_summary(verdict) | {"status": "done", "secrets": names})
 
 
 def _approve(_: str) -> bool:

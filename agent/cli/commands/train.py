@@ -32,7 +32,7 @@ def train(
     out: Annotated[Path, typer.Option(help="The folder to write. It then works as `-p FOLDER`.")],
     base: Annotated[str, typer.Option(help=_BASE_HELP)] = "pointer",
     epochs: Annotated[int | None, typer.Option(min=1, help="Passes over the data.")] = None,
-    seed: int = 0,
+    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Sets the order of the data.")] = 0,
     encoder: Annotated[list[str] | None, _model("A hub id or folder. Repeat it for rwkv-ui.")] = None,
     language_model: Annotated[str | None, _model("A hub id or folder, in place of the preset's.")] = None,
     cell: Annotated[int | None, _model("A tile's side in pixels.")] = None,
@@ -57,6 +57,7 @@ def train(
 ) -> None:
     """Fit a policy to episodes or step files. Repeat the command to resume a gridded or hf: run."""
     from anyscreen.policy.load import is_pointer
+    from anyscreen.policy.tuning.sources import sample_folder
 
     given = {
         name: value
@@ -67,6 +68,8 @@ def train(
         _fine_tune(data, out, base, given | {"seed": seed} | ({"epochs": epochs} if epochs else {}))
     elif given:
         raise InputError(f"--{min(given).replace('_', '-')} does not apply to pointer. Add a base: --base smol.")
+    elif samples := next(filter(sample_folder, data), None):
+        raise InputError(f"{samples} is a sample folder, which pointer does not learn from. Add a base: --base smol.")
     else:
         from anyscreen.policy.pointer.training import train_pointer
 

@@ -42,7 +42,7 @@ function nearbyLabel(item, texts) {
   const named = tidy(item.node.getAttribute("placeholder") || item.node.getAttribute("data-placeholder"));
   let group = item.place;
   while (group.parent && group.end - group.start < 2) group = group.parent;
-  const isOwn = (text) => text.native !== "heading" && group.end - group.start === 2 && group.element.contains(text.node);
+  const isOwn = (text) => text.native !== "heading" && group.end - group.start === 2 && contains(group.element, text.node);
   let best = null;
   let least = named ? 160 : 420;
   for (const text of texts) {
@@ -59,7 +59,8 @@ function nearbyLabel(item, texts) {
     }
     if (text.native === "heading") cost += 200;
     if (text.place.element.localName === "label") cost -= 15;
-    if (text.node.parentElement?.parentElement?.contains(item.node)) cost -= 15;
+    const holder = text.node.parentElement?.parentElement;
+    if (holder && contains(holder, item.node)) cost -= 15;
     if (cost < least) [best, least] = [text, cost];
   }
   return best;
@@ -99,7 +100,7 @@ function valueOf(item) {
     return `${Math.round(100 * share)}%`;
   }
   if (item.role === "TextField" || item.role === "Slider") {
-    return String(element.value ?? element.getAttribute("aria-valuenow") ?? element.innerText.trim());
+    return String(element.value ?? element.getAttribute("aria-valuenow") ?? element.innerText?.trim() ?? "");
   }
   return item.native === "combobox" ? item.text : "";
 }
@@ -117,7 +118,7 @@ function stateOf(item, focused) {
   if (open) state.push(open === "true" ? "expanded" : "collapsed");
   const current = element.getAttribute("aria-selected") ?? element.getAttribute("aria-current");
   if (current ? current !== "false" : !isField(item) && ON_CLASS.test(element.getAttribute("class") ?? "")) state.push("selected");
-  if (element.matches(':disabled, [aria-disabled="true"]')) state.push("disabled");
+  if (matches(element, ':disabled, [aria-disabled="true"]')) state.push("disabled");
   if (element.readOnly) state.push("readonly");
   if (element.required) state.push("required");
   if (item.native === "password") state.push("password");
@@ -134,7 +135,7 @@ function groupOf(items, index, before, after) {
   for (let place = item.place; place.parent; place = place.parent) {
     const size = place.end - place.start;
     if (size < 2) continue;
-    const row = place.element.matches(ROW);
+    const row = matches(place.element, ROW);
     if (place.start <= before || place.end > after || size > (twin ? 60 : row ? 16 : 6)) break;
     const worded = row || items.slice(place.start, place.end).some((other) => other.role === "Text" && says(other));
     if (twin || worded) group = place;
@@ -165,7 +166,7 @@ function describeItems(items) {
   }
   for (const item of unlabelled.slice(0, Math.ceil(500000 / (texts.length + 1)))) {
     const own = (name) => tidy(item.node.getAttribute(name));
-    const outside = item.role === "Container" ? texts.filter((text) => !item.node.contains(text.node)) : texts;
+    const outside = item.role === "Container" ? texts.filter((text) => !contains(item.node, text.node)) : texts;
     const near = nearbyLabel(item, outside);
     const shared = item.native === "password" && claimed.has(near); // a form's title, or the label of the name field
     item.label = (!shared && near?.label) || own("placeholder") || own("data-placeholder") || own("title") || impliedLabel(item, items);

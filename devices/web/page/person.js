@@ -27,7 +27,8 @@ function handles(start) {
   return found;
 }
 
-const placeOf = (event) => ({ handles: handles(page.hitAt(event.clientX, event.clientY)), point: [event.clientX, event.clientY] });
+const pointOf = (event) => page.toShown([event.clientX, event.clientY]);
+const placeOf = (event) => ({ handles: handles(page.hitAt(event.clientX, event.clientY)), point: pointOf(event) });
 
 function look() {
   for (const field of document.querySelectorAll('input[type="password"], input[autocomplete*="password"]')) passwords.add(field);
@@ -48,8 +49,8 @@ function release(kind, to) {
 
 on("pointerup", (event) => {
   if (!pressed) return;
-  const [x, y] = pressed.place.point;
-  if (Math.hypot(event.clientX - x, event.clientY - y) < DRAG_PIXELS || takesText(pressed.node)) release("tap");
+  const [[x, y], [toX, toY]] = [pressed.place.point, pointOf(event)];
+  if (Math.hypot(toX - x, toY - y) < DRAG_PIXELS || takesText(pressed.node)) release("tap");
   else if (getSelection().isCollapsed) release("drag", placeOf(event));
   pressed = null;
 });

@@ -30,7 +30,19 @@ function deepest(start, inner) {
 
 const hitAt = (x, y) => deepest(document.elementFromPoint(x, y), (root) => root.elementFromPoint(x, y));
 const focusedElement = () => deepest(document.activeElement, (root) => root.activeElement);
-const viewport = () => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight, x: scrollX, y: scrollY });
+const titleOf = Object.getOwnPropertyDescriptor(Document.prototype, "title").get; // <form name="title"> hides it
+
+// What the screenshot shows. On a phone, a page that is too wide is laid out in a larger viewport, and this moves within it.
+function viewport() {
+  const { offsetLeft: left, offsetTop: top, scale } = visualViewport;
+  const part = window === window.top && (scale !== 1 || matchMedia("(pointer: coarse)").matches);
+  const { width, height } = part ? visualViewport : { width: innerWidth, height: innerHeight }; // with its scroll bars
+  return { left, top, width, height, right: left + width, bottom: top + height, x: scrollX, y: scrollY };
+}
+
+// The driver's points and boxes are measured from the corner of what is shown.
+const toShown = (sides, view = viewport()) => sides.map((side, index) => side - (index % 2 ? view.top : view.left));
+const fromShown = ([x, y], view = viewport()) => [x + view.left, y + view.top];
 
 function isWithin(node, ancestor) {
   for (let at = node; at; at = at.assignedSlot ?? at.parentNode ?? at.host) {
@@ -43,8 +55,8 @@ function reaches(hit, node) {
   const element = elementOf(node);
   if (!hit) return false;
   if (hit === element) return true;
-  const label = hit.closest("label");
-  if (label && label.control === element) return !hit.closest("a[href]");
+  const label = closest(hit, "label");
+  if (label && label.control === element) return !closest(hit, "a[href]");
   if (isWithin(hit, element)) return true;
   if (proxies.has(node) && isWithin(hit, proxies.get(node))) return true;
   // Text and disabled controls often let clicks through to what holds them.
@@ -58,23 +70,37 @@ function clearPoint(node, box) {
     const point = [box.left + across * (box.right - box.left), box.top + down * (box.bottom - box.top)];
     const hit = hitAt(...point);
     if (!reaches(hit, node)) continue;
-    const control = hit.closest("a[href], button, input, select");
+    const control = closest(hit, "a[href], button, input, select");
     if (!control || control === node || !isWithin(control, elementOf(node))) return point;
     fallback ??= point;
   }
   return fallback;
 }
 
-function contentOrigin(frame) {
+// Where a frame's page begins, and how far a transform has scaled it.
+function frameContent(frame) {
   const box = frame.getBoundingClientRect();
   const style = getComputedStyle(frame);
-  return [box.left + frame.clientLeft + parseFloat(style.paddingLeft), box.top + frame.clientTop + parseFloat(style.paddingTop)];
+  const zoom = Math.abs(box.width - frame.offsetWidth) > 1 ? box.width / frame.offsetWidth : 1;
+  const left = box.left + zoom * (frame.clientLeft + parseFloat(style.paddingLeft));
+  const top = box.top + zoom * (frame.clientTop + parseFloat(style.paddingTop));
+  return { left, top, right: left + zoom * frame.clientWidth, bottom: top + zoom * frame.clientHeight, zoom };
+}
+
+function toJson(value) {
+  const own = Object.getOwnPropertyDescriptor(Array.prototype, "toJSON"); // Prototype.js adds one, which quotes every list
+  delete Array.prototype.toJSON;
+  const json = JSON.stringify(value);
+  if (own) Object.defineProperty(Array.prototype, "toJSON", own);
+  // Cutting text can split a surrogate pair, and JSON escapes just those halves. Python would refuse them.
+  return json.replace(/\\\\|\\ud[89a-f]../g, (escape) => (escape.length > 2 ? "" : escape));
 }
 
 function isUnreachable({ box, place, proxy }, view) {
   if (isTiny(box) || (place.shut && isTiny(place.ownClip) && !proxy)) return true;
   if (place.scrolls) return false;
-  return place.fixed ? isTiny(overlap(box, view)) : (box.right <= -view.x && document.dir !== "rtl") || box.bottom <= -view.y;
+  return place.fixed ? isTiny(overlap(box, { left: 0, top: 0, right: innerWidth, bottom: innerHeight }))
+    : (box.right <= -view.x && document.dir !== "rtl") || box.bottom <= -view.y;
 }
 
 function read() {
@@ -99,10 +125,10 @@ function read() {
       if (!place.floating) below[clear ? "clear" : "covered"]++;
     }
     if (place.floating) state.push("floating");
-    const origin = item.native === "frame" ? contentOrigin(node) : null;
+    const { left, top, right, bottom, zoom } = item.native === "frame" ? frameContent(node) : box;
     rows.push({
       role: item.role, label: item.label.slice(0, MAX_TEXT), tappable: item.tappable, state, ref: refOf(node),
-      box: origin ? [...origin, origin[0] + node.clientWidth, origin[1] + node.clientHeight] : [box.left, box.top, box.right, box.bottom],
+      box: toShown([left, top, right, bottom], view), zoom,
       native_role: item.native, context: item.context, section: item.section,
       hint: isText ? undefined : hintOf(item), value: isText ? undefined : valueOf(item).slice(0, MAX_TEXT),
       options: item.native === "select" ? [...node.options].filter((o) => !o.disabled).map((o) => tidy(o.label)) : undefined,
@@ -112,9 +138,7 @@ function read() {
     for (const { state } of rows) if (state.includes("offscreen") && !state.includes("floating")) state.push("covered");
   }
   const sealed = unopened.filter((host) => !asked.has(host) && !host.childNodes.length && asked.add(host)).map(refOf);
-  const page = { width: innerWidth, height: innerHeight, title: document.title, busy: timers.size > 0, sealed, rows };
-  // Cutting text can split a surrogate pair, and JSON escapes just those halves. Python would refuse them.
-  return JSON.stringify(page).replace(/\\\\|\\ud[89a-f]../g, (escape) => (escape.length > 2 ? "" : escape));
+  return toJson({ width: view.width, height: view.height, title: titleOf.call(document), busy: timers.size > 0, sealed, rows });
 }
 
 function boxesOf(node) {
@@ -139,14 +163,15 @@ function aim(ref, scroll) {
     point = find();
   }
   const box = boxesOf(node)[0];
-  return point ? { point } : blocker(hitAt((box.left + box.right) / 2, (box.top + box.bottom) / 2));
+  return point ? { point: toShown(point) } : blocker(hitAt((box.left + box.right) / 2, (box.top + box.bottom) / 2));
 }
 
 // The same point in the pixels of the page that holds the frame.
 function aimThrough(frame, [x, y]) {
-  const [left, top] = contentOrigin(frame);
-  const hit = hitAt(left + x, top + y);
-  return hit === frame ? { point: [left + x, top + y] } : blocker(hit);
+  const { left, top, zoom } = frameContent(frame);
+  const point = [left + zoom * x, top + zoom * y];
+  const hit = hitAt(...point);
+  return hit === frame ? { point: toShown(point) } : blocker(hit);
 }
 
 // Where to turn the wheel, and how far one screenful is: over the given element's scroller, or else the page's main one.
@@ -168,14 +193,15 @@ function scroller(ref, vertical) {
     if (largest && (!room(document.scrollingElement) || size(largest) > (innerWidth * innerHeight) / 2)) element = largest.node;
   }
   if (element) return { ref: refOf(element), page: vertical ? element.clientHeight : element.clientWidth };
-  const spots = [[0.5, 0.5], [0.01, 0.5], [0.97, 0.5], [0.5, 0.02]].map(([x, y]) => [x * innerWidth, y * innerHeight]);
+  const { width, height } = viewport();
+  const spots = [[0.5, 0.5], [0.01, 0.5], [0.97, 0.5], [0.5, 0.02]].map(([x, y]) => fromShown([x * width, y * height]));
   const free = spots.find((spot) => !holder(hitAt(...spot)) && hitAt(...spot)?.localName !== "iframe");
-  return { point: free ?? spots[0], page: vertical ? innerHeight : innerWidth };
+  return { point: toShown(free ?? spots[0]), page: vertical ? height : width };
 }
 
 Object.defineProperty(window, "__anyscreen", {
   value: Object.freeze({
-    read, settle, awaitChange, aim, aimThrough, scroller, refOf, adoptRoot, focusedElement, hitAt, nextFrame,
+    read, settle, awaitChange, aim, aimThrough, scroller, refOf, adoptRoot, focusedElement, hitAt, toShown, fromShown, nextFrame,
     elementOf: (ref) => elementOf(nodeOf(ref)),
   }),
 });

@@ -17,6 +17,10 @@ const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: I
 const range = document.createRange();
 
 const tidy = (text) => (text ?? "").replace(/[\s\u200b]+/g, " ").trim();
+// A form's fields hide the form's own members, as <input name="matches"> does, so these are taken from the prototypes.
+const [contains, matches, closest] = [Node.prototype.contains, Element.prototype.matches, Element.prototype.closest].map(
+  (method) => (node, argument) => method.call(node, argument),
+);
 const isTiny = (box) => box.right - box.left < 3 || box.bottom - box.top < 3;
 const overlap = (a, b) => ({
   left: Math.max(a.left, b.left), top: Math.max(a.top, b.top),
@@ -167,7 +171,7 @@ function walkPage() {
 function noteSubmenu(inside, element) {
   const live = inside.filter((item) => !item.dropped);
   const menu = element.lastElementChild;
-  if (live.length !== 1 || menu.contains(live[0].node) || !menu.querySelector("a, li, button")) return;
+  if (live.length !== 1 || contains(menu, live[0].node) || !menu.querySelector("a, li, button")) return;
   if (!menu.checkVisibility({ visibilityProperty: true, opacityProperty: true })) Object.assign(live[0], { submenu: true, tappable: true });
 }
 
@@ -182,7 +186,7 @@ function absorb(own, inside, place) {
     own.dropped = true;
   } else if (own.native === "clickable") {
     const holdsControls = live.length > parts.length;
-    const children = [...place.element.children];
+    const children = [...place.element.childNodes].filter((child) => child.nodeType === 1);
     const alike = children.length > 2 && children.every((c) => c.localName === children[0].localName && c.className === children[0].className);
     const list = /^(ul|ol|table|tbody|svg|nav)$/.test(place.element.localName) && texts.length > 1;
     const many = place.pointer ? own.text.length > 300 || (alike && children[0].className) : holdsControls || texts.length > 2;

@@ -60,8 +60,11 @@ for (const name of ["clearTimeout", "clearInterval"]) {
 
 const shadowOf = (element) => element.shadowRoot ?? closedRoots.get(element);
 
+// A sandbox that forbids scripts runs our calls, but never a timer or an animation frame, so there nothing is waited for.
+const inert = matchMedia("(scripting: none)").matches;
+
 // Hidden tabs and frames get no animation frames.
-const nextFrame = () => new Promise((resolve) => { realFrame(resolve); realSetTimeout(resolve, 50); });
+const nextFrame = () => inert || new Promise((resolve) => { realFrame(resolve); realSetTimeout(resolve, 50); });
 
 function looksBusy() {
   if ([...document.querySelectorAll(BUSY)].some((element) => element.checkVisibility())) return true;
@@ -78,7 +81,7 @@ function animating() {
 async function settle(limitMs) {
   const start = performance.now();
   let lastWork = start;
-  for (let quiet = 0; quiet < 2 && performance.now() - start < limitMs; ) {
+  for (let quiet = 0; !inert && quiet < 2 && performance.now() - start < limitMs; ) {
     const before = changes;
     await nextFrame();
     const working = [...timers.values()].some((delay) => delay <= SHORT_TIMER_MS) || (timers.size > 0 && looksBusy());
@@ -90,5 +93,5 @@ async function settle(limitMs) {
 
 async function awaitChange(limitMs) {
   const start = performance.now();
-  for (const before = changes; changes === before && performance.now() - start < limitMs; ) await nextFrame();
+  for (const before = changes; !inert && changes === before && performance.now() - start < limitMs; ) await nextFrame();
 }

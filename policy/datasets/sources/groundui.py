@@ -8,9 +8,9 @@ from anyscreen.devices.actions import Tap
 from anyscreen.devices.screen import Box, Element, Platform, Role
 from anyscreen.policy.datasets.build import Census
 from anyscreen.policy.datasets.cleaning import Dropped, clipped
-from anyscreen.policy.datasets.samples import TaskSample
-from anyscreen.policy.datasets.sources.files import reading
 from anyscreen.policy.datasets.sources.tables import records
+from anyscreen.policy.rows import reading
+from anyscreen.policy.tuning.samples import Sample
 
 
 class _Row(BaseModel):
@@ -23,7 +23,7 @@ class _Row(BaseModel):
     image_path: str = ""
 
 
-def groundui_samples(source: str, split: str, census: Census) -> Iterator[TaskSample]:
+def groundui_samples(source: str, split: str, census: Census) -> Iterator[Sample]:
     """Rows that GroundUI took from ScreenSpot are left out, or training on it would spoil that benchmark."""
     for record in records(source, split):
         with reading(record.place):
@@ -34,7 +34,7 @@ def groundui_samples(source: str, split: str, census: Census) -> Iterator[TaskSa
             platform: Platform = "web" if row.platform.strip().lower() == "web" else "image"
             screen = record.picture().screen(platform)
         if box := clipped(Box(*row.bbox), screen):
-            yield TaskSample(
+            yield Sample(
                 screen=screen,
                 episode=row.image_path or record.place,
                 app=row.source,

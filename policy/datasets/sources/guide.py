@@ -1,9 +1,11 @@
 """GUIDE, and any data set with its columns."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
-from anyscreen.policy.datasets.sources.files import reading
+from anyscreen.policy.datasets.samples import task_of
 from anyscreen.policy.datasets.sources.tables import records
+from anyscreen.policy.rows import reading
 from anyscreen.policy.tuning.guide import Layout, from_row
 from anyscreen.policy.tuning.samples import Sample
 
@@ -12,4 +14,5 @@ def guide_samples(source: str, split: str, layout: Layout) -> Iterator[Sample]:
     for record in records(source, split):
         with reading(record.place):
             sample = from_row(record.row, record.picture().png if record.pictured else b"", layout, record.place)
-        yield sample
+        own = {"task": task_of(sample), "labelled_by": Path(source).name}
+        yield sample if record.row.get("sample") else sample.model_copy(update=own)  # an export comes back as it was

@@ -12,8 +12,8 @@ from anyscreen.devices.screen import Box, Element, Role, Screen
 from anyscreen.episodes.reader import Episode, find_episodes
 from anyscreen.policy.datasets.cleaning import MIN_PICTURE
 from anyscreen.policy.datasets.shots import Click, Listed
-from anyscreen.policy.datasets.sources.files import files_under, json_lines, picture_at, reading
-from anyscreen.policy.records import StepRecord
+from anyscreen.policy.datasets.sources.files import files_under, picture_at
+from anyscreen.policy.records import StepRecord, placed_records
 
 _TEXT_ROLE = re.compile(r"text|label|head|title|paragraph|^(p|h\d|span|)$", re.IGNORECASE)
 
@@ -56,9 +56,7 @@ def _episode(episode: Episode, seen: set[int]) -> Iterator[Listed]:
 
 def _step_file(file: Path) -> Iterator[Listed]:
     previous = None
-    for place, row in json_lines(file):
-        with reading(place):
-            record = StepRecord.model_validate(row)
+    for place, record in placed_records(file):
         if not record.screen.image or (record.screen, record.elements) != previous:
             bare = record.model_copy(update={"screen": record.screen.model_copy(update={"image": ""})})
             tree = bare.situation(file.parent).screen
@@ -71,7 +69,7 @@ def _pictured(tree: Screen, record: StepRecord, folder: Path, place: str) -> Scr
     """The screenshot stays as it is, and the boxes are scaled to it."""
     if not record.screen.image:
         raise InputError(f"{place} has no screen.image. Name its screenshot there.")
-    picture = picture_at(folder / record.screen.image.replace("\\", "/"))
+    picture = picture_at(record.screen.file(folder))
     across = picture.width / (record.screen.width or picture.width)
     down = picture.height / (record.screen.height or picture.height)
     elements = (

@@ -11,7 +11,8 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.native.tree import NoTree
 from anyscreen.devices.screen import Box, Screen
 from anyscreen.policy.datasets.shots import Listed
-from anyscreen.policy.datasets.sources.files import Picture, Row, files_under, picture_at, read_json, reading
+from anyscreen.policy.datasets.sources.files import Picture, files_under, picture_at, read_json
+from anyscreen.policy.rows import Row, reading
 
 CANVAS = 2560
 """Bounds are on a canvas of this longer side, whatever the size of the JPEG."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from pathlib import Path
 
 from anyscreen.devices.errors import InputError
+from anyscreen.devices.folders import local_path
 from anyscreen.episodes.reader import find_episodes
 from anyscreen.policy.datasets.shots import Listed
 from anyscreen.policy.datasets.sources.files import existing_folder
@@ -31,13 +31,13 @@ def _reader(source: str, seen: set[int]) -> Iterator[Listed]:
         raise InputError(
             f"{kind} brings its own tasks. Run `anyscreen dataset import {folder} --format {kind.lower()}`."
         )
-    if not (path := Path(source).expanduser()).exists():
+    if not (path := local_path(source)).exists():
         raise InputError(f"{source} does not exist. {_HINT}")
     return own_screens(path, seen)
 
 
 def _started(source: str, screens: Iterator[Listed]) -> Iterator[Listed]:
     first = next(screens, None)
-    if not first and not next(find_episodes(Path(source).expanduser()), None):  # episodes may repeat another source's
+    if not first and not next(find_episodes(local_path(source)), None):  # episodes may repeat another source's
         raise InputError(f"{source} holds no screens. {_HINT}")
     return chain([first] if first else [], screens)

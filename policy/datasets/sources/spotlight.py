@@ -9,10 +9,11 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Box
 from anyscreen.policy.datasets.build import Census
 from anyscreen.policy.datasets.cleaning import Dropped, clipped
-from anyscreen.policy.datasets.samples import TaskSample
-from anyscreen.policy.datasets.sources.files import Row, files_under, picture_at, read_json, reading, text_lines
+from anyscreen.policy.datasets.sources.files import files_under, picture_at, read_json
 from anyscreen.policy.datasets.sources.rico import app_of, root_of, scale_of
 from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.rows import Row, reading, text_lines
+from anyscreen.policy.tuning.samples import Sample
 
 _Fields = dict[str, str]
 _Lesson = tuple[str, Row | None, list[str]]
@@ -20,7 +21,7 @@ _Lesson = tuple[str, Row | None, list[str]]
 _SPLITS = {"train": {"train"}, "validation": {"dev", "eval"}, "test": {"test"}}
 
 
-def spotlight_samples(folder: Path, rico: Path, split: str, census: Census) -> Iterator[TaskSample]:
+def spotlight_samples(folder: Path, rico: Path, split: str, census: Census) -> Iterator[Sample]:
     """Each answer is a sample of its own: in one conversation, a second caption would be copied from the first."""
     if split not in _SPLITS:
         raise InputError(f"Spotlight has no split {split!r}. Give one of: {', '.join(_SPLITS)}.")
@@ -40,7 +41,7 @@ def spotlight_samples(folder: Path, rico: Path, split: str, census: Census) -> I
 
 def _samples(
     rico: Path, name: str, rows: list[tuple[str, _Fields]], lesson: Callable[[_Fields, Row], _Lesson], census: Census
-) -> Iterator[TaskSample]:
+) -> Iterator[Sample]:
     file = rico / f"{name}.json"
     if not (name.isalnum() and file.is_file()) or rows[0][1].get("datasetid") == "nr":
         census.leave_out(Dropped("the screen is not in RICO's folder (see --rico)"))
@@ -65,7 +66,7 @@ def _samples(
             continue
         for answer in filter(None, map(str.strip, answers)):
             turn = Turn(question=question, region=region or None, answer=answer)
-            yield TaskSample(screen=screen, episode=f"rico/{name}", app=app, turns=(turn,))
+            yield Sample(screen=screen, episode=f"rico/{name}", app=app, turns=(turn,))
 
 
 def _summary(row: _Fields, _: Row) -> _Lesson:

@@ -8,17 +8,9 @@ from pathlib import Path
 from PIL import Image
 
 from anyscreen.devices.errors import InputError
-from anyscreen.policy.datasets.sources.files import (
-    Picture,
-    Row,
-    as_row,
-    files_under,
-    json_lines,
-    picture_at,
-    read_json,
-    reading,
-    relative,
-)
+from anyscreen.devices.folders import local_path
+from anyscreen.policy.datasets.sources.files import Picture, files_under, picture_at, read_json, relative
+from anyscreen.policy.rows import Row, as_row, json_lines, reading
 from anyscreen.policy.tuning.sample_set import ROWS_FILE
 from anyscreen.policy.weights.errors import needs_extra
 
@@ -48,21 +40,26 @@ class Record:
 
 def records(source: str, split: str, subset: str | None = None) -> Iterator[Record]:
     """Stream a hub data set, a folder of Parquet files, or JSON and JSON Lines files beside their pictures."""
-    path = Path(source).expanduser()
+    path = local_path(source)
     if not path.exists():
         return _streamed(hub_id(source), source, name=subset, split=split)
     if subset:
         path = subfolder(path, subset)
     if path.is_dir() and (tables := list(files_under(path, ".parquet"))):
-        names = {table: re.split(r"[^a-z]+", str(table.relative_to(path)).lower()) for table in tables}
-        files = [table for table in tables if split in names[table]]
-        splits = {"train", "test", "validation"} & {word for words in names.values() for word in words}
-        if splits and not files:
-            raise InputError(f"{path} has no split {split!r}. Give --split {min(splits)}.")
-        return _streamed("parquet", source, data_files=list(map(str, files or tables)), split="train")
+        return _streamed("parquet", source, data_files=list(map(str, _of_split(tables, path, split))), split="train")
     if path.suffix.lower() == ".parquet":
         return _streamed("parquet", source, data_files=str(path), split="train")
-    return _listed(path / split if (path / split).is_dir() else path)
+    return _listed(path / split if (path / split).is_dir() else path, split)
+
+
+def _of_split(files: list[Path], folder: Path, split: str) -> list[Path]:
+    """The files whose paths name the split, or all of them if none names any."""
+    names = {file: re.split(r"[^a-z]+", str(file.relative_to(folder)).lower()) for file in files}
+    chosen = [file for file in files if split in names[file]]
+    splits = {"train", "test", "validation"} & {word for words in names.values() for word in words}
+    if splits and not chosen:
+        raise InputError(f"{folder} has no split {split!r}. Give --split {min(splits)}.")
+    return chosen or files
 
 
 def hub_id(source: str) -> str:
@@ -91,12 +88,14 @@ def _streamed(loader: str, source: str, **options: object) -> Iterator[Record]:
         raise InputError(f"Cannot read {source}: {problem} Check the name, the split and the network.") from error
 
 
-def _listed(path: Path) -> Iterator[Record]:
+def _listed(path: Path, split: str) -> Iterator[Record]:
     """Pictures are beside the file, or in a folder for them beside it or beside its own folder."""
     if path.is_file():
         files = [path]
+    elif (path / ROWS_FILE).is_file():
+        files = [path / ROWS_FILE]
     else:
-        files = [path / ROWS_FILE] if (path / ROWS_FILE).is_file() else list(files_under(path, ".json", ".jsonl"))
+        files = _of_split(list(files_under(path, ".json", ".jsonl")), path, split)
     if not files:
         raise InputError(f"{path} holds no Parquet, JSON or JSON Lines file. Give the data set's own folder.")
     for file in files:

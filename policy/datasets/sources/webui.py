@@ -10,7 +10,8 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Box, Element, Role, Screen, State
 from anyscreen.episodes.files import read_text
 from anyscreen.policy.datasets.shots import Listed
-from anyscreen.policy.datasets.sources.files import Row, files_under, picture_at, read_json, reading
+from anyscreen.policy.datasets.sources.files import files_under, picture_at, read_json
+from anyscreen.policy.rows import Row, reading
 
 _SHOT = "-screenshot.webp"
 _SCALES = {"ipad-pro": 2, "iphone-13 pro": 3}
@@ -44,27 +45,31 @@ def webui_screens(folder: Path) -> Iterator[Listed]:
 
 
 def _screen(image: Path, device: str) -> Screen:
-    tree, boxes = (read_json(image.with_name(f"{device}-{part}.json.gz")) for part in ("axtree", "bb"))
-    in_view = read_json(file) if (file := image.with_name(f"{device}-viewport.json.gz")).exists() else {}
+    tree, places, view = (image.with_name(f"{device}-{part}.json.gz") for part in ("axtree", "bb", "viewport"))
+    with reading(view):
+        hidden = {key for key, shown in read_json(view).items() if shown is False} if view.exists() else set()
+    with reading(places):
+        boxes = {key: place for key, place in read_json(places).items() if place and key not in hidden}
     elements = []
-    with reading(image.with_name(f"{device}-axtree.json.gz")):
-        nodes = tree["nodes"]
+    with reading(tree):
+        nodes = read_json(tree)["nodes"]
         in_headings = {child for node in nodes if _role(node) == "heading" for child in node.get("childIds", ())}
         for node in nodes:
             key = str(node.get("backendDOMNodeId"))
-            if not node.get("ignored") and boxes.get(key) and in_view.get(key) is not False:
+            if not node.get("ignored") and key in boxes:
                 heading = node.get("nodeId") in in_headings
-                elements.append(_element(node, boxes[key], _SCALES.get(device.lower(), 1), heading=heading))
+                elements.append(_element(node, boxes[key], places, _SCALES.get(device.lower(), 1), heading=heading))
     return picture_at(image).screen("web", tuple(filter(None, elements)))
 
 
-def _element(node: Row, place: Row, scale: int, *, heading: bool) -> Element | None:
+def _element(node: Row, place: Row, place_file: Path, scale: int, *, heading: bool) -> Element | None:
     """A role outside the 13 classes is dropped, as the paper's "Other" is."""
     native, label = _role(node), str(_value(node.get("name")) or "").strip()
     role = _CONTROLS.get(native) or _CONTENT.get(native)
     if not role or (role is Role.TEXT and not label):
         return None
-    x, y, width, height = (float(place[side]) for side in ("x", "y", "width", "height"))
+    with reading(place_file):
+        x, y, width, height = (float(place[side]) for side in ("x", "y", "width", "height"))
     wordless = role is Role.BUTTON and not any(map(str.isalnum, label))
     small = max(width, height) <= _MAX_ICON and (role is Role.PICTURE or wordless)
     properties = {one.get("name"): str(_value(one.get("value"))).lower() for one in node.get("properties", ())}

@@ -10,11 +10,12 @@ from pydantic import BaseModel, Field, StringConstraints
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.policy.datasets.cleaning import from_ocr
 from anyscreen.policy.datasets.drawing import set_of_marks
-from anyscreen.policy.datasets.samples import ADVANCED, TaskSample, model_labelled
+from anyscreen.policy.datasets.samples import ADVANCED, model_labelled
 from anyscreen.policy.datasets.shots import Shot
 from anyscreen.policy.datasets.tasks.wording import said, written
 from anyscreen.policy.datasets.teacher import Teacher
 from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.tuning.samples import Sample
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -74,7 +75,7 @@ def marked_screen(screen: Screen) -> "Image":
     return set_of_marks(screen.picture(), _marked(screen))
 
 
-def advanced(shot: Shot, task: str, teacher: Teacher, marked: "Image") -> Iterator[TaskSample]:
+def advanced(shot: Shot, task: str, teacher: Teacher, marked: "Image") -> Iterator[Sample]:
     """The sample holds the screenshot without marks, and a box in place of each tag."""
     screen, widgets = shot.screen, _marked(shot.screen)
     lines = (f"[Box{number}] {_line(element)}" for number, element in enumerate(widgets))

@@ -9,13 +9,14 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.policy.datasets.cleaning import Dropped, clipped, from_ocr
 from anyscreen.policy.datasets.drawing import contact_sheet, red_boxes
-from anyscreen.policy.datasets.samples import TaskSample, model_labelled
+from anyscreen.policy.datasets.samples import model_labelled
 from anyscreen.policy.datasets.shots import Click, Shot
 from anyscreen.policy.datasets.tasks.advanced import Text
 from anyscreen.policy.datasets.tasks.elementary import works
 from anyscreen.policy.datasets.tasks.wording import kind, named, said
 from anyscreen.policy.datasets.teacher import Teacher
 from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.tuning.samples import Sample
 
 _WHAT = ("What is in the red box?", "Describe what the red box marks.")
 _THEN = ("What happens after a click on it?", "What will the screen show once it is clicked?")
@@ -38,7 +39,7 @@ class _Reasoning(BaseModel):
     outcome: Text
 
 
-def click_outcome(shot: Shot, click: Click, teacher: Teacher | None) -> Iterator[TaskSample]:
+def click_outcome(shot: Shot, click: Click, teacher: Teacher | None) -> Iterator[Sample]:
     """The second answer comes from the screen that really followed: in a teacher's words, or else in set ones."""
     screen, target = shot.screen, click.target
     if target.state & {"offscreen", "covered"} or not (box := clipped(target.box, screen)):
@@ -59,7 +60,7 @@ def click_outcome(shot: Shot, click: Click, teacher: Teacher | None) -> Iterator
         yield shot.sample("click_outcome", _turns(shot, f"It is {named(target)}.", change), "episode", marked=marked)
 
 
-def click_guess(shot: Shot, teacher: Teacher) -> Iterator[TaskSample]:
+def click_guess(shot: Shot, teacher: Teacher) -> Iterator[Sample]:
     """The paper's own way, for a screen on which no click was recorded: the teacher guesses."""
     controls = [e for e in shot.screen.elements if works(e) and e.role is not Role.CONTAINER and not from_ocr(e)]
     if controls:

@@ -12,7 +12,8 @@ from anyscreen.devices.native.tree import overlap
 from anyscreen.devices.screen import Box
 from anyscreen.policy.datasets.tasks.layout import Block
 from anyscreen.policy.weights.errors import loading
-from anyscreen.policy.weights.hardware import SAFELY, best_device
+from anyscreen.policy.weights.hardware import best_device
+from anyscreen.policy.weights.pretrained import load_pretrained
 
 MIN_CONFIDENCE = 0.5
 # Detectors name their classes in their own ways. The first pattern found decides.
@@ -32,7 +33,7 @@ class LayoutDetector:
         self.name = name
         with loading(name):
             self._processor: Any = AutoImageProcessor.from_pretrained(name, trust_remote_code=False)
-            self._model: Any = AutoModelForObjectDetection.from_pretrained(name, **SAFELY).to(best_device()).eval()
+        self._model = load_pretrained(AutoModelForObjectDetection, name).to(best_device())
         self._kinds = {
             number: kind for number, label in self._model.config.id2label.items() if (kind := kind_of(label))
         }

@@ -9,11 +9,11 @@ from itertools import chain, zip_longest
 from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.devices.values import plain
 from anyscreen.policy.datasets.cleaning import from_ocr
-from anyscreen.policy.datasets.samples import TaskSample
 from anyscreen.policy.datasets.shots import Shot
 from anyscreen.policy.datasets.tasks.wording import MAX_LABEL, named, said, written
 from anyscreen.policy.prompts.questions import Turn
 from anyscreen.policy.replay.words import PLACEHOLDER
+from anyscreen.policy.tuning.samples import Sample
 
 MAX_LISTED = 60
 _MAX_WORDS = 10
@@ -28,7 +28,7 @@ QUESTIONS = {
 }
 
 
-def elementary(shot: Shot, task: str) -> Iterator[TaskSample]:
+def elementary(shot: Shot, task: str) -> Iterator[Sample]:
     """Yield one conversation of independent questions, if the screen has anything to ask about."""
     dice = shot.dice(task)
     if turns := _MAKERS[task](shot.screen, dice)[: shot.questions]:

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Protocol
 from anyscreen.devices.screen import Box, Element, Role, Screen
 from anyscreen.policy.datasets.cleaning import from_ocr
 from anyscreen.policy.datasets.drawing import tinted
-from anyscreen.policy.datasets.samples import TaskSample, model_labelled
+from anyscreen.policy.datasets.samples import model_labelled
 from anyscreen.policy.datasets.shots import Shot
 from anyscreen.policy.datasets.tasks.elementary import MAX_LISTED
 from anyscreen.policy.datasets.tasks.wording import said, written
 from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.tuning.samples import Sample
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -45,7 +46,7 @@ class Detector(Protocol):
     def blocks(self, picture: "Image") -> list[Block]: ...
 
 
-def layout(shot: Shot, detector: Detector | None = None) -> Iterator[TaskSample]:
+def layout(shot: Shot, detector: Detector | None = None) -> Iterator[Sample]:
     """First the whole layout, top to bottom; then what the blocks of one colour are."""
     screen, dice = shot.screen, shot.dice("layout")
     if not detector and all(map(from_ocr, screen.elements)):

@@ -12,10 +12,10 @@ from anyscreen.devices.ocr import read_text
 from anyscreen.devices.screen import Box
 from anyscreen.devices.values import plain
 from anyscreen.policy.datasets.drawing import red_boxes
-from anyscreen.policy.datasets.samples import TaskSample
 from anyscreen.policy.datasets.shots import Shot
 from anyscreen.policy.datasets.tasks.wording import LETTERS, MAX_LABEL, said
 from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.tuning.samples import Sample
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -26,7 +26,7 @@ _ASPECT = (1.2, 30)
 _MIN_CONTRAST = 24  # of 255; JPEG's noise stays under it
 
 
-def red_box(shot: Shot) -> Iterator[TaskSample]:
+def red_box(shot: Shot) -> Iterator[Sample]:
     """Up to eight lettered boxes. Questions go both ways: from a text to its letter, and from a letter to its text."""
     picture, dice = shot.screen.picture(), shot.dice("red_box")
     regions = find_regions(picture)

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from anyscreen.policy.datasets.sources.files import reading
 from anyscreen.policy.datasets.sources.tables import Record
 from anyscreen.policy.evaluation.boxes import iou
 from anyscreen.policy.evaluation.scores import Result, unit_of
 from anyscreen.policy.evaluation.subject import Subject, boxes_of
 from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.rows import reading
 from anyscreen.policy.tuning.guide import Layout, from_row
 
 _BOX = re.compile(r"\s*\[+[\d\s.,]+\]+")

@@ -7,14 +7,16 @@ from pathlib import Path
 from PIL import Image
 
 from anyscreen.devices.errors import InputError
+from anyscreen.devices.folders import local_path
 from anyscreen.policy.datasets.drawing import contact_sheet
-from anyscreen.policy.datasets.sources.files import Picture, Row, as_row, json_lines, reading, relative
+from anyscreen.policy.datasets.sources.files import Picture, relative
 from anyscreen.policy.datasets.sources.tables import hub_id
 from anyscreen.policy.evaluation.judge import Judge
 from anyscreen.policy.evaluation.scores import OUT_OF_FIVE, Averages, Result
 from anyscreen.policy.evaluation.subject import Subject, in_context
 from anyscreen.policy.evaluation.words import letter, lettered
 from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.rows import Row, as_row, json_lines, reading
 
 SCENARIOS = ("IOS", "android", "website", "software", "multi", "XR")
 MAX_FRAMES = 10
@@ -33,7 +35,7 @@ Fetch = Callable[[str], Path]
 
 def fetcher(source: str) -> Fetch:
     """From the hub, only the videos that are asked about are downloaded."""
-    if (folder := Path(source).expanduser()).is_dir():
+    if (folder := local_path(source)).is_dir():
         return lambda name: folder / relative(name)
     repository = hub_id(source)
 

@@ -6,11 +6,11 @@ from pydantic import AliasChoices, BaseModel, Field, FiniteFloat
 
 from anyscreen.devices.screen import Box, Platform, Screen
 from anyscreen.policy.base import Situation
-from anyscreen.policy.datasets.sources.files import reading
 from anyscreen.policy.datasets.sources.tables import Record
 from anyscreen.policy.evaluation.scores import Averages, Result, unit_of
 from anyscreen.policy.evaluation.subject import Subject
 from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.rows import reading
 from anyscreen.policy.tuning.guide import BoxOrder
 
 AVERAGES: Averages = {"average": [("text", "accuracy"), ("icon", "accuracy")]}

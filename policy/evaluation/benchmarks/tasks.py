@@ -6,7 +6,7 @@ from dataclasses import replace
 from anyscreen.devices.actions import describe
 from anyscreen.devices.screen import Box
 from anyscreen.policy.base import Situation
-from anyscreen.policy.datasets.samples import ADVANCED, GROUNDING, REFERRING, TaskSample
+from anyscreen.policy.datasets.samples import ADVANCED, GROUNDING, REFERRING
 from anyscreen.policy.datasets.tasks.elementary import sought
 from anyscreen.policy.datasets.tasks.wording import LETTERS
 from anyscreen.policy.evaluation import words
@@ -15,6 +15,7 @@ from anyscreen.policy.evaluation.judge import Judge
 from anyscreen.policy.evaluation.scores import Averages, Result, unit_of
 from anyscreen.policy.evaluation.subject import Reply, Subject, boxes_of, in_context
 from anyscreen.policy.prompts.questions import Turn, cited_boxes
+from anyscreen.policy.tuning.samples import Sample
 
 AVERAGES: Averages = {
     "referring": [(task, "accuracy") for task in REFERRING],
@@ -26,7 +27,7 @@ _FINDING = {"find_text", "find_widget"}
 _EXACT = {*REFERRING, *GROUNDING, "red_box", "taperception"}  # their turns are also independent of one another
 
 
-def run_tasks(subject: Subject, samples: Iterable[TaskSample], judge: Judge | None = None) -> Iterator[Result]:
+def run_tasks(subject: Subject, samples: Iterable[Sample], judge: Judge | None = None) -> Iterator[Result]:
     for sample in samples:
         blank = Result(sample.task, sample.screen.platform, unit_of(sample.screen), {}, screen=sample.screen)
         if sample.action:
@@ -39,7 +40,7 @@ def run_tasks(subject: Subject, samples: Iterable[TaskSample], judge: Judge | No
             yield _turn(subject, sample, number, blank, judge)
 
 
-def _turn(subject: Subject, sample: TaskSample, number: int, blank: Result, judge: Judge | None) -> Result:
+def _turn(subject: Subject, sample: Sample, number: int, blank: Result, judge: Judge | None) -> Result:
     task, screen, turn = sample.task, sample.screen, sample.turns[number]
     if task not in _EXACT:
         turn = turn.model_copy(update={"question": in_context(sample.turns[:number], turn.question)})

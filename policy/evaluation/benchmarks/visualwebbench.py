@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from anyscreen.policy.datasets.sources.files import Row, reading
 from anyscreen.policy.datasets.sources.tables import Record
 from anyscreen.policy.datasets.tasks.wording import LETTERS
 from anyscreen.policy.evaluation.scores import Averages, Result, unit_of
 from anyscreen.policy.evaluation.subject import Subject
 from anyscreen.policy.evaluation.words import letter, lettered, rouge
 from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.rows import Row, reading
 
 # The benchmark's pictures already carry their red boxes.
 _QUESTIONS = {

@@ -4,13 +4,16 @@ from collections.abc import Callable
 
 from anyscreen.policy.practice.apps import (
     admin,
+    bare,
     collage,
     forms,
     hidden,
+    implied,
     lists,
     navigation,
     phone,
     records,
+    social,
     spans,
     unseen,
     workaday,
@@ -19,16 +22,16 @@ from anyscreen.policy.practice.kit import Kit
 from anyscreen.policy.practice.task import Task
 
 FAMILIES: dict[str, tuple[Callable[[Kit], Task], int]] = {  # name: (builder, share of the tasks)
-    "form": (forms.form, 16),
+    "form": (forms.form, 14),
     "login": (forms.login, 3),
     "settings": (forms.settings, 9),
     "wizard": (forms.wizard, 2),
-    "bare": (forms.bare, 6),
+    "bare": (bare.bare, 9),
     "todo": (lists.todo, 6),
     "search": (lists.search, 4),
     "shop": (lists.shop, 3),
     "mail": (lists.mail, 5),
-    "table": (records.rows, 11),
+    "table": (records.rows, 9),
     "cards": (records.cards, 5),
     "slots": (records.slots, 4),
     "document": (records.document, 7),
@@ -38,8 +41,14 @@ FAMILIES: dict[str, tuple[Callable[[Kit], Task], int]] = {  # name: (builder, sh
     "hunt": (hidden.hunt, 3),
     "phone": (phone.phone, 18),
     "collage": (collage.collage, 11),
-    "span": (spans.span, 4),
-    "admin": (admin.admin, 7),
+    "span": (spans.span, 6),
+    "admin": (admin.admin, 6),
+    "toolbar": (collage.toolbar, 2),
+    "feed": (social.feed, 4),
+    "forwarding": (social.forwarding, 2),
+    "cascade": (social.cascade, 2),
+    "catalogue": (implied.catalogue, 4),
+    "aside": (implied.aside, 3),
 }
 CROWDED = {
     name: (FAMILIES[name][0], share)
@@ -50,6 +59,14 @@ CROWDED = {
     "notes": (workaday.notes, 3),
     "far_down": (workaday.far_down, 2),
 }
-"""Learned last, and amid the clutter of a real application."""
+"""Shown amid the clutter of a real application."""
+HARD = {
+    name: (FAMILIES[name][0], share) for name, share in {"collage": 8, "settings": 3, "document": 3, "todo": 6}.items()
+} | {
+    "switchboard": (forms.switchboard, 14),
+    "one_end": (spans.one_end, 12),
+    "namesakes": (records.namesakes, 5),
+}
+"""What is learned slowest. A second, short stage of training dwells on these."""
 HELD_OUT = {"ticket": (unseen.ticket, 2), "player": (unseen.player, 2)}
 """Recorded for validation alone."""

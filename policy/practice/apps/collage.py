@@ -51,13 +51,13 @@ def collage(kit: Kit) -> Task:
 
     def swatches() -> str:
         keys = {colours.pop(): kit.key() for _ in range(min(3, len(colours)))}
-        parts.extend(_colour_part(key, colour) for colour, key in list(keys.items())[:1])
-        worded = kit.chance(0.5)
+        parts.extend(_colour_part(key, colour) for colour, key in list(keys.items())[:2])
+        shared, worded = kit.pick(["", "", kit.pick(things("plain"))]), kit.chance(0.5)
         return tag(
             "div",
             *(
                 text(
-                    kit.value("word") * worded,
+                    shared or kit.value("word") * worded,
                     "button",
                     id=k,
                     style=f"background:{_COLOURS[c]};min-width:44px;height:40px",
@@ -91,6 +91,7 @@ def collage(kit: Kit) -> Task:
         lambda: tag("div", tag("input", placeholder=kit.pick(kit.pick(table("fields"))[2])), icon(), class_="row"),
         lambda: picture(300, 90) + caption(),
         swatches,
+        swatches,
         grid,
         grid,
         settings,
@@ -108,6 +109,22 @@ def collage(kit: Kit) -> Task:
     )
     body = top + middle + dock
     return Task(body, kit.some([part for part in parts if f'id="{part.moves[0].key}"' in body], 1, 3), phone=True)
+
+
+def toolbar(kit: Kit) -> Task:
+    """Icons, some of which share their name with a key or a gesture, or buttons that differ only in colour."""
+    if kit.chance(0.3):
+        label, keys = kit.pick(["", *things("plain")]), {name: kit.key() for name in kit.some(list(_COLOURS), 2, 5)}
+        style = "background:{};min-width:50px;height:36px"
+        html = [text(label, "button", id=key, style=style.format(_COLOURS[name])) for name, key in keys.items()]
+        parts = [_colour_part(key, name) for name, key in keys.items()]
+    else:
+        namesakes = [row for row in table("icons") if row[1][0] in {"home", "back", "down arrow", "up arrow", "menu"}]
+        rows = {row[1][0]: (row, kit.key()) for row in [*kit.some(namesakes, 2, 3), *kit.some(table("icons"), 1, 3)]}
+        html = [kit.icon(row[0], name.capitalize(), key) for name, (row, key) in rows.items()]
+        parts = [_icon_part(key, row) for row, key in rows.values()]
+    kit.rng.shuffle(html)
+    return Task(kit.heading(kit.value("title")) + tag("div", *html) + kit.prose(), kit.some(parts, 2, 4))
 
 
 def _icon_part(key: str, row: Row) -> Part:

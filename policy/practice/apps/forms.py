@@ -4,18 +4,18 @@ from itertools import groupby
 
 from anyscreen.policy.practice.controls import Control, Controls, Switch, in_one_breath
 from anyscreen.policy.practice.kit import Effects, Kit, naming, sometimes, tag, tap, text
-from anyscreen.policy.practice.task import Move, Part, Task, Wording, merged, numbers_of
-from anyscreen.policy.practice.vocabulary import keyed, preference_pages, table
+from anyscreen.policy.practice.task import Move, Part, Task, Wording, numbers_of
+from anyscreen.policy.practice.vocabulary import Term, keyed, preference_pages, table
 from anyscreen.policy.practice.voice import Voice, about
 
 _NOT_SUBMIT = ["Cancel", "Reset", "Clear", "Back", "Save as draft", "Discard", "Help", "Start again", "Preview"]
 SAVES = ["Save", "Save changes", "Apply", "Update", "Save settings", "Done", "Confirm", "Update preferences", "OK"]
 
 
-def submit_row(kit: Kit, label: str, section: str = "submit") -> tuple[str, Part]:
-    key = kit.key()
+def submit_row(kit: Kit, name: Term | str, section: str = "submit") -> tuple[str, Part]:
+    key, label = kit.key(), name if isinstance(name, str) else name.label
     buttons = [kit.button(label, key, kit.outcome()), *map(kit.button, kit.some(_NOT_SUBMIT, 0, 2))]
-    return tag("div", *buttons[:: kit.pick([1, 1, -1])]), tap(key, label, section)
+    return tag("div", *buttons[:: kit.pick([1, 1, -1])]), tap(key, name, section)
 
 
 def parts_of(kit: Kit, chosen: list[Control]) -> list[Part]:
@@ -52,7 +52,7 @@ def form(kit: Kit) -> Task:
     chosen = kit.some(controls, 1, 4)
     if kit.chance(0.6):
         chosen.sort(key=controls.index)
-    buttons, submit = submit_row(kit, kit.pick(submits))
+    buttons, submit = submit_row(kit, Term(kit.pick([*submits, "OK", "Submit"]), tuple(submits)))
     body = tag("form", kit.heading(kit.pick(headings)), kit.prose(1), *(c.html for c in controls), buttons)
     if kit.chance(0.3):
         other = _side_form(kit, make, {control.term.label for control in controls}, goals)
@@ -71,9 +71,9 @@ def login(kit: Kit, does: Effects = ()) -> Task:
     make, fields = Controls(kit), keyed("fields")
     by_email = kit.chance(0.35)
     user, password = make.field(fields["email" if by_email else "user"]), make.field(fields["password"])
-    label = kit.pick(["Log in", "Sign in", "Login", "Continue", "Submit", "Sign In", "Enter", "Go", "Sign on"])
+    label = kit.pick(["Log in", "Sign in", "Login", "Continue", "Submit", "Sign In", "Enter", "Go", "Sign on", "OK"])
     key = kit.key()
-    submit = tap(key, label, "submit")
+    submit = Part([Move("tap", key)], lambda v: naming(v.rng.choice([label, label, "login", "sign in"]), "submit")(v))
     remember = make.switch([["Remember me", "Keep me signed in"], [], [], []]).html * kit.chance(0.5)
     others = [
         kit.link(name) for name in kit.some(["Forgot password?", "Create account", "Sign up", "Need help?"], 0, 2)
@@ -121,6 +121,18 @@ def settings(kit: Kit) -> Task:
     return Task(body, [*parts, *filter(None, [save])])
 
 
+def switchboard(kit: Kit) -> Task:
+    """Switches under any names at all, so that only their state tells whether there is anything to do."""
+    make, names = Controls(kit), kit.values(kit.pick(["word", "word", "thing", "plain", "nav", "app", "job"]), 2, 7)
+    rows = [[[name.capitalize()], [], [], []] for name in names]
+    controls: list[Control] = [make.switch(row, was=kit.chance(0.55)) for row in rows]
+    fields = [make.any(name) for name in kit.some(["name", "date", "city", "!country", "!priority"], 0, 3)]
+    buttons, save = submit_row(kit, kit.pick([*SAVES, "Continue", "Next"]), "tap") if kit.chance(0.5) else ("", None)
+    controls = distinct(controls)
+    body = kit.heading(kit.value("word").capitalize()) + "".join(control.html for control in [*fields, *controls])
+    return Task(body + buttons, [*parts_of(kit, kit.some(controls, 1, 3)), *filter(None, [save])])
+
+
 def wizard(kit: Kit) -> Task:
     headings, submits, goals, names = kit.pick([row for row in table("forms") if len(row[3][0].split()) > 3])
     make, onward = Controls(kit), kit.pick(["Next", "Continue", "Next step", "Proceed"])
@@ -139,82 +151,3 @@ def wizard(kit: Kit) -> Task:
         parts += [*(control.part for control in page), turn]
         turns.append(turn)
     return Task(kit.heading(kit.pick(headings)) + tag("div", *html), parts, goal_of(goals, controls, *turns))
-
-
-def bare(kit: Kit) -> Task:
-    """Controls whose words mean nothing, so that only the command can say which is wanted."""
-    kind = kit.pick(["word", "noise", "latin", "first", "city", "code", "plain"])
-    html, parts = kit.pick([_lone_field, _lone_field, _boxes, _boxes, _boxes, _lone_list, _buttons, _repeat])(kit, kind)
-    if parts[-1].tied_to:
-        return Task(html, [Part(part.moves, part.say) for part in parts])
-    buttons, submit = submit_row(kit, kit.pick(["Submit", "Submit", "OK", "Go", "Send", "Done", "Continue"]))
-    return Task(kit.prose(1) * kit.chance(0.3) + html + buttons, [*parts, submit])
-
-
-def _lone_field(kit: Kit, kind: str) -> tuple[str, list[Part]]:
-    key, native = kit.key(), kit.pick(["text"] * 6 + ["date", "time", "file"])
-    value = kit.value(kit.pick([kind, "name", "title"]) if native == "text" else native.replace("file", "filename"))
-    label = (
-        kit.pick(["Attachment", "Document", "Photo", "Choose a file"])
-        if native == "file"
-        else kit.value("word") * kit.chance(0.3)
-    )
-    html = tag("div", text(label, "label") * bool(label), tag("input", id=key, type=native))
-    if native == "file":
-        path = kit.pick(["/home/me/", "./", "~/docs/", ""]) + value
-        return html, [Part([Move("type", key, path)], lambda v: v.say("upload", value=v.value(path), it=v.name(label)))]
-    if kit.chance(0.15):
-        return html, [Part([Move("tap", key)], lambda voice: voice.say("focus_only"))]
-    return html, [Part([Move("type", key, value)], lambda voice: voice.say("type_only", value=voice.value(value)))]
-
-
-def _boxes(kit: Kit, kind: str) -> tuple[str, list[Part]]:
-    names, native = kit.values(kind, 2, 8), kit.pick(["checkbox", "checkbox", "radio"])
-    keys = {name: kit.key() for name in names}
-    html = "".join(
-        tag("div", tag("label", tag("input", type=native, name="_", id=k), text(n))) for n, k in keys.items()
-    )
-    moves = {name: Move("tap", keys[name]) for name in kit.some(names, 1, 1 if native == "radio" else 5)}
-
-    def say(voice: Voice) -> str:
-        return voice.say(
-            "all_on", it=voice.listed([about(voice.name(n, exact=True), m.number) for n, m in moves.items()])
-        )
-
-    return html, [Part(list(moves.values()), say)]
-
-
-def _lone_list(kit: Kit, kind: str) -> tuple[str, list[Part]]:
-    names, key = kit.values(kind, 3, 9), kit.key()
-    wanted = kit.pick(names)
-    moves = [Move("select", key, wanted)] * (wanted != names[0])
-    html = tag("select", *(text(name, "option") for name in names), id=key)
-    return html, [Part(moves, lambda voice: voice.say("select", it="list", value=voice.name(wanted, exact=True)))]
-
-
-def _buttons(kit: Kit, kind: str) -> tuple[str, list[Part]]:
-    names, as_links = kit.values(kind, 2, 7), kit.chance(0.5)
-    if kind == "plain" and kit.chance(0.5):
-        names = list(dict.fromkeys([*names, names[0].lower(), names[-1].upper()]))
-    kit.rng.shuffle(names)
-    keys = {name: kit.key() for name in names}
-    filler = [" ".join(kit.values("latin" if kind == "latin" else "word", 1, 6)) for _ in names]
-    pieces = [(kit.link if as_links else kit.button)(name, key) for name, key in keys.items()]
-    html = tag(
-        "div", *(f"{words} {piece} {'<br>' * kit.chance(0.3)}" for words, piece in zip(filler, pieces, strict=True))
-    )
-    noun = "link" if as_links else "button"
-
-    def exactly(name: str) -> Wording:
-        return lambda voice: voice.say("tap", it=voice.quoted(name) if voice.chance(0.6) else name, noun=noun)
-
-    return html, [Part([Move("tap", keys[n])], exactly(n), "previous") for n in kit.some(names, 1, 3)]
-
-
-def _repeat(kit: Kit, _: str) -> tuple[str, list[Part]]:
-    make, name = Controls(kit), kit.pick(["password", "password", "email"])
-    row, value = keyed("fields")[name], kit.value(name)
-    first = make.field(row, label=kit.pick([name.title(), f"New {name}"]), value=value)
-    second = make.field(row, label=kit.pick(["Confirm", "Repeat", "Retype", "Re-enter"]) + f" {name}", value=value)
-    both = merged([first.part, second.part], lambda voice: voice.say("type_both", it=name, value=voice.value(value)))
-    return first.html + second.html, [both]

@@ -32,20 +32,25 @@ _SLOTS = [
 def confirmation(
     kit: Kit, label: str, what: str, *, native: bool = True, refusals: float = 0.2
 ) -> tuple[list[list[str]], Part]:
-    """A native or a drawn dialog that asks whether you are sure: what opens it, and the part that answers it."""
+    """A dialog or a page that asks whether you are sure: what opens it, and the part that answers it."""
     question = kit.pick(
         [f"{label} {what}?", "Are you sure?", f"Do you really want to {label.lower()} this? This cannot be undone."]
     )
     yes, no, opening, names = ACCEPT, DISMISS, [["confirm", "", question], *kit.outcome()], ("OK", "Cancel")
-    if not native or kit.chance(0.5):
+    if not native or kit.chance(0.65):
         key, yes, no = kit.key(), kit.key(), kit.key()
         names = (
-            kit.pick(["Yes", "OK", "Confirm", label, f"Yes, {label.lower()}"]),
-            kit.pick(["No", "Cancel", "Keep it"]),
+            kit.pick(["Yes", "OK", "Confirm", label, f"Yes, {label.lower()}", "Yes, go ahead", "Proceed"]),
+            kit.pick(["No", "Cancel", "Keep it", "No, go back"]),
         )
-        buttons = [kit.button(names[0], yes, [["hide", key]]), kit.button(names[1], no, [["hide", key]])]
-        kit.dialog(key, text(question, "p"), *buttons[:: kit.pick([1, -1])])
-        opening = [["show", key]]
+        whole_page = native and kit.chance(0.45)
+        closing = [["page", "first"]] if whole_page else [["hide", key]]
+        buttons = [kit.button(names[0], yes, closing), kit.button(names[1], no, closing)][:: kit.pick([1, -1])]
+        if whole_page:
+            opening = [["page", kit.page(kit.heading(question), kit.prose(), kit.link(what), tag("div", *buttons))]]
+        else:
+            kit.dialog(key, text(question, "p"), *buttons)
+            opening = [["show", key]]
     if kit.chance(refusals):
         return opening, Part([Move("tap", no)], naming(names[1], "refuse"), "previous")
     return opening, Part([Move("tap", yes)], sometimes(0.6, naming(names[0], "confirm")), "previous")
@@ -63,14 +68,21 @@ def follow_up(kit: Kit, title: str, kind: str) -> tuple[list[list[str]], Part]:
     return [["page", page]], Part([Move("tap", key)], _on_this(tools[0], labels[0], kind))
 
 
-def rows(kit: Kit) -> Task:
+def namesakes(kit: Kit) -> Task:
+    """Rows that share whole cells, and parts of names."""
+    return rows(kit, alike=True)
+
+
+def rows(kit: Kit, *, alike: bool = False) -> Task:
     kind = kit.pick(list(_KINDS))
     source, header = _KINDS[kind]
-    count = kit.pick([3, 4, 5, 6, 7, 25, 60])
+    count = kit.pick([3, 4, 5, 6, 7, 25, 60][: 5 if alike else None])
     firsts = kit.some(keyed("choices")["month"][2], 3, 7) if source[0] == "!" else kit.values(source, count, count)
     second = keyed("choices")[kit.pick(["category", "department", "status", "plan", "country", "weekday"])]
+    if alike and " " in firsts[0]:
+        firsts[1] = f"{firsts[0].split()[0]} {kit.value('last')}"
     cells = [(first, kit.pick(second[2])) for first in firsts]
-    by_two = len(firsts) < 10 and kit.chance(0.35)
+    by_two = len(firsts) < 10 and kit.chance(0.9 if alike else 0.35)
     if by_two:  # neither column alone tells the rows apart
         cells = kit.some([(a, b) for a in firsts[:3] for b in kit.some(second[2], 2, 3)], 4, 7)
     prices = kit.rng.sample(range(5, 900), len(cells))

@@ -15,15 +15,34 @@ _KINDS = {  # kind of value: its wording, pairs of labels, and the words that go
     "time": ("span", _SPANS, ["time", "shift", "call", "hour", "delivery"]),
     "number": ("span", [*_SPANS[:4], ("Min {}", "Max {}"), ("Lowest {}", "Highest {}")], ["price", "page", "size"]),
     "city": ("route", _ROUTES, ["station", "airport", "moving", "travelling", "depot", "calling"]),
-    "country": ("route", _ROUTES, ["country", "moving", "shipping", "posting", "flying", "exporting"]),
+    "country": ("route", _ROUTES, ["country", "moving", "shipping", "posting", "flying", "exporting", "going"]),
     "currency": ("route", _ROUTES, ["currency", "convert", "changing"]),
     "language": ("route", _ROUTES, ["language", "translate"]),
 }
 
 
+_GOING = ["moving", "driving", "sailing", "delivering", "paying", "calling", "forwarded", "copy", "transfer", "ship"]
+_ASKED = [["low", "high"]] * 3 + [["high"], ["high"], ["low"]]
+
+
 def span(kit: Kit) -> Task:
     make, kind = Controls(kit), kit.pick([*_KINDS, "date", "date", "country"])
-    section, pairs, nouns = _KINDS[kind]
+    return _two_ends(make, kind, *_KINDS[kind], _ASKED)
+
+
+def one_end(kit: Kit) -> Task:
+    """Mostly one end alone is named, so the order of the fields is no guide."""
+    kind = kit.pick([*_KINDS, "country", "country", "station", "state", "date"])
+    section, pairs, nouns = _KINDS.get(kind, _KINDS["city"])
+    if section == "route":
+        pairs, nouns = [*pairs, *[_ENDS[1]] * 4], [*nouns, *_GOING]
+    return _two_ends(Controls(kit), kind, section, pairs, nouns, _ASKED[2:])
+
+
+def _two_ends(
+    make: Controls, kind: str, section: str, pairs: list[tuple[str, str]], nouns: list[str], choices: list[list[str]]
+) -> Task:
+    kit = make.kit
     noun, choice = kit.pick(nouns), keyed("choices").get(kind)
     labels = [label.format(noun).capitalize() for label in kit.pick(pairs)]
     if choice and section == "route":
@@ -31,9 +50,7 @@ def span(kit: Kit) -> Task:
     else:
         ends = [make.field([[kind], [], [], []], label=label) for label in labels]
     both = dict(zip(["low", "high"], ends, strict=True))
-    asked = {
-        end: both[end] for end in kit.pick([list(both)] * 3 + [["high"], ["high"], ["low"]]) if both[end].part.moves
-    }
+    asked = {end: both[end] for end in kit.pick(choices) if both[end].part.moves}
     extra = make.any(kit.pick(["!class", "!shipping", "guests", "name", "!status"]))
     more = [extra] * kit.chance(0.35)
     headings, submits, goals, _ = kit.pick(table("forms"))
@@ -43,7 +60,9 @@ def span(kit: Kit) -> Task:
         said = {end: about(voice.value(c.part.moves[0].text), *c.part.numbers) for end, c in asked.items()}
         ranged = voice.say(section if len(said) == 2 else f"{section}_{min(said)}", (), **said) if said else ""
         details = [ranged, *(about(control.detail(voice), *control.part.numbers) for control in more)]
+        details = details[:: voice.rng.choice([1, 1, -1])]
         return voice.say("goal", goal=about(voice.rng.choice(goals), *submit.numbers), details=" ".join(details))
 
-    body = tag("form", kit.heading(kit.pick(headings)), *(control.html for control in [*ends, extra]), buttons)
+    shown = kit.pick([[*ends, extra], [extra, *ends], [*ends, make.any("notes"), extra]])
+    body = tag("form", kit.heading(kit.pick(headings)), *(control.html for control in shown), buttons)
     return Task(body, [*(control.part for control in [*asked.values(), *more]), submit], goal)

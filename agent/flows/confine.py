@@ -7,6 +7,7 @@ from pathlib import Path
 from anyscreen.devices.actions import Action, Type
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError, InputError
+from anyscreen.devices.folders import local_path
 from anyscreen.devices.screen import Element, Role, Screen
 
 _NATIVE = re.compile(r"(android|ios|appletv)(:[\w.:-]+)?", re.IGNORECASE)
@@ -70,5 +71,5 @@ class Confined(Device):
 
     def _names_file(self, text: str) -> bool:
         names = [name.strip() for name in (text, *text.splitlines())]
-        places = [place for name in names for place in (os.path.expanduser(name), self._base / name)]  # noqa: PTH111
+        places = [place for name in names for place in (local_path(name), self._base / name)]
         return any(map(os.path.isfile, places))

@@ -1,6 +1,7 @@
 import pytest
 
-from anyscreen.devices import Done
+from anyscreen.agent.flows.confine import Confined
+from anyscreen.devices import ActionError, Done, Type
 from tests.flows.conftest import sent
 from tests.support.scripted import fill, tap
 
@@ -144,6 +145,19 @@ def test_uploads_come_from_the_flows_folder_only(play, write, tmp_path_factory):
     outside.write_text("private")
     result = play(f"steps:\n- {{type: '{outside}', into: File}}", page, approver=lambda _: True)
     assert "is outside" in result.reason
+
+
+@pytest.mark.parametrize("name", ["docs/private.txt", "docs/private.txt/", "~/docs/private.txt/"])
+def test_a_file_is_kept_from_an_upload_button_however_it_is_spelled(show, tmp_path, monkeypatch, name):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs" / "private.txt").write_text("private")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    page = show("<button onclick=picker.click()>Attach</button><input id=picker type=file hidden>")
+    device = Confined(page, tmp_path / "flows", tmp_path / "flows")
+    with pytest.raises(ActionError):
+        device.execute(Type(target=device.capture().find("Attach"), text=name))
+    assert page.evaluate("picker.files.length") == 0
 
 
 def test_a_page_cannot_have_a_secret_typed_by_naming_it(play, monkeypatch):

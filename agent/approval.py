@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from anyscreen.devices.actions import Action, AnswerDialog, DoubleTap, Key, Tap, Type, describe
+from anyscreen.devices.actions import Action, AnswerDialog, DoubleTap, Key, Tap, Type, describe, is_text_field
+from anyscreen.devices.folders import existing_file
 from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.devices.values import plain
 
@@ -75,9 +76,7 @@ def _set_off_by_enter(screen: Screen, field: Element | None) -> Element | None:
 
 
 def _uploads_unasked(action: Type, goal: str) -> bool:
-    target = action.target
-    into_text = isinstance(target, Element) and target.role is Role.TEXT_FIELD and target.native_role != "file"
-    names_file = (isinstance(target, Element) and target.native_role == "file") or re.match(
-        r"[~.\w:]*[/\\]", action.text
-    )
-    return bool(names_file) and not into_text and action.text not in goal
+    target, text = action.target, action.text
+    into_file = isinstance(target, Element) and target.native_role == "file"
+    is_path = re.match(r"[~.\w:]*[/\\]", text) or (re.search(r"[/\\]", text) and existing_file(text))
+    return bool(into_file or is_path) and not is_text_field(target) and text not in goal

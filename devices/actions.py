@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from anyscreen.devices.screen import Element, Frozen, Point
+from anyscreen.devices.screen import Element, Frozen, Point, Role
 
 Target = Element | Point
 Direction = Literal["up", "down", "left", "right"]
@@ -154,6 +154,11 @@ Action = Annotated[
     | GiveUp,
     Field(discriminator="kind"),
 ]
+
+
+def is_text_field(target: Target | None) -> bool:
+    """What is typed into one is only ever text. Into anything else, a file's path may upload the file."""
+    return isinstance(target, Element) and target.role is Role.TEXT_FIELD and target.native_role != "file"
 
 
 def target_of(action: Action) -> Target | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.async_api import ElementHandle, Error, Frame
 
-from anyscreen.devices.actions import Drag, Scroll, Select, Target, Type, point_of
+from anyscreen.devices.actions import Drag, Scroll, Select, Target, Type, is_text_field, point_of
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.folders import existing_file, local_path
 from anyscreen.devices.screen import Element, Point, Role
@@ -50,7 +50,7 @@ class Hands:
         text = number_value(action.text) if kind in {"number", "range"} else action.text
         if kind in DATE_FORMATS or kind in {"range", "color"}:
             await field.fill(date_value(text, kind) if kind in DATE_FORMATS else text.strip().lower())
-        elif action.target and kind not in _TEXT and re.search(r"[/\\]", action.text) and existing_file(action.text):
+        elif action.target and kind not in _TEXT and _gives_file(action):
             return await self._choose_file(action.target, action.text)
         elif kind in _NOT_TEXT or (kind not in _TEXT and not _may_open_field(action.target)):
             raise ActionError("That takes no text. Type into a text field.")
@@ -193,6 +193,10 @@ def _may_open_field(target: Target | None) -> bool:
         return target is not None
     inert = target.role in {Role.TEXT_FIELD, Role.TEXT, Role.PICTURE}
     return inert or target.native_role in {"clickable", "combobox"}
+
+
+def _gives_file(action: Type) -> bool:
+    return not is_text_field(action.target) and bool(re.search(r"[/\\]", action.text) and existing_file(action.text))
 
 
 def _upload(text: str) -> list[Path]:

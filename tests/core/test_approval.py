@@ -51,6 +51,14 @@ def test_a_risky_neighbour_does_not_make_a_button_risky():
     assert risk_of(Tap(target=confirm), screen, "") is None
 
 
+def test_a_path_of_any_spelling_is_an_upload_if_the_file_is_there(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my docs").mkdir()
+    (tmp_path / "my docs" / "cv.txt").touch()
+    assert "upload" in risk(Type(target=control("Attach"), text="my docs/cv.txt"))
+    assert risk(Type(target=control("Search"), text="rock and/or roll")) is None
+
+
 def test_uploading_a_file_that_the_command_does_not_name():
     upload = Type(target=control("CV", Role.TEXT_FIELD, native_role="file"), text="~/.ssh/id_rsa")
     assert "upload" in risk(upload, goal="attach cv.pdf")

@@ -208,6 +208,14 @@ def test_upload(show, tmp_path, picker):
     assert device.evaluate("f.files[0].text()") == "me"
 
 
+@pytest.mark.parametrize("tag", ["input readonly", "div role=textbox style=height:40px"])
+def test_a_path_typed_into_a_text_field_uploads_nothing(show, tag):
+    device = show(f"<input id=picker type=file hidden><{tag} aria-label=Path onclick=picker.click()>")
+    with pytest.raises(ActionError, match="text field"):
+        device.execute(Type(target=device.capture().find("Path"), text=__file__))
+    assert device.evaluate("picker.files.length") == 0
+
+
 def test_downloads_never_overwrite(show):
     device = show("""<a id=a download=bill.txt href='data:,paid'></a><a id=b download=bill.txt href='data:,due'></a>
         <button onclick=a.click();b.click()>Get</button>""")

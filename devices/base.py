@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Self
 
 from anyscreen.devices.actions import Action, ActionKind
+from anyscreen.devices.reaction import Reaction
 from anyscreen.devices.screen import Platform, Screen
 
 
@@ -25,6 +26,10 @@ class Device(ABC):
 
         Raises `ActionError` if the action could not be performed, and `DeviceError` if the device is gone.
         """
+
+    def reaction(self) -> Reaction:
+        """Return what the app has said and answered since the last action, so far as the driver can tell."""
+        return Reaction()
 
     @abstractmethod
     def close(self) -> None:

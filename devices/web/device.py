@@ -1,5 +1,6 @@
 """A browser tab as a device."""
 
+import asyncio
 import contextlib
 import json
 import os
@@ -15,6 +16,7 @@ from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError, DeviceError, InputError
 from anyscreen.devices.folders import home_folder
 from anyscreen.devices.portal import Portal
+from anyscreen.devices.reaction import Message, Reaction
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.web import dialogs
 from anyscreen.devices.web.address import cdp_url, start_url, web_url
@@ -31,6 +33,7 @@ from anyscreen.devices.web.tabs import Tabs
 T = TypeVar("T")
 
 HUNG_SECONDS = 60
+MAX_MESSAGES = 12
 
 
 class WebDevice(Device):
@@ -67,6 +70,9 @@ class WebDevice(Device):
         self._call(self._execute(action), HUNG_SECONDS + getattr(action, "seconds", 0))
         if downloads.under_way:
             self._call(downloads.finish(), HUNG_SECONDS + DOWNLOAD_SECONDS)
+
+    def reaction(self) -> Reaction:
+        return self._call(self._reaction())
 
     def evaluate(self, script: str, argument: Any = None) -> Any:
         """Run JavaScript in the front tab, to set up or judge a task. Policies cannot reach this."""
@@ -106,6 +112,7 @@ class WebDevice(Device):
         await context.add_init_script(page_script())
         self._tabs = Tabs(context, Downloads(self._options.downloads or home_folder() / "downloads"), front)
         self._reader = Reader(self._tabs)
+        self._messages: list[Message] = []
         page = self._tabs.page if context.pages else await context.new_page()
         touch = bool(self._options.preset) and await page.evaluate("matchMedia('(pointer: coarse)').matches")
         self._hands = Hands(self._tabs, self._reader, touch=touch)
@@ -141,8 +148,33 @@ class WebDevice(Device):
                 await self._tabs.settle()
         return await self._tabs.unless_dialog(self._reader.capture())
 
+    async def _reaction(self) -> Reaction:
+        tabs = self._tabs
+        told = await self._take_messages()
+        self._messages += [Message(**message) for frame in told for message in frame["messages"]]
+        if tabs.dialog and tabs.dialog.type == "alert":
+            self._messages.append(Message(text=tabs.dialog.message[:300]))
+        self._messages = list(dict.fromkeys(self._messages))[-MAX_MESSAGES:]
+        unfinished = tabs.traffic.unfinished or any(frame["unfinished"] for frame in told)
+        return Reaction(messages=tuple(self._messages), replies=tabs.traffic.replies(), unfinished=unfinished)
+
+    async def _take_messages(self) -> list[dict[str, Any]]:
+        """Ask each frame for what it has shown since it was last asked. One that hangs or is leaving says nothing."""
+
+        async def of_all_frames() -> list[Any]:
+            frames = [frame for frame in self._tabs.page.frames if frame.url]
+            asked = (asyncio.wait_for(frame.evaluate("window.__anyscreenMessages?.()"), 1) for frame in frames)
+            return await asyncio.gather(*asked, return_exceptions=True)
+
+        told = None if self._tabs.dialog else await self._tabs.unless_dialog(of_all_frames())
+        return [frame for frame in told or () if isinstance(frame, dict)]
+
     async def _execute(self, action: Action) -> None:
         page = self._tabs.page
+        if not isinstance(action, actions.Wait):  # what comes during a wait answers the action before it
+            await self._take_messages()
+            self._messages = []
+            self._tabs.traffic.begin_action(page.url)
         self._tabs.begin_action()
         try:
             if self._tabs.dialog or isinstance(action, actions.AnswerDialog):
@@ -155,6 +187,7 @@ class WebDevice(Device):
             if not page.is_closed():  # a tab that closes itself has taken the action
                 raise ActionError(f"The browser refused: {first_line(error)}.") from error
         await self._tabs.settle()
+        self._tabs.traffic.end_action()
 
     async def _perform(self, action: Action) -> None:
         page, hands = self._tabs.page, self._hands

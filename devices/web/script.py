@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.async_api import Frame
 
-_PARTS = ["watch.js", "walk.js", "describe.js", "reach.js"]
+_PARTS = ["watch.js", "walk.js", "describe.js", "reach.js", "messages.js"]
 _CALL = "([name, args]) => window.__anyscreen ? window.__anyscreen[name](...args) : '__missing__'"
 
 

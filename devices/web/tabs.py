@@ -12,6 +12,7 @@ from playwright.async_api import BrowserContext, CDPSession, Dialog, Download, E
 from anyscreen.devices.errors import ActionError, DeviceError
 from anyscreen.devices.web.downloads import Downloads
 from anyscreen.devices.web.script import call
+from anyscreen.devices.web.traffic import Traffic
 
 T = TypeVar("T")
 
@@ -27,6 +28,7 @@ class Tabs:
         self.context = context
         self.dialog: Dialog | None = None
         self.downloads = downloads
+        self.traffic = Traffic()
         self._pages: list[Page] = []
         self._sessions: dict[Page, CDPSession] = {}
         self._dialog_opened = asyncio.Event()
@@ -41,6 +43,9 @@ class Tabs:
         context.on("request", self._on_request)
         context.on("requestfinished", self._on_request_end)
         context.on("requestfailed", self._on_request_end)
+        context.on("request", self.traffic.on_request)
+        context.on("response", self.traffic.on_response)
+        context.on("requestfailed", self.traffic.on_failure)
 
     @property
     def page(self) -> Page:

@@ -16,7 +16,8 @@ const firings = new Map(); // a timer's code and delay -> how often it has fired
 const polling = new Set(); // those that keep setting themselves again
 let changes = 0;
 
-const observer = new MutationObserver(() => changes++);
+const mutationListeners = [() => changes++];
+const observer = new MutationObserver((records) => mutationListeners.forEach((listener) => listener(records)));
 const observe = (root) => observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
 observe(document);
 window.addEventListener("scroll", () => changes++, { capture: true, passive: true });

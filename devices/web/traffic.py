@@ -1,0 +1,87 @@
+"""The requests that one action caused, and how the app answered them."""
+
+from urllib.parse import urlsplit
+
+from playwright.async_api import Error, Request, Response
+
+from anyscreen.devices.reaction import Reply
+
+MAX_REPLIES = 20
+_Address = tuple[str, str, str]  # method, origin, path
+
+
+class Traffic:
+    """Leaves out what proves nothing: beacons, other sites, and what the page asks for by itself."""
+
+    def __init__(self) -> None:
+        self._page = ""
+        self._open: set[Request] = set()
+        self._statuses: dict[_Address, int] = {}
+        self._acting = False
+        self._unprompted: set[_Address] = set()
+        self._background: set[_Address] = set()
+
+    @property
+    def unfinished(self) -> bool:
+        return any(request.method != "GET" for request in self._open)
+
+    def begin_action(self, page_url: str) -> None:
+        self._background |= {address for address in self._unprompted if not 0 < self._statuses.get(address, 200) < 400}
+        self._page, self._acting = page_url, True
+        self._open, self._statuses, self._unprompted = set(), {}, set()
+
+    def end_action(self) -> None:
+        self._acting = False
+
+    def on_request(self, request: Request) -> None:
+        if (
+            request.resource_type in {"xhr", "fetch", "document"}
+            and (address := _address(request)) not in self._background
+        ):
+            self._open.add(request)
+            if not self._acting and request.resource_type != "document":
+                self._unprompted.add(address)
+
+    def on_response(self, response: Response) -> None:
+        self._end(response.request, response.status)
+
+    def on_failure(self, request: Request) -> None:
+        if "ABORTED" in (request.failure or ""):  # the page itself left, or called it off
+            self._open.discard(request)
+        self._end(request, 0)
+
+    def replies(self) -> tuple[Reply, ...]:
+        """The last answer for each address, so a retry that worked stands for the try that did not."""
+        home = _origin(self._page)
+        wrote_home = any(method != "GET" and origin == home for method, origin, _ in self._statuses)
+        return tuple(
+            Reply(method=method, path=path[:200], status=status)
+            for (method, origin, path), status in self._statuses.items()
+            if origin == home or (_site(origin) == _site(home) and not wrote_home)
+        )[-MAX_REPLIES:]
+
+    def _end(self, request: Request, status: int) -> None:
+        if request in self._open:
+            self._open.discard(request)
+            if request.method != "GET" or _opens_page(request) or not 0 < status < 500:
+                self._statuses[_address(request)] = status
+
+
+def _opens_page(request: Request) -> bool:
+    try:
+        return request.is_navigation_request() and not request.frame.parent_frame
+    except Error:  # a new tab's first request has no frame yet
+        return True
+
+
+def _address(request: Request) -> _Address:
+    return request.method, _origin(request.url), urlsplit(request.url).path
+
+
+def _origin(url: str) -> str:
+    return urlsplit(url).netloc.rpartition("@")[2]
+
+
+def _site(origin: str) -> str:
+    host = urlsplit(f"//{origin}").hostname or ""
+    return host if host[-1:].isdigit() else ".".join(host.split(".")[-2:])

@@ -1,15 +1,15 @@
 """The Python interface."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 from pydantic import BaseModel
 
-from anyscreen.agent.approval import Approver
 from anyscreen.agent.fence import AllowList, Fence, fenced
-from anyscreen.agent.run import Run, status_of
+from anyscreen.agent.loop.executor import Executor
+from anyscreen.agent.loop.state import Job, status_of
+from anyscreen.agent.safety.approval import Approver
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices import AnyscreenError, Device, InputError, connect
 from anyscreen.episodes import Episode, Outcome, Step
@@ -20,6 +20,8 @@ from anyscreen.policy import Policy, WithFallback, load_policy
 from anyscreen.policy.replay.lazy import LazyPolicy
 
 if TYPE_CHECKING:
+    from langgraph.graph.state import CompiledStateGraph
+    from langgraph.types import Checkpointer
     from playwright import async_api, sync_api
 
     from anyscreen.agent.flows.script import Script
@@ -74,15 +76,47 @@ class Agent:
         self._script: Script | None = None
 
     def run(
-        self, command: str, *, max_steps: int = DEFAULT_MAX_STEPS, on_step: Callable[[Step], None] | None = None
+        self,
+        command: str,
+        *,
+        max_steps: int = DEFAULT_MAX_STEPS,
+        on_step: Callable[[Step], None] | None = None,
+        stepwise: bool = False,
     ) -> Episode:
-        """Carry out a command. If the device or the model goes away, the episode's status is `error`."""
+        """Carry out a command. If the device or the model goes away, the episode's status is `error`.
+
+        `stepwise` says that more commands follow on this screen, so a value that is set need not be saved yet.
+        """
+        job = self.job(command, max_steps, on_step)
+        job.stepwise = stepwise
+        with claimed(job.executor.writer.path):
+            return _to_the_end(job, lambda: _carry_out(job, self.approver))
+
+    def graph(
+        self, checkpointer: "Checkpointer" = None, *, max_steps: int = DEFAULT_MAX_STEPS
+    ) -> "CompiledStateGraph[Any, Any, Any, Any]":
+        """The loop as a compiled LangGraph graph, from `{"command": ...}` to what `--json` prints of the outcome.
+
+        Unless the agent has `approve`, a risky action interrupts it: go on with `Command(resume=True)` or `False`.
+        """
+        from anyscreen.agent.loop.embedded import embedded_graph
+        from anyscreen.agent.resume import Resumption
+
+        def reopened(episode: Episode) -> Job:
+            job = self._reopened(episode, max_steps, None)
+            Resumption(job, self.approver).prepare(resend=False)
+            return job
+
+        graph: CompiledStateGraph[Any, Any, Any, Any] = embedded_graph(
+            lambda command: self.job(command, max_steps), reopened, self.approver, checkpointer, max_steps
+        )
+        return graph
+
+    def job(self, command: str, max_steps: int, on_step: Callable[[Step], None] | None = None) -> Job:
+        """Begin a command's episode, for a caller that drives the loop itself."""
         command = checked_command(command, self.secrets)
         writer = self._begin_episode(command, self._settings(max_steps))
-        with claimed(writer.path):
-            return _to_the_end(
-                Run(command, self.device, self.policy, writer, self.secrets, self.approver, max_steps, on_step)
-            )
+        return Job(Executor(command, self.device, writer, self.secrets, on_step), self.policy, max_steps)
 
     def resume(
         self,
@@ -105,10 +139,15 @@ class Agent:
         with claimed(Path(episode)):
             if (stored := Episode.load(episode)).status == "done":
                 return stored
-            goal, settings = stored.header.goal, self._settings(max_steps or terms.max_steps)
-            writer = EpisodeWriter.reopen(stored, settings.model_copy(update={"secrets": terms.secrets}))
-            run = Run(goal, self.device, self.policy, writer, self.secrets, self.approver, settings.max_steps, on_step)
-            return _to_the_end(run, partial(Resumption(writer.so_far(), run).prepare, resend=resend))
+            job = self._reopened(stored, max_steps or terms.max_steps, on_step)
+
+            def go_on() -> Outcome:
+                doubt = Resumption(job, self.approver).prepare(resend=resend)
+                outcome = _carry_out(job, self.approver)
+                remark = f" {doubt}" if doubt and outcome.status == "done" else ""
+                return outcome.model_copy(update={"reason": outcome.reason + remark})
+
+            return _to_the_end(job, go_on)
 
     def act(self, command: str, /, **values: str) -> str | None:
         """Carry out a command, or replay it, and return its answer. Raises `StepFailed` if it cannot be done.
@@ -162,6 +201,11 @@ class Agent:
     def __exit__(self, error: object, *_: object) -> None:
         self.close(passed=error is None)
 
+    def _reopened(self, episode: Episode, max_steps: int, on_step: Callable[[Step], None] | None) -> Job:
+        declared = episode.header.settings.secrets if episode.header.settings else ()
+        writer = EpisodeWriter.reopen(episode, self._settings(max_steps).model_copy(update={"secrets": declared}))
+        return Job(Executor(episode.header.goal, self.device, writer, self.secrets, on_step), self.policy, max_steps)
+
     def _begin_episode(self, goal: str, settings: Settings | None = None) -> EpisodeWriter:
         return EpisodeWriter(
             self.secrets.hide(goal),
@@ -202,24 +246,25 @@ def checked_command(command: str, secrets: Secrets) -> str:
     return secrets.hide(command.strip().encode(errors="replace").decode())
 
 
-def _to_the_end(run: Run, prepare: Callable[[], str] = str) -> Episode:
-    """Drive a run, and close its episode however it ends. `prepare` returns a remark for the outcome."""
-    from anyscreen.agent.graph import drive
+def _carry_out(job: Job, approver: Approver | None) -> Outcome:
+    from anyscreen.agent.loop.graph import carry_out
 
+    return carry_out(job, approver)
+
+
+def _to_the_end(job: Job, work: Callable[[], Outcome]) -> Episode:
+    """Do a job's work, and close its episode however that ends."""
+    executor, outcome = job.executor, Outcome(status="error", reason="The run crashed.")
     try:
-        remark = prepare()
-        if not run.outcome:
-            drive(run)
-        if remark and run.outcome and run.outcome.status == "done":
-            run.outcome = run.outcome.model_copy(update={"reason": f"{run.outcome.reason} {remark}"})
+        outcome = work()
     except AnyscreenError as error:
-        run.outcome = Outcome(status=status_of(error), reason=run.secrets.hide(str(error)))
+        outcome = Outcome(status=status_of(error), reason=executor.secrets.hide(str(error)))
     except KeyboardInterrupt as interrupt:
-        run.outcome = Outcome(status="error", reason="Interrupted.")
-        interrupt.add_note(str(run.writer.path))
+        outcome = Outcome(status="error", reason="Interrupted.")
+        interrupt.add_note(str(executor.writer.path))
         raise
     finally:
-        episode = run.writer.finish(run.outcome or Outcome(status="error", reason="The run crashed."), run.screen)
+        episode = executor.writer.finish(outcome, executor.seen)
     return episode
 
 

@@ -11,6 +11,7 @@ from anyscreen.devices.actions import Action, Open
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError, AnyscreenError, InputError
 from anyscreen.devices.native.apps import link_in, squeezed
+from anyscreen.devices.reaction import Reaction
 from anyscreen.devices.screen import Screen
 from anyscreen.devices.web.address import web_url
 
@@ -83,6 +84,9 @@ class Fence(Device):
             self._refused = action.name
             raise ActionError(_not_listed(action.name))
         self._device.execute(action)
+
+    def reaction(self) -> Reaction:
+        return self._device.reaction()
 
     def lift(self) -> None:
         """Let the browser load any site again, and leave the device open."""

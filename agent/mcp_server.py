@@ -8,28 +8,31 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from mcp.server.mcpserver import AcceptedElicitation, Context, Elicit, ElicitationResult, Image, MCPServer, Resolve
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from pydantic import BaseModel, Field
 
-from anyscreen.agent.api import Agent
-from anyscreen.agent.approval import Approver
-from anyscreen.agent.errand import Errand
+from anyscreen.agent.api import DEFAULT_MAX_STEPS, Agent
 from anyscreen.agent.fence import AllowList, fenced
 from anyscreen.agent.flows.confine import Confined, allowed_address
 from anyscreen.agent.flows.schema import MAX_TEXT, CheckedState, Seconds
+from anyscreen.agent.loop.executor import Executor
+from anyscreen.agent.loop.graph import Thread
+from anyscreen.agent.loop.state import status_of
 from anyscreen.agent.requests import ActionRequest, Kind
-from anyscreen.agent.run import Run
+from anyscreen.agent.safety.approval import not_approved, risk_of
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices import AnyscreenError, InputError, Point, Screen, WebOptions, connect
 from anyscreen.devices.actions import Direction, describe
 from anyscreen.episodes import Decision, Outcome
+from anyscreen.episodes.files import claimed
 from anyscreen.episodes.marks import mark
 from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy import Policy
+from anyscreen.policy.base import Past
 
 MAX_LISTED = 300
 _ASSISTANT = "assistant"
@@ -45,6 +48,14 @@ class Consent(BaseModel):
     approve: bool = Field(description="Go ahead?")
 
 
+_Told = dict[str, Any]
+
+
+class _Waiting(NamedTuple):
+    question: str
+    answer: Callable[[bool], "_Told | _Waiting"]
+
+
 @dataclass
 class Desk:
     """The device that the assistant is working on. One tool call uses it at a time."""
@@ -56,7 +67,7 @@ class Desk:
     address: str | None = None
     yes: bool = False
     allowed: AllowList = field(default_factory=AllowList)
-    errand: Errand | None = None
+    _waiting: _Waiting | None = None
     _agent: Agent | None = None
     _seen: Screen | None = None
     _acts: EpisodeWriter | None = None
@@ -68,9 +79,8 @@ class Desk:
         """Acting withdraws whatever still waits for approval."""
         with self._lock:
             try:
-                if acting and self.errand:
-                    self.errand.abandon()
-                    self.errand = None
+                if acting:
+                    self._withdraw()
                 yield
             except AnyscreenError as error:
                 raise ToolError(self.secrets.hide(str(error))) from None
@@ -88,15 +98,15 @@ class Desk:
     @property
     def question(self) -> str:
         """What to ask the user. The number keeps an answer from serving a later action with the same words."""
-        if not (risk := self.errand and self.errand.question):
+        if not self._waiting:
             raise ToolError("Nothing is waiting for approval.")
-        return f"Question {self._questions}: {risk}. Go ahead?"
+        return f"Question {self._questions}: {self._waiting.question}. Go ahead?"
 
     def look(self) -> Screen:
         self._seen = self.secrets.hide(self.agent.device.capture())
         return self._seen
 
-    def act(self, request: ActionRequest, approver: Approver) -> dict[str, Any]:
+    def act(self, request: ActionRequest) -> str:
         agent, screen = self.agent, self._seen
         if not screen:
             if isinstance(request.target, int):
@@ -108,43 +118,69 @@ class Desk:
         writer = self._acts = self._acts or EpisodeWriter(
             "actions over MCP", device=hide(device.address), platform=device.platform, policy=_ASSISTANT
         )
-        run = Run(hide(describe(action)), device, self.policy, writer, self.secrets, approver, 1)
-        run.observe()
-        assert run.screen
+        executor = Executor(hide(describe(action)), device, writer, self.secrets)
         aims = [getattr(action, name) for name in ("target", "to") if isinstance(getattr(request, name), int)]
-        if any(_identity(aim) not in map(_identity, run.screen.elements) for aim in aims):
+        if any(_identity(aim) not in map(_identity, executor.screen.elements) for aim in aims):
             raise InputError("That element has changed since the last look. Call `look` again.")
-        step = run.perform(Decision(action=action, by=_ASSISTANT))
-        outcome = run.outcome or Outcome(status="done" if step and not step.error else "failed")
-        reason = outcome.reason or (step.error or step.effect if step else "The screen changed during the approval.")
-        writer.finish(outcome, run.screen)
-        return {"status": outcome.status, "reason": reason, "episode": str(writer.path)}
+        decision = executor.adopt(Decision(action=action, by=_ASSISTANT))
+        risk = risk_of(decision.action, executor.screen, executor.goal)
 
-    def do(self, command: str, approver: Approver) -> dict[str, Any]:
-        self.agent.approver = approver
-        episode = self.agent.run(command)
-        steps = [describe(step.action) for step in episode.steps if step.effect != "none"]
-        told = {"status": episode.status, "reason": episode.reason, "answer": episode.answer}
-        return told | {"steps": steps, "episode": str(episode.path)}
+        def answer(approved: bool) -> _Told:
+            if risk and not approved:
+                executor.withhold(decision)
+                outcome = Outcome(status="needs_approval", reason=not_approved(risk, asked=True))
+            elif risk and not executor.still_applies(decision):
+                outcome = Outcome(status="failed", reason="The screen changed during the approval.")
+            else:
+                step = executor.perform(decision)
+                outcome = Outcome(status="failed" if step.error else "done", reason=step.error or step.effect)
+            writer.finish(outcome, executor.seen)
+            said = {"answers": Past.of(writer.steps[-1]).answers} if writer.steps else {}
+            return {"status": outcome.status, "reason": outcome.reason, **said, "episode": str(writer.path)}
 
-    def start(self, work: Callable[[Approver], dict[str, Any]]) -> str:
-        self.errand = Errand(lambda ask: work((lambda _: True) if self.yes else ask))
-        return self.follow()
+        return self._tell(_Waiting(risk, answer) if risk else answer(True))
 
-    def follow(self) -> str:
-        """Wait for the errand to end or to need approval, and say which."""
-        assert self.errand
-        self.errand.wait()
-        if risk := self.errand.question:
-            self._questions += 1
-            return json.dumps({"status": "needs_approval", "reason": f"{risk}. Call `approve` to ask the user."})
-        errand, self.errand = self.errand, None
-        return f"{json.dumps(errand.result(), ensure_ascii=False)}\n{listing(self.look())}"
+    def do(self, command: str) -> str:
+        job = self.agent.job(command, DEFAULT_MAX_STEPS)
+        job.stepwise, executor = True, job.executor
+        thread = Thread(job)
+
+        def advance(approved: bool | None = None) -> _Told | _Waiting:
+            try:
+                with claimed(executor.writer.path):
+                    thread.advance(approved)
+            except AnyscreenError as error:
+                thread.outcome = Outcome(status=status_of(error), reason=self.secrets.hide(str(error)))
+            if not thread.outcome:
+                return _Waiting(thread.question or "", advance)
+            episode = executor.writer.finish(thread.outcome, executor.seen)
+            steps = [describe(step.action) for step in episode.steps if step.effect != "none"]
+            told = thread.outcome.model_dump(include={"status", "reason", "answer", "requirements"})
+            return told | {"steps": steps, "episode": str(episode.path)}
+
+        return self._tell(advance())
+
+    def answer(self, approved: bool) -> str:
+        assert self._waiting
+        waiting, self._waiting = self._waiting, None
+        return self._tell(waiting.answer(approved))
+
+    def _tell(self, result: _Told | _Waiting) -> str:
+        while self.yes and isinstance(result, _Waiting):
+            result = result.answer(True)
+        if not isinstance(result, _Waiting):
+            return f"{json.dumps(result, ensure_ascii=False)}\n{listing(self.look())}"
+        self._waiting, self._questions = result, self._questions + 1
+        return json.dumps({"status": "needs_approval", "reason": f"{result.question}. Call `approve` to ask the user."})
+
+    def _withdraw(self) -> None:
+        waiting, self._waiting = self._waiting, None
+        if waiting:
+            waiting.answer(False)
 
     def close(self) -> None:
-        if self.errand:
-            self.errand.abandon()
-        agent, self._agent, self._seen, self._acts, self.errand = self._agent, None, None, None, None
+        self._withdraw()
+        agent, self._agent, self._seen, self._acts = self._agent, None, None, None
         if agent:
             agent.close()
             agent.device.close()
@@ -189,13 +225,13 @@ def build_server(desk: Desk) -> MCPServer:
         fields = {"text": text, "submit": submit, "direction": direction, "accept": accept}
         request = ActionRequest.model_validate({"kind": kind, "target": target, "to": to, **fields})
         with desk.turn(acting=True):
-            return desk.start(lambda approver: desk.act(request, approver))
+            return desk.act(request)
 
     @tool
     def do(command: str) -> str:
         """Carry out a command in plain language, such as `search for lamps and open the first one`."""
         with desk.turn(acting=True):
-            return desk.start(lambda approver: desk.do(command, approver))
+            return desk.do(command)
 
     @reading_tool
     def expect(
@@ -237,9 +273,7 @@ def build_server(desk: Desk) -> MCPServer:
         with desk.turn():
             if question != desk.question:  # other calls go on while the user is asked
                 raise InputError("The user answered about an action that was since withdrawn. Call `approve` again.")
-            assert desk.errand
-            desk.errand.answer(isinstance(consent, AcceptedElicitation) and consent.data.approve)
-            return desk.follow()
+            return desk.answer(isinstance(consent, AcceptedElicitation) and consent.data.approve)
 
     return server
 

@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from anyscreen.agent.run import Run
+from anyscreen.agent.loop.state import Job
+from anyscreen.agent.safety.approval import Approver, NotApprovedError
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices.actions import ENDINGS, Action, Select, Tap, Type, describe, target_of, text_of
 from anyscreen.devices.errors import InputError
@@ -13,7 +14,7 @@ from anyscreen.devices.folders import home_folder
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.values import plain
 from anyscreen.episodes.reader import Episode
-from anyscreen.episodes.schema import Outcome, Settings, Step
+from anyscreen.episodes.schema import Settings, Step
 from anyscreen.policy.replay.effects import Change
 from anyscreen.policy.replay.locator import Locator
 from anyscreen.policy.replay.words import PLACEHOLDER, fill, variable_of
@@ -57,42 +58,44 @@ def last_address(episode: Episode, secrets: dict[str, str]) -> str:
 class Resumption:
     """Tells a run what its episode had done, and holds it to that."""
 
-    def __init__(self, episode: Episode, run: Run) -> None:
-        self._episode, self._run = episode, run
-        self._afresh = _starts_afresh(episode) or run.secrets.hide(run.device.address) != episode.header.device
+    def __init__(self, job: Job, approver: Approver | None) -> None:
+        self._job, self._executor, self._approver = job, job.executor, approver
+        self._episode = job.executor.writer.so_far()
+        address = self._executor.secrets.hide(self._executor.device.address)
+        self._afresh = _starts_afresh(self._episode) or address != self._episode.header.device
         self._barred: list[Step] = []
 
     def prepare(self, *, resend: bool) -> str:
-        """Look at the screen, give the run its history, and say what stays in doubt. Unless approved, that ends it."""
-        run, doubt = self._run, ""
-        run.observe()
-        assert run.screen
+        """Look at the screen, give the job its history, and say what stays in doubt. Unless approved, that ends it."""
+        executor, doubt = self._executor, ""
+        executor.observe()
         sent = [step for step in self._episode.steps if step.effect != "none" and step.action.kind not in ENDINGS]
         # A browser that took a tap may have died before the page told its server.
         unanswered = bool(sent) and (sent[-1].effect == "unknown" or (self._afresh and sent[-1].effect == "sent"))
-        lost = self._lost_entries(sent[:-1] if unanswered and resend else sent, run.screen)
+        lost = self._lost_entries(sent[:-1] if unanswered and resend else sent, executor.screen)
         if unanswered:
             last = sent[-1]
             if resend or last in lost:
-                run.writer.end_step(last.index, "failed", error=_NEVER_ARRIVED)
-            elif self._shows_effect(last, run.screen):
-                run.writer.end_step(last.index, "changed")
+                executor.writer.end_step(last.index, "failed", error=_NEVER_ARRIVED)
+            elif self._shows_effect(last, executor.screen):
+                executor.writer.end_step(last.index, "changed")
             elif last.action.kind not in _LEAVE_NO_TRACE:
                 doubt = f"Step {last.index + 1}, {describe(last.action)}, may or may not have happened."
-        kept = [run.writer.steps[step.index] for step in sent if step not in lost]
+        kept = [executor.writer.steps[step.index] for step in sent if step not in lost]
         kept = [step for step in kept if step.error != _NEVER_ARRIVED]
         doubtful = [step for step in kept if step.effect == "unknown" or (self._afresh and step.effect != "failed")]
         self._barred = [step for step in doubtful if step.action.kind not in _LEAVE_NO_TRACE]
-        run.continue_from(kept, self._objection)
-        if doubt and not (run.approver and run.approver(f"{doubt} The run would go on as if it had")):
+        executor.continue_from(kept)
+        self._job.objection = self._objection
+        if doubt and not (self._approver and self._approver(f"{doubt} The run would go on as if it had")):
             fix = "Look at the app. If it did, resume with --yes; if it did not, with --resend."
             fix += " If it opened another page, add -d with that page's URL to --yes." if self._afresh else ""
-            run.outcome = Outcome(status="needs_approval", reason=f"{doubt} {fix}")
+            raise NotApprovedError(f"{doubt} {fix}")
         return doubt
 
     def _objection(self, action: Action, screen: Screen) -> str | None:
         for name in PLACEHOLDER.findall(text_of(action) or ""):
-            if name not in self._run.secrets and f"{{{{{name}}}}}" in self._run.goal:
+            if name not in self._executor.secrets and f"{{{{{name}}}}}" in self._executor.goal:
                 return f"The {name} was never stored. Run `export {variable_of(name)}=...`, and resume again."
         for step in self._barred:
             if self._is_repeat(step, action, screen):

@@ -13,7 +13,7 @@ from typing import Any
 from anyscreen.devices.errors import InputError, explain
 from anyscreen.devices.screen import Screen
 from anyscreen.episodes.files import read_bytes, read_text
-from anyscreen.episodes.schema import FORMAT, Header, Status, Step
+from anyscreen.episodes.schema import FORMAT, Header, Requirement, Status, Step
 
 HEADER_FILE = "episode.json"
 STEPS_FILE = "steps.jsonl"
@@ -45,6 +45,15 @@ class Episode:
     @property
     def answer(self) -> str | None:
         return self.header.outcome.answer if self.header.outcome else None
+
+    @property
+    def requirements(self) -> tuple[Requirement, ...]:
+        return self.header.outcome.requirements if self.header.outcome else ()
+
+    @property
+    def verified(self) -> bool:
+        """Whether there is evidence for all that was asked. An episode of format 1 holds none."""
+        return self.status == "done" and bool(self.requirements) and all(one.met for one in self.requirements)
 
     @property
     def model_calls(self) -> int:

@@ -4,18 +4,19 @@ from datetime import datetime
 from typing import Any, Literal
 
 from anyscreen.devices.actions import Action
+from anyscreen.devices.reaction import Message, Reply
 from anyscreen.devices.screen import Frozen, Platform
 
-FORMAT = 1
+FORMAT = 2
 
-Status = Literal["done", "failed", "needs_approval", "error"]
+Status = Literal["done", "failed", "unconfirmed", "needs_approval", "error"]
 Effect = Literal[
     "unknown",  # the intent was written, and the run stopped before the device answered
     "sent",  # performed; the screen after it was not seen
     "changed",
     "unchanged",
     "failed",  # the device could not perform it
-    "none",  # never sent: an ending, or an action that was not approved
+    "none",  # never sent: an ending, or an action that was refused or not approved
 ]
 
 
@@ -53,6 +54,9 @@ class Step(Frozen):
     error: str | None = None
     led_to: str | None = None
     """The page or app after the action, if it is another."""
+    messages: tuple[Message, ...] = ()
+    """What the app said after it, also if that has faded since."""
+    replies: tuple[Reply, ...] = ()
     secret: bool = False
     """The action typed a secret, of which only the placeholder is stored."""
     timings: Timings = Timings()
@@ -60,6 +64,11 @@ class Step(Frozen):
     @property
     def action(self) -> Action:
         return self.decision.action
+
+    @property
+    def refused(self) -> bool:
+        """The guard kept it back, or the verifier did not take its word that the command is done."""
+        return self.effect == "none" and self.error is not None
 
 
 class Check(Frozen):
@@ -83,10 +92,27 @@ class Repair(Frozen):
     after_steps: int = 0
 
 
+class Requirement(Frozen):
+    """One clause of a command, and what the app showed of it."""
+
+    text: str
+    met: bool | None
+    """None if nothing shows either way."""
+    evidence: str
+
+    @property
+    def verdict(self) -> str:
+        return {True: "met", False: "not met", None: "unconfirmed"}[self.met]
+
+    def describe(self) -> str:
+        return f"{self.verdict}: {self.text}: {self.evidence}"
+
+
 class Outcome(Frozen):
     status: Status
     reason: str = ""
     answer: str | None = None
+    requirements: tuple[Requirement, ...] = ()
     policy_said_done: bool = False
     screen: str | None = None
     """The last screen seen."""

@@ -11,10 +11,23 @@ from pathlib import Path
 from typing import Any, Self
 
 from anyscreen.devices.folders import home_folder
+from anyscreen.devices.reaction import Reaction
 from anyscreen.devices.screen import Platform, Screen
 from anyscreen.episodes.files import append_whole, write_whole
 from anyscreen.episodes.reader import HEADER_FILE, SCREENS_FOLDER, STEPS_FILE, Episode, screen_files
-from anyscreen.episodes.schema import Check, Decision, Effect, Header, Outcome, Pause, Repair, Settings, Step, Timings
+from anyscreen.episodes.schema import (
+    FORMAT,
+    Check,
+    Decision,
+    Effect,
+    Header,
+    Outcome,
+    Pause,
+    Repair,
+    Settings,
+    Step,
+    Timings,
+)
 
 
 class EpisodeWriter:
@@ -50,7 +63,7 @@ class EpisodeWriter:
         steps = episode.steps[:-1] if episode.steps and episode.steps[-1].action.kind == "give_up" else episode.steps
         writer.revise(steps, episode.header.checks)
         pause = Pause(reason=outcome.reason if outcome else "The run was killed.", after_steps=len(steps))
-        writer._update(outcome=None, settings=settings, pauses=(*episode.header.pauses, pause))
+        writer._update(format=FORMAT, outcome=None, settings=settings, pauses=(*episode.header.pauses, pause))
         return writer
 
     def begin_step(
@@ -79,10 +92,13 @@ class EpisodeWriter:
         error: str | None = None,
         seconds: float | None = None,
         led_to: str | None = None,
+        reaction: Reaction | None = None,
     ) -> Step:
         """Record what came of a step. A later call refines an earlier one, as from `sent` to `changed`."""
         given = {"effect": effect, "error": error, "led_to": led_to}
         changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+        if reaction and (reaction.messages or reaction.replies):
+            changes |= {"messages": reaction.messages, "replies": reaction.replies}
         if seconds is not None:
             changes["timings"] = self.steps[index].timings.model_copy(update={"act": round(seconds, 4)})
         step = self.steps[index] = self.steps[index].model_copy(update=changes)

@@ -1,5 +1,6 @@
 """What a policy is given, and what it answers."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
@@ -18,14 +19,24 @@ class Past(Frozen):
     action: Action
     effect: Effect = "changed"
     error: str | None = None
+    answers: tuple[str, ...] = ()
+    """The app's messages after it, and its failed requests."""
 
     @classmethod
     def of(cls, step: Step) -> "Past":
-        return cls(action=step.action, effect=step.effect, error=step.error)
+        failures = [reply.describe() for reply in step.replies if reply.failed]
+        answers = (*(message.text[:120] for message in step.messages[-2:]), *failures[:1])
+        return cls(action=step.action, effect=step.effect, error=step.error, answers=answers)
+
+    @property
+    def refused(self) -> bool:
+        return self.effect == "none" and self.error is not None
 
     def describe(self) -> str:
         notes = {"unchanged": "nothing changed", "failed": f"failed: {self.error}", "unknown": "may not have happened"}
-        return describe(self.action) + (f" ({notes[self.effect]})" if self.effect in notes else "")
+        note = f"refused: {self.error}" if self.refused else notes.get(self.effect, "")
+        said = f"the app said {json.dumps(' | '.join(self.answers), ensure_ascii=False)}" if self.answers else ""
+        return describe(self.action) + (f" ({'; '.join(filter(None, [note, said]))})" if note or said else "")
 
 
 def is_loop_wait(decision: Decision) -> bool:
@@ -33,13 +44,13 @@ def is_loop_wait(decision: Decision) -> bool:
 
 
 def own_steps(steps: Iterable[Step]) -> list[Step]:
-    """Leave out the actions that were never sent, and the loop's waits. What came during one is the last action's."""
+    """Leave out the actions that were not approved, and the loop's waits. What came during one is the last action's."""
     own: list[Step] = []
     for step in steps:
         if is_loop_wait(step.decision):
             if own and (own[-1].effect, step.effect) == ("unchanged", "changed"):
                 own[-1] = own[-1].model_copy(update={"effect": "changed"})
-        elif step.effect != "none" or step.action.kind in ENDINGS:
+        elif step.effect != "none" or step.refused or step.action.kind in ENDINGS:
             own.append(step)
     return own
 
@@ -62,6 +73,8 @@ class Situation:
     """Actions that already led nowhere from this very screen."""
     previous: Screen | None = None
     """The screen before the last action of `history`, where it is known."""
+    unmet: str = ""
+    """After a refusal: what is left to do, as a short command. The refusal's reason is in `history`."""
 
 
 class Policy(Protocol):

@@ -13,6 +13,7 @@ from anyscreen.policy.records import read_records
 
 MISTAKE = "mistake"
 """The `by` of a step that a script took wrongly on purpose, to show the recovery from it."""
+_SHOWING = {"person", "script", MISTAKE}
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,17 @@ def read_examples(sources: Iterable[Path], *, images: bool = True) -> Iterator[E
 
 
 def worth_learning(episode: Episode) -> bool:
-    """A run is a good example if its checks passed, or, having none, if it ended `done`."""
-    checks = episode.header.checks
-    finished = episode.status in {"done", "failed"}
-    return finished and all(check.passed for check in checks) if checks else episode.status == "done"
+    """A run is a good example if it passed its checks, or, having none, if it was verified or no model had a say."""
+    if checks := episode.header.checks:
+        checked_last = all(step.effect == "none" for step in episode.steps[checks[-1].after_steps :])
+        finished = episode.status in {"done", "failed"} or (episode.status == "unconfirmed" and checked_last)
+        return finished and all(check.passed for check in checks)
+    shown = episode.header.policy == "person" or all(step.decision.by in _SHOWING for step in episode.steps)
+    return episode.verified or (episode.status == "done" and shown)
 
 
 def episode_examples(episode: Episode, *, images: bool = True) -> Iterator[Example]:
-    """Yield each step of a good run, except those that failed, may not have happened, or were corrected."""
+    """Yield each step of a good run, except those that failed, were refused, may not have happened, or were corrected."""
     if not worth_learning(episode):
         return
     for steps in _commands(episode):
@@ -53,7 +57,8 @@ def episode_examples(episode: Episode, *, images: bool = True) -> Iterator[Examp
         for index, (step, following) in enumerate(zip(steps, [*steps[1:], None], strict=True)):
             screen = episode.screen(step.screen, image=images)
             corrected = following and following.decision.correction and not step.decision.correction
-            if step.effect not in {"failed", "unknown"} and not corrected and step.decision.by != MISTAKE:
+            worked = step.effect not in {"failed", "unknown"} and not step.refused
+            if worked and not corrected and step.decision.by != MISTAKE:
                 situation = Situation(step.goal, screen, history[:index], previous=previous)
                 yield Example(
                     situation, step.action, episode.path.name, episode.header.app, step.decision.reason, step.secret
@@ -66,7 +71,7 @@ def _commands(episode: Episode) -> list[list[Step]]:
     commands: list[list[Step]] = []
     for step in own_steps(episode.steps):
         last = commands[-1][-1] if commands else None
-        if last and last.goal == step.goal and last.action.kind not in ENDINGS:
+        if last and last.goal == step.goal and (last.action.kind not in ENDINGS or last.refused):
             commands[-1].append(step)
         else:
             commands.append([step])

@@ -19,7 +19,9 @@ class WithFallback:
         return f"{self.first.name}, then {self.fallback.name}"
 
     def decide(self, situation: Situation) -> Decision:
-        """Ask the fallback when the first policy is unsure or would give up."""
+        """Ask the fallback when the first policy is unsure or would give up, and from the first refusal on."""
+        if any(past.refused for past in situation.history):
+            return self.fallback.decide(situation)
         decision = self.first.decide(situation)
         sure = decision.confidence is None or decision.confidence >= self.threshold
         if sure and decision.action.kind != "give_up":

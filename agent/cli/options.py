@@ -84,7 +84,7 @@ def open_agent(
         connecting = pool.submit(connect, device, web=web)
         try:
             first, second = load_policy(policy), load_policy(fallback) if fallback else None
-            importlib.import_module("anyscreen.agent.graph")
+            importlib.import_module("anyscreen.agent.loop.graph")
             approve = yes or (ask_approval if sys.stdin.isatty() else None)
             yield Agent(
                 connecting.result(), first, fallback=second, approve=approve, secrets=secrets, allow=allow or ()

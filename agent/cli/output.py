@@ -12,9 +12,10 @@ from rich.text import Text
 from anyscreen.devices.actions import describe
 from anyscreen.episodes import Episode, Step
 
-EXIT_CODES = {"done": 0, "failed": 1, "needs_approval": 1, "error": 3}
+EXIT_CODES = {"done": 0, "failed": 1, "unconfirmed": 1, "needs_approval": 1, "error": 3}
 INTERRUPTED = 130
-_STYLES = {"done": "bold green", "failed": "bold red", "needs_approval": "bold yellow", "error": "bold red"}
+_COLOURS = {"done": "green", "failed": "red", "unconfirmed": "yellow", "needs_approval": "yellow", "error": "red"}
+_MARKS = {True: ("✓", "green"), False: ("✗", "red"), None: ("?", "yellow")}
 
 progress = Console(stderr=True, soft_wrap=True, highlight=False)
 results = Console(soft_wrap=True, highlight=False)
@@ -35,7 +36,9 @@ def print_json(value: Any) -> None:
 
 def show_step(step: Step) -> None:
     decision, timings = step.decision, step.timings
-    if step.action.kind == "give_up":
+    if step.refused:
+        progress.print(literal(f"{step.index + 1:>3}", "dim"), literal(step.error or "", "yellow"))
+    if step.refused or step.action.kind == "give_up":
         return
     sure = "" if decision.confidence is None else f" {decision.confidence:.0%}"
     notes = {"unchanged": "nothing changed", "failed": f"failed: {step.error}", "none": "not sent"}
@@ -50,8 +53,17 @@ def show_step(step: Step) -> None:
 
 def show_outcome(episode: Episode) -> None:
     console = progress if episode.status == "error" else results
-    console.print(literal(f"{episode.status}:", _STYLES[episode.status]), literal(episode.answer or episode.reason))
+    show_requirements(episode)
+    told = episode.answer if episode.answer and episode.status == "done" else episode.reason
+    console.print(literal(f"{episode.status}:", f"bold {_COLOURS[episode.status]}"), literal(told))
     say(f"episode: {episode.path}", "dim")
+
+
+def show_requirements(episode: Episode) -> None:
+    for requirement in episode.requirements:
+        mark, colour = _MARKS[requirement.met]
+        progress.print(literal(f"  {mark}", colour), literal(requirement.text))
+        progress.print(literal(f"    {requirement.evidence}", "dim"))
 
 
 def summary(episode: Episode) -> dict[str, Any]:
@@ -60,6 +72,7 @@ def summary(episode: Episode) -> dict[str, Any]:
         "status": episode.status,
         "reason": episode.reason,
         "answer": episode.answer,
+        "requirements": [requirement.model_dump() for requirement in episode.requirements],
         "steps": sum(step.effect != "none" for step in episode.steps),
         "model_calls": episode.model_calls,
         "episode": str(episode.path),
@@ -68,7 +81,15 @@ def summary(episode: Episode) -> dict[str, Any]:
 
 def error_summary(reason: str) -> dict[str, Any]:
     """The same object for a run that never began."""
-    return {"status": "error", "reason": reason, "answer": None, "steps": 0, "model_calls": 0, "episode": None}
+    return {
+        "status": "error",
+        "reason": reason,
+        "answer": None,
+        "requirements": [],
+        "steps": 0,
+        "model_calls": 0,
+        "episode": None,
+    }
 
 
 def ask_approval(risk: str) -> bool:

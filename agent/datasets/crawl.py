@@ -9,7 +9,7 @@ from pathlib import Path
 from posixpath import dirname
 from urllib.parse import urlsplit
 
-from anyscreen.agent.approval import risk_of
+from anyscreen.agent.safety.approval import risk_of
 from anyscreen.devices import ActionError, AnyscreenError, Back, Device, Element, Home, Open, Role, Screen, Scroll, Tap
 from anyscreen.devices.actions import Action, describe
 from anyscreen.devices.errors import InputError

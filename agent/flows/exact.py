@@ -7,6 +7,7 @@ from anyscreen.agent.flows.matching import Preference, anything, candidates, has
 from anyscreen.agent.flows.schema import GESTURES, FlowStep, Selector
 from anyscreen.agent.flows.seeker import Finder, Seeker, StepFailed
 from anyscreen.agent.flows.wording import name
+from anyscreen.agent.loop.executor import may_fail_midway
 from anyscreen.devices import actions
 from anyscreen.devices.actions import Action, Target
 from anyscreen.devices.screen import Element, Point, Screen
@@ -47,10 +48,10 @@ def perform(step: FlowStep, seeker: Seeker) -> Step | None:
     """Return the step that was sent, or None if there was nothing to do."""
     if step.wait is not None:
         time.sleep(step.wait)
-        seeker.run.look_again()
+        seeker.executor.observe()
         return None
     aim, wanted = aim_of(step), state_wanted(step)
-    for last_try in (False, True):  # an action that the device refused was not performed
+    for last_try in (False, True):  # the element may have been redrawn between the capture and the action
         target = _resolve(aim, _suits(step), seeker) if aim else None
         if wanted and isinstance(target, Element) and wanted in target.state:
             return None
@@ -58,7 +59,7 @@ def perform(step: FlowStep, seeker: Seeker) -> Step | None:
         before, sent = seeker.screen.fingerprint(), seeker.send(_action(step, target, to))
         if sent and sent.effect != "failed":
             break
-        if last_try or before == seeker.screen.fingerprint():
+        if last_try or before == seeker.screen.fingerprint() or (sent and may_fail_midway(sent.action)):
             raise StepFailed((sent and sent.error) or "The screen changed during the approval.")
     if aim and wanted:
         _await_state(aim, wanted, seeker)

@@ -15,7 +15,7 @@ def write_junit(results: Sequence[Result], path: Path) -> None:
     totals = {
         "name": "anyscreen",
         "tests": str(len(results)),
-        "failures": str(sum(result.status in {"failed", "needs_approval"} for result in results)),
+        "failures": str(sum(result.status in {"failed", "unconfirmed", "needs_approval"} for result in results)),
         "errors": str(sum(result.status == "error" for result in results)),
         "time": f"{sum(result.seconds for result in results):.3f}",
     }
@@ -29,6 +29,7 @@ def write_junit(results: Sequence[Result], path: Path) -> None:
             SubElement(case, tag, message=result.reason, type=result.status).text = result.reason
         if episode := result.episode:
             lines = [f"repaired: {repair.goal}: {repair.detail}" for repair in episode.header.repairs]
+            lines += [requirement.describe() for requirement in episode.requirements]
             SubElement(case, "system-out").text = "\n".join([f"episode: {episode.path}", *lines])
     indent(root)
     text = _NOT_XML.sub("\ufffd", tostring(root, encoding="unicode"))

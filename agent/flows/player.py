@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from anyscreen.agent.flows.seeker import Finder, Seeker, StepFailed
+from anyscreen.agent.loop.executor import may_fail_midway
 from anyscreen.devices.actions import Action, describe, target_of, text_of
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Decision
+from anyscreen.policy.base import Policy
 from anyscreen.policy.replay.effects import Change, Effect
 from anyscreen.policy.replay.moves import Move
 from anyscreen.policy.replay.popups import closers, floating_controls, is_blocked
@@ -21,8 +23,8 @@ RERECORD = "If the app is meant to be so, run with --rerecord."
 class Player:
     seeker: Seeker
     values: Mapping[str, str]
-    may_ask: bool
-    """Whether the policy may be consulted."""
+    policy: Policy | None
+    """What repairs a broken move, if that is allowed."""
     exact: bool = False
     """The flow itself names the element, so any change counts as the effect."""
     finder: Finder | None = None
@@ -38,7 +40,9 @@ class Player:
         """Return the moves as they now are: the same objects, where nothing broke."""
         played: list[Move] = []
         for move, following in zip(stored, [*stored[1:], None], strict=False):
-            self.values = self.seeker.run.secrets.hide(self.values)  # one may have just turned out to be a password
+            self.values = self.seeker.executor.secrets.hide(
+                self.values
+            )  # one may have just turned out to be a password
             filled = move.filled(self.values)
             made = self._play(filled, following and following.filled(self.values), self._data_of(move))
             played += [move if new is filled else new for new in made]
@@ -48,7 +52,7 @@ class Player:
         seeker = self.seeker
         if move.optional and move.target and not move.target.find(seeker.screen):
             return [move]
-        for last_try in (False, True):  # an action that the device refused was not performed
+        for last_try in (False, True):  # the element may have been redrawn between the capture and the action
             target = to = None
             if move.target and not (target := seeker.seek(self._finder(move, data), move.target)):
                 trouble = f"{named(move)} is gone"
@@ -62,6 +66,8 @@ class Player:
             if step and step.effect != "failed":
                 return self._checked(move, following, action, before)
             trouble = ((step and step.error) or "The screen changed during the approval").rstrip(".")
+            if step and may_fail_midway(action) and before.fingerprint() != seeker.screen.fingerprint():
+                raise StepFailed(f"{trouble}.")
             if last_try or before.fingerprint() == seeker.screen.fingerprint():
                 break
         if repaired or not move.target:
@@ -108,7 +114,7 @@ class Player:
         """The app has put a new dialog, such as a confirmation, between the action and its effect."""
         made: list[Move] = []
         for _ in range(MAX_REPAIR_STEPS):
-            decision = self._consult(trouble)
+            decision = self._repairer(trouble).decide(self.seeker.executor.situation())
             if target_of(decision.action) not in floating_controls(self.seeker.screen):
                 break
             made += self._take(decision)
@@ -126,13 +132,13 @@ class Player:
         stand_in, asked = False, None
         self.for_these_values |= bool(data)
         for _ in range(MAX_REPAIR_STEPS):
-            before, asked = self.seeker.screen, self._question(move, data, asked)
-            decision = self._consult(trouble, asked)
+            before, asked = self.seeker.screen, self._question(self._repairer(trouble), move, data, asked)
+            decision = asked.decide(self.seeker.executor.situation())
             action = decision.action
             if stand_in and action.kind == "done":
                 break
             if objection := objection_to(decision, move, data, before, asked.goal):
-                self.seeker.run.refuse(decision, objection)
+                self.seeker.executor.withhold(decision, objection)
                 raise StepFailed(f"{trouble}, and {objection}. {RERECORD}")
             taken = self._take(decision)
             in_the_way = asked.goal == CLEAR_THE_WAY
@@ -157,33 +163,28 @@ class Player:
         self.doubts.append(f"{trouble}, and {said[-1]} did not have quite its effect")
         return made
 
-    def _question(self, move: Move, data: list[str], last: Narrowed | None) -> Narrowed:
+    def _question(self, policy: Policy, move: Move, data: list[str], last: Narrowed | None) -> Narrowed:
         """The one move as a command, on a screen without the controls that would be refused."""
-        run, screen = self.seeker.run, self.seeker.screen
+        executor, screen = self.seeker.executor, self.seeker.screen
         assert move.target
         found = self._finder(move, data)(screen)
         hidden = "covered" in found.state if found else not move.target.floating
         goal = CLEAR_THE_WAY if hidden and is_blocked(screen) else as_command(move)
-        earlier = last.earlier if last and last.goal == goal else len(run.history)
-        return Narrowed(run.policy, goal, lambda e: not (e.tappable and is_another(e, move, data, screen)), earlier)
+        earlier = last.earlier if last and last.goal == goal else len(executor.history)
+        return Narrowed(policy, goal, lambda e: not (e.tappable and is_another(e, move, data, screen)), earlier)
 
-    def _consult(self, trouble: str, narrowed: Narrowed | None = None) -> Decision:
-        if not self.may_ask:
+    def _repairer(self, trouble: str) -> Policy:
+        if not self.policy:
             raise StepFailed(f"{trouble}, and strict mode allows no model to repair that. Run once without --strict.")
-        run, whole = self.seeker.run, self.seeker.run.policy
-        run.policy = narrowed or whole
-        try:
-            return run.consult()
-        finally:
-            run.policy = whole
+        return self.policy
 
     def _take(self, decision: Decision) -> list[Move]:
         before, step = self.seeker.screen, self.seeker.carry_out(decision)
         return self._moves(step.action, before) if step and step.effect != "failed" else []
 
     def _moves(self, action: Action, before: Screen) -> list[Move]:
-        run = self.seeker.run
-        move = Move.of(run.secrets.hide(action), run.secrets.hide(before), self.seeker.screen, run.goal)
+        executor = self.seeker.executor
+        move = Move.of(executor.secrets.hide(action), executor.secrets.hide(before), self.seeker.screen, executor.goal)
         self.repeatable &= move is not None
         return [move or Move(action={"kind": "wait"})]
 

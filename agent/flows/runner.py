@@ -39,6 +39,10 @@ class Runner:
             error = StepFailed(f"{self._session.doubts[0]}. {fix}")
             self._session.note_failure("confirm the repair", error)
             raise error
+        if self._session.unconfirmed:
+            raise StepFailed(
+                f"{self._session.unconfirmed[0]} An `expect` after that step would confirm it.", "unconfirmed"
+            )
 
     def _step(self, step: FlowStep, outer: Call) -> None:
         session = self._session

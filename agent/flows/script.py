@@ -16,7 +16,7 @@ from anyscreen.agent.flows.schema import Condition
 from anyscreen.agent.flows.seeker import StepFailed
 from anyscreen.agent.flows.session import DEFAULT_TIMEOUT, Call, Session
 from anyscreen.agent.flows.wording import claim
-from anyscreen.agent.run import status_of
+from anyscreen.agent.loop.state import status_of
 from anyscreen.devices.errors import AnyscreenError, InputError, explain
 from anyscreen.episodes.schema import Status
 from anyscreen.policy.replay.words import fill
@@ -68,6 +68,8 @@ class Script:
         elif self.session.doubts:
             doubt = self.session.secrets.hide(self.session.doubts[0])
             warnings.warn(f"{doubt}. Call `expect` after that step to confirm and keep the repair.", stacklevel=3)
+        elif self.session.unconfirmed:
+            warnings.warn(f"{self.session.unconfirmed[0]} Call `expect` after that step to confirm it.", stacklevel=3)
         else:
             self.session.keep_replays()
 
@@ -85,7 +87,8 @@ class Script:
             self._verdict = (status_of(error), str(error))
             raise
         finally:
-            self.episode = self.session.finish(*self._verdict)
+            in_doubt = self.session.unconfirmed if self._verdict[0] == "done" else []
+            self.episode = self.session.finish(*(("unconfirmed", in_doubt[0]) if in_doubt else self._verdict))
 
 
 def _waiting(timeout: float | None) -> Call:

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable, Iterator
 
-from anyscreen.agent.approval import risk_of
-from anyscreen.agent.run import Run
+from anyscreen.agent.loop.executor import Executor
+from anyscreen.agent.loop.nodes import LONG_PAUSE_SECONDS, SURE_IF_RISKY, is_unsure, too_unsure
+from anyscreen.agent.safety.approval import Approver, not_approved, risk_of
 from anyscreen.devices.actions import Action, Key, Scroll, Tap
 from anyscreen.devices.errors import AnyscreenError
 from anyscreen.devices.screen import Element, Screen
@@ -30,9 +31,12 @@ class StepFailed(AnyscreenError, AssertionError):
 class Seeker:
     """Acts for one step of a flow without a model."""
 
-    def __init__(self, run: Run, timeout: float, *, by: str, insistent: bool = True) -> None:
+    def __init__(
+        self, executor: Executor, approver: Approver | None, timeout: float, *, by: str, insistent: bool = True
+    ) -> None:
         """A step that is not `insistent` may well find nothing, and neither closes pop-ups nor scrolls to look."""
-        self.run = run
+        self.executor = executor
+        self._approver = approver
         self.by = by
         self._timeout = timeout
         self._popups_left = MAX_POPUPS
@@ -40,8 +44,7 @@ class Seeker:
 
     @property
     def screen(self) -> Screen:
-        assert self.run.screen
-        return self.run.screen
+        return self.executor.screen
 
     def watch(self) -> Iterator[Screen]:
         """Yield the screen now, and again and again until the time is up."""
@@ -50,17 +53,26 @@ class Seeker:
         while (left := deadline - time.monotonic()) > 0:
             time.sleep(min(pause, left))
             pause = min(1.5 * pause, LONGEST_PAUSE_SECONDS)
-            yield self.run.look_again()
+            yield self.executor.observe()
 
     def send(self, action: Action, reason: str = "") -> Step | None:
         return self.carry_out(Decision(action=action, by=self.by, reason=reason))
 
     def carry_out(self, decision: Decision) -> Step | None:
         """Return the step, or None if the screen moved on while a person was asked."""
-        step = self.run.perform(decision)
-        if (outcome := self.run.outcome) and outcome.status != "done":
-            raise StepFailed(outcome.reason, outcome.status)
-        return step
+        executor = self.executor
+        decision = executor.adopt(decision)
+        if risk := risk_of(decision.action, self.screen, executor.goal):
+            asked = time.monotonic()
+            if is_unsure(decision, SURE_IF_RISKY):
+                executor.withhold(decision)
+                raise StepFailed(too_unsure(risk))
+            if not (self._approver and self._approver(risk)):
+                executor.withhold(decision)
+                raise StepFailed(not_approved(risk, asked=bool(self._approver)), "needs_approval")
+            if time.monotonic() - asked > LONG_PAUSE_SECONDS and not executor.still_applies(decision):
+                return None
+        return executor.perform(decision)
 
     def seek(self, find: Finder, remembered: Locator | None = None) -> Element | None:
         """Return the element once it can be acted on, or at the end of the wait as it is, or None."""
@@ -85,7 +97,7 @@ class Seeker:
         """Dismiss a pop-up that the recording did not have, unless that would need approval."""
         for control in closers(self.screen) if self._popups_left else []:
             familiar = remembered and remembered.knew_floating(control)
-            if not familiar and not risk_of(Tap(target=control), self.screen, self.run.goal):
+            if not familiar and not risk_of(Tap(target=control), self.screen, self.executor.goal):
                 self._popups_left -= 1
                 self.send(Tap(target=control), "A pop-up is in the way.")
                 return True
@@ -98,7 +110,9 @@ class Seeker:
 
     def _scroll_to(self, find: Finder) -> Element | None:
         """A native tree holds only what is in view."""
-        if "scroll" not in self.run.device.supports or not any("scrollable" in e.state for e in self.screen.elements):
+        if "scroll" not in self.executor.device.supports or not any(
+            "scrollable" in e.state for e in self.screen.elements
+        ):
             return None
         for scroll in (Scroll(direction="down"), Scroll(direction="up")):
             for _ in range(MAX_SCROLLS):

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from anyscreen.agent.approval import Approver
 from anyscreen.agent.flows import exact
 from anyscreen.agent.flows.matching import problem
 from anyscreen.agent.flows.player import Player
@@ -13,13 +12,16 @@ from anyscreen.agent.flows.reading import NotShownError
 from anyscreen.agent.flows.schema import Condition, FlowStep
 from anyscreen.agent.flows.seeker import Seeker, StepFailed
 from anyscreen.agent.flows.wording import claim, title
-from anyscreen.agent.run import Run
+from anyscreen.agent.loop.executor import Executor
+from anyscreen.agent.loop.state import Job
+from anyscreen.agent.safety.approval import Approver
 from anyscreen.agent.secrets import Secrets
+from anyscreen.agent.verify.reactions import refusal
 from anyscreen.devices.actions import Done
 from anyscreen.devices.base import Device
 from anyscreen.devices.screen import Screen
 from anyscreen.episodes.reader import Episode
-from anyscreen.episodes.schema import Outcome, Status, Step
+from anyscreen.episodes.schema import Decision, Outcome, Requirement, Status, Step
 from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy.base import Policy
 from anyscreen.policy.replay.moves import Move, Replay, premises
@@ -55,7 +57,10 @@ class Session:
     strict: bool = False
     doubts: list[str] = field(default_factory=list)
     """Repairs that no check has confirmed yet."""
-    _run: Run | None = None
+    unconfirmed: list[str] = field(default_factory=list)
+    """Why each command since the last check could not be confirmed."""
+    requirements: list[Requirement] = field(default_factory=list)
+    _executor: Executor | None = None
     _ended: float = 0
 
     def do(self, command: str, call: Call) -> str | None:
@@ -63,22 +68,24 @@ class Session:
         replay, values = self._recall(command, call)
         seeker = self._begin(fill(command, call.values), call, "replay")
         if replay and replay.fits(seeker.screen, values):
-            self._replay(replay, Player(seeker, values, not self.strict), command, call)
-            seeker.send(Done(), "Every recorded move was played.")
+            self._replay(replay, Player(seeker, values, None if self.strict else self.policy), command, call)
+            self._judge_replay(seeker.executor)
             self._ended = time.monotonic()
             return None
         if self.strict:
             raise StepFailed("This step has no replay that fits, and strict mode allows no model. Run once without it.")
-        from anyscreen.agent.graph import drive
+        from anyscreen.agent.loop.graph import carry_out
 
-        run = seeker.run
-        drive(run)
-        assert run.outcome
-        if run.outcome.status != "done":
-            raise StepFailed(run.outcome.reason, run.outcome.status)
-        if run.outcome.answer is None:  # an answer has to be read anew each time
-            self._record(run, run.steps[:-1], command, call)
-        return run.outcome.answer
+        outcome = carry_out(Job(seeker.executor, self.policy, self.max_steps, stepwise=True), self.approver)
+        if outcome.status in {"done", "unconfirmed"} or not call.optional:
+            self.requirements += outcome.requirements
+        if outcome.status == "unconfirmed":  # a later check may still show that it worked
+            self.unconfirmed.append(outcome.reason)
+        elif outcome.status != "done":
+            raise StepFailed(outcome.reason, outcome.status)
+        if outcome.answer is None:  # an answer has to be read anew each time
+            self._record(seeker.executor, [s for s in seeker.executor.steps if s.effect != "none"], command, call)
+        return outcome.answer
 
     def exact(self, step: FlowStep, call: Call) -> None:
         """Carry out a step that names its action and its element."""
@@ -87,11 +94,11 @@ class Session:
         filled = self.secrets.hide(step.filled(call.values))
         seeker = self._begin(title(filled), call, "replay" if replay else "script")
         if replay:
-            may_ask = not (self.strict or call.optional)
-            player = Player(seeker, values, may_ask, exact=True, finder=exact.finder(filled, step, replay))
+            repairer = None if self.strict or call.optional else self.policy
+            player = Player(seeker, values, repairer, exact=True, finder=exact.finder(filled, step, replay))
             self._replay(replay, player, command, call)
         elif (sent := exact.perform(filled, seeker)) and exact.is_replayable(step):
-            self._record(seeker.run, [sent], command, call, leaves=exact.state_wanted(step))
+            self._record(seeker.executor, [sent], command, call, leaves=exact.state_wanted(step))
         self._ended = time.monotonic()
 
     def holds(self, condition: Condition, call: Call) -> bool:
@@ -105,6 +112,9 @@ class Session:
         self.writer.add_check(f"expect {claim(held)}", True, screen=self.screen, condition=written)
         if condition.visible or condition.absent or condition.element:
             self.doubts.clear()
+            self.unconfirmed.clear()
+            settled = {"met": True, "evidence": f"A later check passed: {claim(held)}."}
+            self.requirements = [r.model_copy(update=settled) if r.met is None else r for r in self.requirements]
 
     def read(self, reader: Callable[[Screen], T], call: Call) -> T:
         """Return what `reader` makes of the screen, once it can."""
@@ -122,7 +132,7 @@ class Session:
     @property
     def screen(self) -> Screen | None:
         """The last screen seen."""
-        return self._run.screen if self._run else None
+        return self._executor.seen if self._executor else None
 
     def note_failure(self, description: str, error: StepFailed) -> None:
         hide = self.secrets.hide
@@ -130,7 +140,10 @@ class Session:
 
     def finish(self, status: Status, reason: str, answer: str | None = None) -> Episode:
         said_done = any(step.action.kind == "done" and step.decision.model_calls for step in self.writer.steps)
-        outcome = Outcome(status=status, reason=reason, answer=answer, policy_said_done=said_done)
+        requirements = tuple(self.requirements)
+        outcome = Outcome(
+            status=status, reason=reason, answer=answer, requirements=requirements, policy_said_done=said_done
+        )
         return self.writer.finish(self.secrets.hide(outcome), self.screen)
 
     def keep_replays(self) -> None:
@@ -138,14 +151,23 @@ class Session:
             self.replays.save(self.secrets.hide)
 
     def _begin(self, goal: str, call: Call, by: str) -> Seeker:
-        last, goal = self._run, self.secrets.hide(goal)
-        run = Run(goal, self.device, self.policy, self.writer, self.secrets, self.approver, self.max_steps)
+        last, executor = self._executor, Executor(self.secrets.hide(goal), self.device, self.writer, self.secrets)
         if last and last.device is self.device and time.monotonic() - self._ended < _FRESH_SECONDS:
-            run.screen = last.screen
+            executor.seen = last.seen
         else:
-            run.observe()
-        self._run, self._ended = run, 0
-        return Seeker(run, call.timeout, by=by, insistent=not call.optional)
+            executor.observe()
+        self._executor, self._ended = executor, 0
+        return Seeker(executor, self.approver, call.timeout, by=by, insistent=not call.optional)
+
+    def _judge_replay(self, executor: Executor) -> None:
+        """Each move has had its recorded effect, but a banner can come with a request that failed."""
+        refused = next(filter(None, map(refusal, executor.deeds()[-1:])), "")
+        evidence = f"After the last recorded move, {refused}." if refused else "Each recorded move had its effect."
+        met = False if refused else None if self.doubts else True
+        self.requirements.append(Requirement(text=executor.goal, met=met, evidence=evidence))
+        if refused:
+            raise StepFailed(evidence)
+        executor.withhold(Decision(action=Done(), by="replay", reason="Every recorded move was played."))
 
     def _wait_for(self, condition: Condition, call: Call, *, past_popups: bool) -> str | None:
         condition = self.secrets.hide(condition.filled(call.values))
@@ -177,22 +199,23 @@ class Session:
         played = player.play(replay.moves)
         self.doubts += player.doubts
         for repair in player.repairs:
-            self.writer.add_repair(player.seeker.run.goal, self.secrets.hide(repair))
+            self.writer.add_repair(player.seeker.executor.goal, self.secrets.hide(repair))
         if player.repairs and player.repeatable:
             moves = [self.secrets.hide(move.filled(player.values)) for move in played]
             own = replay.model_copy(update={"moves": tuple(moves)})
             self._propose(own, command, call, pinned=player.for_these_values or bool(replay.only_for))
 
-    def _record(self, run: Run, steps: list[Step], command: str, call: Call, leaves: str | None = "as seen") -> None:
+    def _record(
+        self, executor: Executor, steps: list[Step], command: str, call: Call, leaves: str | None = "as seen"
+    ) -> None:
         """Make a replay of the steps that a command took. They are read back from the episode, secrets hidden."""
         if not self.replays:
             return
         episode = self.writer.so_far()
         screens = [episode.screen(step.screen, image=False) for step in steps]
-        assert run.screen
-        screens.append(run.screen)
+        screens.append(executor.screen)
         made = [
-            Move.of(step.action, before, after, run.goal)
+            Move.of(step.action, before, after, executor.goal)
             for step, before, after in zip(steps, screens, screens[1:], strict=False)
             if step.effect != "failed" and step.action.kind != "wait"
         ]
@@ -200,7 +223,7 @@ class Session:
         if leaves != "as seen":
             moves = [move.model_copy(update={"leaves": leaves, "optional": False}) for move in moves]
         if len(moves) == len(made):
-            given = premises(run.goal, screens[0], moves) if leaves == "as seen" else {}
+            given = premises(executor.goal, screens[0], moves) if leaves == "as seen" else {}
             self._propose(Replay.model_validate({"command": command, "moves": moves, **given}), command, call)
 
     def _propose(self, replay: Replay, command: str, call: Call, *, pinned: bool = False) -> None:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from anyscreen.agent.api import DEFAULT_MAX_STEPS
-from anyscreen.agent.approval import Approver
 from anyscreen.agent.fence import AllowList, fenced
 from anyscreen.agent.fleet import Fleet
 from anyscreen.agent.flows.confine import Confined
@@ -16,7 +15,8 @@ from anyscreen.agent.flows.load import Plan, load_flow
 from anyscreen.agent.flows.mistakes import suggest
 from anyscreen.agent.flows.runner import Runner
 from anyscreen.agent.flows.session import Session
-from anyscreen.agent.run import status_of
+from anyscreen.agent.loop.state import status_of
+from anyscreen.agent.safety.approval import Approver
 from anyscreen.agent.secrets import Secrets
 from anyscreen.agent.workers import DeviceDownError
 from anyscreen.devices import AnyscreenError, Device, DeviceError, InputError, WebOptions, connect

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from anyscreen.agent.api import DEFAULT_MAX_STEPS, checked_command
-from anyscreen.agent.approval import Approver
-from anyscreen.agent.errand import Errand
 from anyscreen.agent.flows.matching import problem
 from anyscreen.agent.flows.schema import Condition
 from anyscreen.agent.flows.wording import claim
-from anyscreen.agent.progress import changed
+from anyscreen.agent.loop.executor import Executor
+from anyscreen.agent.loop.graph import Thread
+from anyscreen.agent.loop.progress import changed
+from anyscreen.agent.loop.state import Job
 from anyscreen.agent.recording.undo import reverse
-from anyscreen.agent.run import Run
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices import Action, ActionError, AnyscreenError, Device, DeviceError, Done, GiveUp, InputError, Screen
 from anyscreen.devices.actions import Type, target_of
@@ -58,19 +58,23 @@ class Recorder:
         self.notice = ""
         self.correcting = False
         self.paused = False
-        self.errand: Errand | None = None
+        self.working = False
+        """The agent has a command, and is carrying it out or waiting for an answer."""
+        self.question: str | None = None
         self.episode: Episode | None = None
         """Set once the demonstration is over."""
         self.writer = EpisodeWriter(goal, device=secrets.hide(device.address), platform=device.platform, policy=PERSON)
         self._policy, self._watcher, self._yes = _Leashed(policy), watcher, yes
         self._unsettled: Screen | None = None  # from before the last watched step, whose effect is not yet known
+        self._thread: Thread | None = None
+        self._first_of_agent = 0
         self._lock = threading.RLock()
 
     def refresh(self) -> None:
         """Take in what the person did in the browser, and capture. Call this often."""
         if self._lock.acquire(blocking=False):
             try:
-                if not self.episode:
+                if not (self.episode or self.working):
                     self._absorb(flush=False)
                     self._capture()
             except DeviceError as error:
@@ -82,15 +86,7 @@ class Recorder:
         """Do what the person asked for while looking at `shown`. They need no approval from themselves."""
         self.secrets.require(getattr(action, "text", None) or "")
         with self._turn():
-            if self.paused:
-                self.device.execute(self.secrets.fill(action))
-                return
-            run = self._run(self.writer.header.goal, lambda _: True)
-            run.screen = self.secrets.hide(shown)
-            step = run.perform(Decision(action=action, by=PERSON, correction=self.correcting))
-            if step and step.error:
-                self._drop_last()
-                raise ActionError(step.error)
+            self._send(action, shown, kept=not self.paused)
 
     def undo(self) -> None:
         """Take the last check or step out of the episode, and put the app back if that can be done."""
@@ -108,7 +104,7 @@ class Recorder:
             self.notice = "The step is out of the recording, but its effect stays. Pause to put the app back by hand."
             if action:
                 with contextlib.suppress(ActionError):
-                    self.device.execute(self.secrets.fill(action))
+                    self._send(action, self.screen, kept=False)
                     self.notice = "The step is undone."
 
     def check(self, condition: Condition) -> None:
@@ -121,11 +117,36 @@ class Recorder:
             self.writer.add_check(f"expect {claim(condition)}", True, screen=self.screen, condition=written)
 
     def command(self, text: str) -> None:
-        """Set the agent to work on a part of the goal or, with no text, on the rest of it."""
+        """Give the agent a part of the goal or, with no text, the rest of it. `advance` sets it to work."""
         goal = checked_command(text.strip() or self.writer.header.goal, self.secrets)
-        self._require_idle()
-        self.correcting = self._policy.stopped = self.paused = False
-        self.errand = Errand(lambda ask: self._delegate(goal, (lambda _: True) if self._yes else ask))
+        with self._turn():
+            self.correcting = self._policy.stopped = self.paused = False
+            executor = Executor(goal, self.device, self.writer, self.secrets)
+            executor.on_step = lambda _: setattr(self, "screen", executor.screen)
+            self._thread = Thread(Job(executor, self._policy, DEFAULT_MAX_STEPS, stepwise=True))
+            self._first_of_agent, self.working = len(self.writer.steps), True
+
+    def advance(self, approved: bool | None = None) -> None:
+        """Let the agent work until it ends or has a question. `approved` answers the one that it has."""
+        with self._lock:
+            if not (thread := self._thread) or (approved is None) != (self.question is None):
+                return
+            self.question = None
+            try:
+                with self._watcher.deaf() if self._watcher else contextlib.nullcontext():
+                    thread.advance(approved)
+                    while thread.question and (self._yes or self._policy.stopped):
+                        thread.advance(not self._policy.stopped)
+                    self._capture()
+                if outcome := thread.outcome:
+                    self.notice = f"The agent ended {outcome.status.replace('_', ' ')}: {outcome.reason}"
+                self.question = thread.question
+            except AnyscreenError as error:
+                self.notice = self.secrets.hide(str(error))
+            finally:
+                if not self.question:
+                    self._fold_in(self._first_of_agent)
+                    self._thread, self.working = None, False
 
     def take_over(self) -> None:
         """Stop the agent. Its last step counts as the error, and the person's next steps as the correction."""
@@ -148,9 +169,7 @@ class Recorder:
                 self._capture()
             self._settle(self.screen)
             if status == "done" and self.writer.steps:
-                run = self._run(self.writer.header.goal, None)
-                run.screen = self.screen
-                run.perform(Decision(action=Done(), by=PERSON))
+                self._executor(self.screen).withhold(Decision(action=Done(), by=PERSON))
                 outcome = Outcome(status="done", reason="A person demonstrated it.")
             elif status == "done":
                 outcome = Outcome(status="failed", reason="Nothing was recorded.")
@@ -160,9 +179,9 @@ class Recorder:
             return self.episode
 
     @contextlib.contextmanager
-    def _turn(self, *, for_agent: bool = False) -> Iterator[None]:
-        if not for_agent:
-            self._require_idle()
+    def _turn(self) -> Iterator[None]:
+        if self.working:
+            raise InputError("The agent is at work. Wait for it, or take over.")
         with self._lock:
             if self.episode:
                 raise InputError("The recording is over. Run `anyscreen record` again.")
@@ -176,30 +195,10 @@ class Recorder:
                 finally:
                     self._capture()
 
-    def _require_idle(self) -> None:
-        if self.errand and not self.errand.finished:
-            raise InputError("The agent is at work. Wait for it, or take over.")
-
     def _stop_agent(self) -> None:
         self._policy.stopped = True
-        if self.errand:
-            self.errand.abandon()
-
-    def _delegate(self, goal: str, approver: Approver) -> None:
-        from anyscreen.agent.graph import drive
-
-        try:
-            with self._turn(for_agent=True):
-                first, run = len(self.writer.steps), self._run(goal, approver)
-                run.on_step = lambda _: setattr(self, "screen", run.screen)
-                try:
-                    drive(run)
-                finally:
-                    self._fold_in(first)
-                assert run.outcome
-                self.notice = f"The agent ended {run.outcome.status.replace('_', ' ')}: {run.outcome.reason}"
-        except AnyscreenError as error:
-            self.notice = self.secrets.hide(str(error))
+        with self._lock:
+            self.advance(False if self.question else None)
 
     def _fold_in(self, first: int) -> None:
         """Make the agent's steps part of the one demonstration: its goal, and no ending in the middle."""
@@ -207,8 +206,18 @@ class Recorder:
         own = [step.model_copy(update={"goal": goal}) for step in steps[first:] if step.effect != "none"]
         self.writer.revise([*steps[:first], *own], self.writer.header.checks)
 
-    def _run(self, goal: str, approver: Approver | None) -> Run:
-        return Run(goal, self.device, self._policy, self.writer, self.secrets, approver, DEFAULT_MAX_STEPS)
+    def _executor(self, shown: Screen) -> Executor:
+        executor = Executor(self.writer.header.goal, self.device, self.writer, self.secrets)
+        executor.seen = self.secrets.hide(shown)
+        return executor
+
+    def _send(self, action: Action, shown: Screen, *, kept: bool) -> None:
+        """An action that is not `kept`, or that fails, is taken out of the episode again."""
+        step = self._executor(shown).perform(Decision(action=action, by=PERSON, correction=self.correcting))
+        if step.error or not kept:
+            self._drop_last()
+        if step.error:
+            raise ActionError(step.error)
 
     def _capture(self) -> None:
         self.screen = self.secrets.hide(self._watcher.capture() if self._watcher else self.device.capture())

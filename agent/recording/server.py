@@ -12,7 +12,7 @@ from importlib.resources import files
 from typing import Any
 
 import uvicorn
-from fastapi import Body, FastAPI, Request, Response
+from fastapi import BackgroundTasks, Body, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 
@@ -96,7 +96,7 @@ def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
 
     @app.get("/state")
     def state(have: str = "") -> dict[str, Any]:
-        screen, errand = recorder.screen, recorder.errand
+        screen = recorder.screen
         frame = hashlib.sha256(screen.image + screen.fingerprint().encode()).hexdigest()[:16]
         frames[frame] = screen
         frames.move_to_end(frame)
@@ -111,8 +111,8 @@ def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
             "frame": frame,
             "screen": None if have == frame else screen.model_dump(mode="json", include=shown),  # type: ignore[arg-type]
             "steps": [{"title": entry.title, "by": entry.by or "check"} for entry in entries],
-            "working": bool(errand and not errand.finished),
-            "question": errand and errand.question,
+            "working": recorder.working,
+            "question": recorder.question,
             "notice": recorder.notice,
             "correcting": recorder.correcting,
             "paused": recorder.paused,
@@ -137,13 +137,13 @@ def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
         recorder.check(condition)
 
     @app.post("/command")
-    def command(text: str = Body(embed=True)) -> None:
+    def command(later: BackgroundTasks, text: str = Body(embed=True)) -> None:
         recorder.command(text)
+        later.add_task(recorder.advance)
 
     @app.post("/answer")
-    def answer(approved: bool = Body(embed=True)) -> None:
-        if recorder.errand:
-            recorder.errand.answer(approved)
+    def answer(later: BackgroundTasks, approved: bool = Body(embed=True)) -> None:
+        later.add_task(recorder.advance, approved)
 
     @app.post("/mode")
     def mode(paused: bool = Body(), correcting: bool = Body()) -> None:

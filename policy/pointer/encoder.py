@@ -53,6 +53,10 @@ class Encoder:
         pooling = np.array([[owner == word for owner in encoding.word_ids] for word in range(len(words))], np.float32)
         return _unit(pooling.reshape(len(words), len(hidden)) @ hidden), _unit(hidden.mean(0))
 
+    def knows(self, word: str) -> bool:
+        """Whether the vocabulary has this word whole."""
+        return self._tokenizer.token_to_id(word) is not None
+
     def forget(self) -> None:
         self._known = {}
 

@@ -16,10 +16,11 @@ from numpy.typing import NDArray
 from anyscreen.devices.actions import ActionKind, target_of, text_of
 from anyscreen.devices.screen import Element, Role
 from anyscreen.policy.base import Past, Situation
+from anyscreen.policy.command import Word, split_command
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.layout import Layout, kind_features, name_of
 from anyscreen.policy.pointer.matching import Match, Texts, word_meanings
-from anyscreen.policy.pointer.words import Phrase, Word, identifier_words, ordinal_marks, phrase_of, split_command
+from anyscreen.policy.pointer.words import Phrase, identifier_words, ordinal_marks, phrase_of
 
 MOST_WORDS = 160
 MOST_HISTORY = 24

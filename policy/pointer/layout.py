@@ -9,9 +9,10 @@ from typing import get_args
 import numpy as np
 
 from anyscreen.devices.screen import Element, Role, Screen, State
+from anyscreen.policy.command import symbol_names
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.matching import Texts
-from anyscreen.policy.pointer.words import identifier_words, symbol_names
+from anyscreen.policy.pointer.words import identifier_words
 
 _NATIVE = ["link", "^select|spinner|picker", "radio", "date|time|month|week", "search", "editor|textarea", "option"]
 _NATIVE += ["menuitem", "submit", "combobox", "file", "heading", "ocr", "number", "email", "summary"]

@@ -8,7 +8,7 @@ from anyscreen.devices import actions
 from anyscreen.devices.actions import Action, ActionKind, Direction
 from anyscreen.devices.screen import Element
 from anyscreen.devices.values import plain
-from anyscreen.policy.pointer.words import Word
+from anyscreen.policy.command import Word
 
 ON_ELEMENT = ("tap", "double_tap", "long_press", "hover", "type", "type_submit", "select", "scroll", "answer", "clear")
 ON_SCREEN = ("done", "give_up", "scroll", "back", "home", "key", "open", "wait")

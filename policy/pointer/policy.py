@@ -1,11 +1,13 @@
 """The `pointer` policy."""
 
 import difflib
-from dataclasses import fields
+from dataclasses import fields, replace
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
 
+from anyscreen.devices.actions import GiveUp
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Role, Screen
 from anyscreen.devices.values import option_index, plain
@@ -20,6 +22,8 @@ from anyscreen.policy.pointer.reader import SituationReader, View
 from anyscreen.policy.pointer.shortlist import ranked_by_words
 from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
 
+_WARIER = 1.75  # after a refusal, a guess is likelier to do harm than to help
+
 
 class PointerPolicy:
     too_unsure = 0.2
@@ -33,11 +37,14 @@ class PointerPolicy:
         shared_encoder()
 
     def decide(self, situation: Situation) -> Decision:
+        if situation.history and situation.history[-1].refused and not situation.unmet:
+            return Decision(action=GiveUp(reason=situation.history[-1].error or ""), by=self.name)
+        situation = _what_is_left(situation)
         view = self._reader.read(situation)
         chances, ways, _ = self.chances(view.features)
         candidates = tuple(_ranked(view.indexes, chances)[:5])
         move, confidence = self._choose(situation, view, chances, int(ways.argmax()))
-        if move.name == "give_up" or confidence < self.too_unsure:
+        if move.name == "give_up" or confidence < self.too_unsure * (_WARIER if situation.unmet else 1):
             move = Move("give_up", text=_why_not(situation, candidates, unsure=move.name != "give_up"))
         return Decision(
             action=move.action(), by=self.name, confidence=round(confidence, 3), candidates=candidates, model_calls=1
@@ -95,6 +102,14 @@ class PointerPolicy:
             inside = [index for index, word in enumerate(words) if word.quote == quote]
             first, last, sure = inside[0], inside[-1], max(sure, float(starts[inside].sum()))
         return span_text(goal, words, first, last), sure
+
+
+def _what_is_left(situation: Situation) -> Situation:
+    """The network cannot read why it was refused, so it takes up what is unmet as a new command."""
+    if not situation.unmet:
+        return situation
+    history = tuple(takewhile(lambda past: not past.refused, reversed(situation.history)))[::-1]
+    return replace(situation, goal=situation.unmet, history=history, previous=situation.previous if history else None)
 
 
 def _ranked(indexes: list[int], chances: Vectors) -> list[int]:

@@ -29,6 +29,7 @@ class SituationReader:
 
     def read(self, situation: Situation, limit: int = MOST_ELEMENTS) -> View:
         screen = situation.screen
+        situation = replace(situation, history=tuple(past for past in situation.history if not past.refused))
         if switches := self._switches.read(screen):
             situation = _with_switches(situation, switches)
         indexes = shortlist(situation, limit)

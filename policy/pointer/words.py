@@ -1,37 +1,19 @@
-"""Split commands and labels into words, and mark the quotes and clause breaks of a command."""
+"""The words of commands and labels, in the forms that `pointer` compares them in."""
 
 import re
-import unicodedata
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from anyscreen.devices.values import plain
+from anyscreen.policy.command import WORD, symbol_names
 
-_CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_LETTERS = rf"(?:(?![{_CJK}])[\w\u0300-\u036f])+"
-_WORD = re.compile(
-    rf"\{{\{{\w+\}}\}}|https?://[^\s\"'“”]*[^\s\"'“”.,;)]|['’]s\b"
-    rf"|(?:(?<![^\s\"'“‘(=:])-(?=\d))?{_LETTERS}(?:(?:[-./@+&!#$%*=?~^\\]+|[:,](?=\d)|['’](?!s\b)){_LETTERS})*|\S"
-)
-_QUOTES = re.compile(r"\"([^\"]*)\"|“([^”]*)”|«([^»]*)»|`([^`]*)`|(?<!\w)['‘](.+?)['’](?!\w)", re.DOTALL)
-_BREAKS = {",", ";", ".", "and", "then", "&"}
 _ENDING = re.compile(r"(?<=...)(ies|ied|ing|es|ed|s|e|y)$")
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 Ids = NDArray[np.int64]
-
-
-class Word(NamedTuple):
-    text: str
-    start: int
-    end: int
-    quote: int
-    """Which quotation it lies in, from 1; 0 outside any."""
-    clause: int
 
 
 @dataclass(frozen=True)
@@ -47,21 +29,6 @@ class Phrase:
     """Each word run together with the next, so that "log in" meets "login"."""
 
 
-@lru_cache(maxsize=256)
-def split_command(command: str) -> tuple[Word, ...]:
-    quotes = [found.span(found.lastindex or 0) for found in _QUOTES.finditer(command)]
-    words: list[Word] = []
-    clause = 0
-    for found in _WORD.finditer(command):
-        quote = next((n for n, (start, end) in enumerate(quotes, 1) if start <= found.start() < end), 0)
-        breaks = not quote and (
-            found[0].lower() in _BREAKS or "\n" in command[words[-1].end if words else 0 : found.start()]
-        )
-        clause += bool(breaks and words and words[-1].text.lower() not in _BREAKS)
-        words.append(Word(found[0], found.start(), found.end(), quote, clause))
-    return tuple(words)
-
-
 def phrase_of(texts: list[str]) -> Phrase:
     words = [_folded(text) for text in texts]
     joined = [a + b if a and b else "" for a, b in zip(words, [*words[1:], ""], strict=False)]
@@ -73,7 +40,7 @@ def phrase_of(texts: list[str]) -> Phrase:
 @lru_cache(maxsize=50_000)
 def label_phrase(text: str, limit: int = 16) -> Phrase:
     """A screen text's first words. A compound counts whole and in its parts; a lone symbol, by its name."""
-    texts = [word for word in _WORD.findall(text[:400]) if _folded(word) and word[0] not in "'’"][:limit]
+    texts = [word for word in WORD.findall(text[:400]) if _folded(word) and word[0] not in "'’"][:limit]
     parts = [part for word in texts if not word.isalnum() for part in re.findall(r"[^\W_]{3,}", word)]
     return phrase_of(texts + parts[:4] if texts else symbol_names(text).split())
 
@@ -83,11 +50,6 @@ def ordinal_marks(word: str) -> list[bool]:
     counted = re.fullmatch(r"(\d)(?:st|nd|rd|th)", word := word.lower())
     marks = [word == name or bool(counted and counted[1] == str(place)) for place, name in enumerate(_ORDINALS, 1)]
     return [*marks, word == "last"]
-
-
-def symbol_names(text: str) -> str:
-    names = (unicodedata.name(symbol, "") for symbol in text.strip()[:2] if symbol not in "\ufe0f•")
-    return " ".join(names).lower()
 
 
 def identifier_words(text: str) -> str:

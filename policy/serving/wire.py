@@ -66,6 +66,7 @@ class DecideRequest(Frozen):
     allowed: frozenset[ActionKind] = ALL_KINDS
     avoid: Annotated[tuple[Action, ...], Field(max_length=MAX_STEPS)] = ()
     previous: Shot | None = None
+    unmet: Annotated[str, Field(max_length=MAX_TEXT)] = ""
 
     @classmethod
     def of(cls, situation: Situation) -> "DecideRequest":
@@ -77,11 +78,12 @@ class DecideRequest(Frozen):
             allowed=situation.allowed,
             avoid=situation.avoid,
             previous=Shot.of(situation.previous) if situation.previous else None,
+            unmet=situation.unmet,
         )
 
     def situation(self) -> Situation:
         previous = self.previous.opened() if self.previous else None
-        return Situation(self.goal, self.shot.opened(), self.history, self.allowed, self.avoid, previous)
+        return Situation(self.goal, self.shot.opened(), self.history, self.allowed, self.avoid, previous, self.unmet)
 
 
 class AskRequest(Frozen):

@@ -165,7 +165,7 @@ def main():
     drivers = [f"anyscreen.devices.{name}.device" for name in ("web", "android", "ios")]
     build_app()  # imports every command
     loaded = [name for name in sys.modules if name.startswith("anyscreen.")]
-    FORKS.set_forkserver_preload([*loaded, "anyscreen.agent.graph", "anyscreen.policy.serving.client", *drivers])
+    FORKS.set_forkserver_preload([*loaded, "anyscreen.agent.loop.graph", "anyscreen.policy.serving.client", *drivers])
     campaign, tally = Campaign(), {}
     for number in range(args.first, args.first + args.kills):
         (victim, platform), rng, counts = ROUND[7 * number % len(ROUND)], random.Random(number), None

@@ -1,6 +1,6 @@
 import pytest
 
-from anyscreen.agent.approval import risk_of
+from anyscreen.agent.safety.approval import risk_of
 from anyscreen.devices import AnswerDialog, Box, Element, Key, Point, Role, Screen, Tap, Type
 
 

@@ -30,7 +30,7 @@ class Guessing:
 @pytest.mark.parametrize(("confidence", "status", "title"), [(0.4, "failed", ""), (0.8, "done", "Delete")])
 def test_nothing_risky_is_done_on_a_guess_even_if_approved(show, confidence, status, title):
     device = show(PAGE)
-    assert Agent(device, Guessing(confidence, 0), approve=True).run("tidy up").status == status
+    assert Agent(device, Guessing(confidence, 0), approve=True).run("delete it").status == status
     assert device.evaluate("document.title") == title
 
 
@@ -46,7 +46,7 @@ def test_a_doubtful_tap_waits_for_what_is_still_loading(show):
 def test_the_person_in_the_shell_chooses(show, monkeypatch, capsys, typed, status, title):
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     device = show(PAGE)
-    episode = Agent(device, Asking(Guessing(0.3, 0))).run("tidy up")
+    episode = Agent(device, Asking(Guessing(0.3, 0))).run("keep it")
     assert (episode.status, episode.steps[0].decision.by, device.evaluate("document.title")) == (
         status,
         "person",

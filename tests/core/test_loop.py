@@ -22,7 +22,7 @@ def stored_bytes(episode):
 
 def test_a_run_is_logged_and_each_effect_reaches_the_policy(show):
     policy = Scripted(tap("More"), tap("Dead"), tap("Off"), Done(answer="1"))
-    episode = Agent(show(COUNTER), policy).run("count")
+    episode = Agent(show(COUNTER), policy).run("click More")
     assert (episode.status, episode.answer, episode.model_calls) == ("done", "1", 4)
     assert [past.describe() for past in policy.seen[-1].history] == [
         'tap "More"',
@@ -76,7 +76,7 @@ def test_a_run_its_resumption_and_training_tell_one_history(show, monkeypatch):
         device, "capture", lambda: capture().model_copy(update={"busy": device.evaluate("!out.textContent")})
     )
     policy = Scripted(tap("Load"), once_loaded)
-    cut = Agent(device, policy).run("clear it")
+    cut = Agent(device, policy).run("click Load, then click Delete")
     episode = Agent(device, policy, approve=True).resume(cut.path)
     assert [(step.decision.by, step.effect) for step in episode.steps[:3]] == [
         ("scripted", "unchanged"),
@@ -93,7 +93,7 @@ def test_a_run_its_resumption_and_training_tell_one_history(show, monkeypatch):
 
 def test_the_loop_keeps_out_of_the_checkpoints_of_a_graph_that_calls_it(show):
     agent, saver, graph = Agent(show(COUNTER), Scripted(tap("More"))), InMemorySaver(), StateGraph(dict)
-    graph.add_node("browse", lambda _: {"status": agent.run("count").status}).add_edge(START, "browse")
+    graph.add_node("browse", lambda _: {"status": agent.run("click More").status}).add_edge(START, "browse")
     assert graph.compile(saver).invoke({}, {"configurable": {"thread_id": "1"}}) == {"status": "done"}
     assert {saved.config["configurable"]["checkpoint_ns"] for saved in saver.list(None)} == {""}
 
@@ -109,7 +109,7 @@ def test_a_setting_that_langgraph_refuses_is_named(browser, monkeypatch):
 )
 def test_risky_actions_wait_for_approval(show, approve, status, title):
     device = show("<button onclick=document.title=1>Delete account</button>")
-    assert Agent(device, Scripted(tap("Delete account")), approve=approve).run("leave").status == status
+    assert Agent(device, Scripted(tap("Delete account")), approve=approve).run("delete my account").status == status
     assert device.evaluate("document.title") == title
 
 
@@ -162,5 +162,5 @@ def test_the_fallback_is_asked_only_when_the_first_policy_is_unsure(show, confid
         def decide(self, _):
             return Decision(action=Done(), by=self.name, confidence=confidence, model_calls=1)
 
-    episode = Agent(show(COUNTER), WithFallback(First(), Scripted())).run("rest")
+    episode = Agent(show(COUNTER), WithFallback(First(), Scripted())).run("do not click More")
     assert (episode.steps[0].decision.by, episode.model_calls) == (by, calls)

@@ -73,7 +73,7 @@ def test_no_page_from_another_site_is_requested(show, site):
         with pytest.raises(InputError, match="allow-list again"):
             Agent(device, Scripted()).resume(episode.path)
         with Agent(device, Scripted(tap("Frame"), tap("Home")), allow=[site.url, here]) as agent:
-            assert agent.run("stay").status == "done"
+            assert agent.run("click Frame, then click Home").status == "done"
         assert outside.device == []
         device.execute(Open(name=f"{there}/afterwards"))
         assert "/afterwards" in outside.device

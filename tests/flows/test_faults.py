@@ -65,7 +65,7 @@ def test_a_disk_that_fills_at_any_point_loses_nothing():
     for size in range(1000, 3000, 57):
         device = Counter()
         with files_of_at_most(size):
-            stopped = Agent(device, policy).run("count to five")
+            stopped = Agent(device, policy).run("tap More five times")
         assert (stopped.status, "Cannot write" in stopped.reason) == ("error", True)
         assert (stopped.path / "steps.jsonl").read_bytes().endswith(b"\n")
         assert sum(step.action.kind == "tap" for step in Episode.load(stopped.path).steps) == device.taps
@@ -90,12 +90,14 @@ def test_a_read_only_home_stops_a_run_before_its_first_action(home):
 def test_runs_that_share_a_home_keep_all_their_episodes_and_replays(home):
     def run(number):
         with Agent(Counter(), Scripted(tap("More")), replays="shared") as agent:
-            agent.act(f"count {number}")
+            agent.act(f"tap More to count {chr(97 + number) * 3}")
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(run, range(24)))
     assert [Episode.load(path).status for path in find_episodes(home)] == ["done"] * 24
-    assert all(Replays("shared").find("android", f"count {number}", "", {}) for number in range(24))
+    assert all(
+        Replays("shared").find("android", f"tap More to count {chr(97 + number) * 3}", "", {}) for number in range(24)
+    )
 
 
 @pytest.fixture

@@ -79,7 +79,9 @@ def test_only_the_user_approves_and_only_once(site, tmp_path, mode):
         asyncio.run(use())
     finally:
         desk.close()
-    assert asked == [f'Question {n}: tap "Delete" may delete something. Go ahead?' for n in (1, 2, 3)]
+    assert asked == [
+        f'Question {n}: tap "Delete" for "Balance: 12, Deleted 0" may delete something. Go ahead?' for n in (1, 2, 3)
+    ]
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])

@@ -104,7 +104,7 @@ def test_a_demonstration_on_the_mirror_becomes_a_flow_that_passes(mirror, page, 
 def test_taking_over_from_the_agent_marks_corrections_for_training(mirror, page):
     wrong = "<img src=x onerror=alert(1)>"
     recorder, _ = mirror(tap("Wrap"), Done(), tap(wrong), tap("Delete"))
-    for command, awaited in [("wrap it", "The agent ended done"), ("", "may delete something")]:
+    for command, awaited in [("wrap it", "The agent ended done"), ("delete it", "may delete something")]:
         page.get_by_label("Command").fill(command)
         page.get_by_role("button", name="Go", exact=True).click()
         page.get_by_text(awaited).wait_for()

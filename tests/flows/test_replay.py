@@ -147,7 +147,8 @@ def test_an_action_without_its_effect_fails_and_is_not_sent_again(play, stored):
 
 
 def test_another_effect_passes_only_if_a_check_confirms_it(play, stored):
-    assert "Add an `expect`" in play(UNCHECKED, page(does="out.textContent = 'Server error'")).reason
+    assert "Add an `expect`" in play(UNCHECKED, page(does="out.textContent = 'Version 2'")).reason
+    assert 'the app said "Server error"' in play(UNCHECKED, page(does="out.textContent = 'Server error'")).reason
     assert play(FLOW, page(does=f"{SAVES} + ' today'")).status == "done"
 
 
@@ -195,7 +196,9 @@ def test_a_variable_that_chooses_the_moves_gets_a_replay_for_each_value(play, wr
     buttons = (
         "<button onclick='n.textContent++'>Up</button><button onclick='n.textContent--'>Down</button><p id=n>5</p>"
     )
-    results = play("data: rows.csv\nsteps:\n- do: make it {{way}}", buttons, tap("Up"), Done(), tap("Down"), Done())
+    results = play(
+        "data: rows.csv\nsteps:\n- do: make it {{way}}\n- expect: Up", buttons, tap("Up"), Done(), tap("Down"), Done()
+    )
     assert [(sent(r), r.episode.model_calls) for r in results] == [
         (['tap "Up"'], 2),
         (['tap "Down"'], 2),

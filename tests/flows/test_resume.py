@@ -17,12 +17,14 @@ from tests import rigs
 from tests.support.scripted import Scripted, fill, tap
 
 FORM = """<label>Name <input id=who></label><label>Password <input id=pw type=password></label>
-<button onclick="sessionStorage.log += ' order ' + who.value">Order</button>
-<button onclick="sessionStorage.log += ' track'">Track</button><script>sessionStorage.log ??= ''</script>"""
-ORDER = (fill("Name", "Ada"), tap("Order"), tap("Track"))
+<button onclick="sessionStorage.log += ' order ' + who.value; this.after('Noted')">Reserve</button>
+<button onclick="sessionStorage.log += ' track'; this.after('On its way')">Track</button><script>sessionStorage.log ??= ''</script>"""
+DARK = "open Settings and turn on Dark mode"
+COMMAND = "type Ada into Name, click Reserve and click Track"
+ORDER = (fill("Name", "Ada"), tap("Reserve"), tap("Track"))
 
 
-def cut_off(device, moves, at, *, arrives, command="do it", **options):
+def cut_off(device, moves, at, *, arrives, command=COMMAND, **options):
     """Run until the device is lost during action number `at`, which does or does not reach the app."""
     execute, calls = device.execute, []
 
@@ -57,8 +59,8 @@ def test_an_action_in_doubt_waits_for_a_person_and_is_never_sent_again(form):
     episode = cut_off(form, ORDER, 2, arrives=True)
     asked = resumed(form, episode, ORDER)
     assert (asked.status, len(asked.steps)) == ("needs_approval", 2)
-    assert 'Step 2, tap "Order", may or may not have happened' in asked.reason
-    insisting = resumed(form, episode, [None, None, tap("Order")], approve=True)
+    assert 'Step 2, tap "Reserve", may or may not have happened' in asked.reason
+    insisting = resumed(form, episode, [None, None, tap("Reserve")], approve=True)
     assert (insisting.status, "a second time" in insisting.reason) == ("failed", True)
     finished = resumed(form, episode, ORDER, approve=True)
     assert (finished.status, "may or may not" in finished.reason) == ("done", True)
@@ -99,7 +101,7 @@ def test_a_password_is_not_stored_so_it_is_asked_for_again(form, monkeypatch):
 def test_a_run_that_gave_up_or_needed_approval_goes_on_from_its_last_page(show, site):
     second = site.page("<button onclick='document.title = 1'>Delete</button>")
     device, moves = show(f"<a href={second}>Next</a>"), [tap("Next"), tap("Delete")]
-    episode = Agent(device, Scripted(moves[0], GiveUp(reason="Lost."))).run("clear it")
+    episode = Agent(device, Scripted(moves[0], GiveUp(reason="Lost."))).run("click Next, then click Delete")
     assert resumed(device, episode, moves).status == "needs_approval"
     finished = resumed(device, episode, moves, approve=True)
     assert [(s.action.kind, s.effect != "none") for s in finished.steps] == [
@@ -116,7 +118,7 @@ def test_a_phone_shows_whether_its_last_action_arrived(at, arrives, monkeypatch)
     monkeypatch.setattr(native, "PAUSE_SECONDS", 0)
     moves = [tap("Settings"), tap("Dark mode")]
     with rigs.start("android") as rig, connect(rig.address) as device:
-        episode = cut_off(device, moves, at, arrives=arrives)
+        episode = cut_off(device, moves, at, arrives=arrives, command=DARK)
         assert Agent(device, Scripted(*moves)).resume(episode.path).status == "done"
     assert rig.app.events == [("tap", "Settings"), ("tap", "Dark mode")]
 
@@ -150,7 +152,7 @@ def test_the_command_line_resumes_after_a_kill_and_a_torn_line(home, tmp_path):
         return subprocess.run([sys.executable, "-c", KILLED, *args, "--json"], capture_output=True, text=True)
 
     with rigs.start("android") as rig:
-        assert anyscreen("run", "go dark", "-d", rig.address).returncode == -signal.SIGKILL
+        assert anyscreen("run", DARK, "-d", rig.address).returncode == -signal.SIGKILL
         (folder,) = home.glob("episodes/*")
         with (folder / "steps.jsonl").open("a") as log:
             log.write('{"index": 1, "go')

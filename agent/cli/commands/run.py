@@ -146,7 +146,7 @@ def shell(
                 if line.lower() == "look":
                     show_elements(secrets.hide(agent.device.capture()))
                 elif line:
-                    episode = agent.run(line, max_steps=max_steps, on_step=output.show_step)
+                    episode = agent.run(line, max_steps=max_steps, on_step=output.show_step, stepwise=True)
                     output.show_outcome(episode)
                     worst = max(worst, output.EXIT_CODES[episode.status])
             except (InputError, OutOfBoundsError) as error:

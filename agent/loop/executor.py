@@ -1,0 +1,197 @@
+"""The one way by which an action reaches a device: commands, flows, replays, the recorder and MCP all come here."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from anyscreen.agent.loop.progress import Trail, changed
+from anyscreen.agent.meaning.controls import with_switches_read
+from anyscreen.agent.secrets import Secrets
+from anyscreen.agent.verify.deeds import Deed
+from anyscreen.devices.actions import ENDINGS, Action, Drag, Select, Type, is_text_field, target_of
+from anyscreen.devices.base import Device
+from anyscreen.devices.errors import ActionError
+from anyscreen.devices.screen import Element, Screen
+from anyscreen.episodes.schema import Decision, Effect, Step, Timings
+from anyscreen.episodes.writer import EpisodeWriter
+from anyscreen.policy.base import Past, Situation, history_of, own_steps
+
+LATE_ANSWER_SECONDS = 4.0
+_GLANCE_SECONDS = 0.1
+
+
+class Executor:
+    """Writes each action's intent to the episode, sends it once, and notes what came of it. It keeps secrets hidden."""
+
+    def __init__(
+        self,
+        goal: str,
+        device: Device,
+        writer: EpisodeWriter,
+        secrets: Secrets,
+        on_step: Callable[[Step], None] | None = None,
+    ) -> None:
+        self.goal, self.device, self.writer, self.secrets, self.on_step = goal, device, writer, secrets, on_step
+        self.seen: Screen | None = None
+        """The last capture."""
+        self.trail = Trail()
+        self.timings = Timings()
+        self._first_step = len(writer.steps)
+        self._earlier: tuple[Step, ...] = ()
+        self._befores: dict[int, Screen] = {}
+        self._deeds: dict[int, Deed] = {}
+        self._read: dict[int, tuple[Screen, Screen]] = {}
+        self._unfinished = False
+
+    @property
+    def screen(self) -> Screen:
+        return self.seen or self.observe()
+
+    @property
+    def steps(self) -> list[Step]:
+        """This command's steps. The episode may hold earlier ones."""
+        return self.writer.steps[self._first_step :]
+
+    @property
+    def history(self) -> tuple[Past, ...]:
+        return history_of((*self._earlier, *self.steps))
+
+    def continue_from(self, steps: Sequence[Step]) -> None:
+        """Take up a command that had begun with these steps."""
+        self._earlier = tuple(steps)
+
+    def situation(self, unmet: str = "") -> Situation:
+        """What a policy is told."""
+        sent = [step for step in own_steps((*self._earlier, *self.steps)) if step.effect != "none"]
+        previous = self._before(sent[-1]) if sent else None
+        allowed, avoid = self.device.supports | ENDINGS, self.trail.dead_ends(self.screen)
+        return Situation(self.goal, self.screen, self.history, allowed, avoid, previous, unmet)
+
+    def deeds(self) -> tuple[Deed, ...]:
+        """The actions that took place. What came during a wait is the effect of the action before it."""
+        sent = [s for s in own_steps((*self._earlier, *self.steps)) if s.effect != "none" and s.action.kind != "wait"]
+        screens = [self.as_read(screen) for screen in (*map(self._before, sent), self.screen)]
+        for step, before, after in zip(sent, screens, screens[1:], strict=False):
+            known = self._deeds.get(step.index)
+            if not (known and known.step == step and known.before is before and known.after is after):
+                self._deeds[step.index] = Deed(step, before, after)
+        return tuple(self._deeds[step.index] for step in sent if step.effect != "failed")
+
+    def as_read(self, screen: Screen) -> Screen:
+        if id(screen) not in self._read:  # the screen is kept beside its reading, so its id is not reused
+            self._read[id(screen)] = screen, with_switches_read(screen)
+        return self._read[id(screen)][1]
+
+    def observe(self) -> Screen:
+        """Capture the screen. What the last action does late still counts as its effect."""
+        began = time.perf_counter()
+        screen = self.seen = self.secrets.hide(self.device.capture())
+        last = next((step for step in reversed(self.steps) if step.effect != "none"), None)
+        if last and last.effect in {"sent", "unchanged"}:
+            before = self._before(last)
+            effect: Effect = "changed" if changed(before, screen) else "unchanged"
+            led_to = screen.location if screen.location != before.location else None
+            if effect != last.effect:
+                self.writer.end_step(last.index, effect, led_to=led_to)
+        self._note_reaction()
+        if last and last.effect == "sent":
+            self._report(self.writer.steps[last.index])
+        self.timings = Timings(observe=round(time.perf_counter() - began, 4))
+        return screen
+
+    def await_late_answer(self) -> None:
+        """Wait for the requests and short timers that the last action started."""
+        if self._unfinished:
+            deadline = time.monotonic() + LATE_ANSWER_SECONDS
+            while self.device.reaction().unfinished and time.monotonic() < deadline:
+                time.sleep(_GLANCE_SECONDS)
+            self.observe()
+            self._unfinished = False
+
+    def adopt(self, decision: Decision) -> Decision:
+        """Return a decision as it may be stored, with any password in it now a secret."""
+        if self.secrets.learn(decision.action):
+            hide = self.secrets.hide
+            self.goal, self.seen = hide(self.goal), hide(self.seen)
+            self._befores = {index: hide(screen) for index, screen in self._befores.items()}
+            self.writer.rewrite(hide)
+        return self.secrets.hide(decision)
+
+    def send(self, decision: Decision, *, as_step: int | None = None) -> Step:
+        """Send an adopted decision, unless the episode already holds the step that it was meant to be."""
+        if as_step is not None and as_step < len(self.writer.steps):
+            return self.writer.steps[as_step]
+        step, began = self._begin_step(decision), time.perf_counter()
+        try:
+            if step.action.kind not in self.device.supports:
+                raise ActionError(f"This device cannot {step.action.kind.replace('_', ' ')}.")
+            self.device.execute(self.secrets.fill(step.action))
+        except ActionError as error:
+            problem, seconds = self.secrets.hide(str(error)), time.perf_counter() - began
+            return self._report(self.writer.end_step(step.index, "failed", error=problem, seconds=seconds))
+        return self.writer.end_step(step.index, "sent", seconds=time.perf_counter() - began)
+
+    def perform(self, decision: Decision) -> Step:
+        """Send a decision that needs no approval or has it, and look at the result."""
+        step = self.send(self.adopt(decision))
+        self.observe()
+        return self.writer.steps[step.index]
+
+    def withhold(self, decision: Decision, refusal: str | None = None) -> None:
+        """Log a decision that is not sent: an ending, or an action that was refused or not approved."""
+        step = self._begin_step(self.secrets.hide(decision))
+        self._report(self.writer.end_step(step.index, "none", error=self.secrets.hide(refusal)))
+
+    def still_applies(self, decision: Decision) -> bool:
+        """Look again, and say whether the decision's target is still there, in the same surroundings."""
+        before, now = self.screen, self.observe()
+        return target_of(decision.action) in now.elements or now.fingerprint() == before.fingerprint()
+
+    def has_landed(self, action: Action) -> bool:
+        """Whether this action failed before, but only after a part of it may have reached the app."""
+        return any(
+            step.effect == "failed"
+            and may_fail_midway(step.action)
+            and _aim(step.action) == _aim(action)
+            and changed(self._before(step), self.screen)
+            for step in self.steps
+        )
+
+    def _begin_step(self, decision: Decision) -> Step:
+        screen, secret = self.screen, self.secrets.used_by(decision.action)
+        step = self.writer.begin_step(self.goal, screen, decision, secret=secret, timings=self.timings)
+        self._befores[step.index], self.timings = screen, Timings()
+        if decision.action.kind not in ENDINGS:
+            self.trail.add(screen, decision.action)
+        return step
+
+    def _before(self, step: Step) -> Screen:
+        if step.index not in self._befores:
+            self._befores[step.index] = self.writer.so_far().screen(self.writer.steps[step.index].screen)
+        return self._befores[step.index]
+
+    def _note_reaction(self) -> None:
+        acted = [step for step in self.steps if step.effect != "none" and step.action.kind != "wait"]
+        if acted and (last := acted[-1]).effect != "failed":
+            reaction = self.secrets.hide(self.device.reaction())
+            self._unfinished = reaction.unfinished
+            if (reaction.messages, reaction.replies) != (last.messages, last.replies):
+                self.writer.end_step(last.index, last.effect, reaction=reaction)
+
+    def _report(self, step: Step) -> Step:
+        if self.on_step:
+            self.on_step(step)
+        return step
+
+
+def may_fail_midway(action: Action) -> bool:
+    """Typing into anything but a field, and choosing in anything but a list, begin with a tap. A drag has two ends."""
+    target = target_of(action)
+    if isinstance(action, Type):
+        return target is not None and not is_text_field(target)
+    is_web_list = isinstance(target, Element) and target.native_role == "select"
+    return isinstance(action, Drag) or (isinstance(action, Select) and not is_web_list)
+
+
+def _aim(action: Action) -> object:
+    target = target_of(action)
+    return action.kind, (target.label, target.box) if isinstance(target, Element) else target

@@ -1,0 +1,146 @@
+"""The loop's nodes. Each takes the state and the job, and returns the next node's name and the changes to the state."""
+
+import time
+
+from anyscreen.agent.loop import verdict
+from anyscreen.agent.loop.state import Job, State
+from anyscreen.agent.meaning.words import quoted
+from anyscreen.agent.safety.approval import not_approved, risk_of
+from anyscreen.agent.safety.guard import objection
+from anyscreen.agent.verify.findings import Finding
+from anyscreen.devices.actions import ENDINGS, Wait, describe
+from anyscreen.episodes.schema import Decision
+from anyscreen.policy.base import LOOP
+from anyscreen.policy.fallback import UNSURE_BELOW
+
+Next = tuple[str, State]
+
+MAX_REPEATS = 2  # of one action from one screen
+MAX_FRUITLESS = 5  # actions in a row that fail or change nothing
+MAX_WAITS = 2  # for a busy screen, before a policy may give up or guess
+MAX_SETBACKS = 6
+SURE_WHILE_LOADING = 0.9  # with less confidence than this, what is still to come may be the better target
+SURE_IF_RISKY = 0.5  # with less, a risky action is not taken even if all are approved
+LONG_PAUSE_SECONDS = 0.2  # an approval slower than this came from a person, and the screen may have moved on
+
+
+def observe(state: State, job: Job) -> Next:
+    job.executor.observe()
+    return "decide", {}
+
+
+def decide(state: State, job: Job) -> Next:
+    executor, began = job.executor, time.perf_counter()
+    decision, waits = job.policy.decide(executor.situation(state["unmet"])), state["waits"]
+    executor.timings = executor.timings.model_copy(update={"decide": round(time.perf_counter() - began, 4)})
+    doubtful = decision.action.kind != "done" and is_unsure(decision, SURE_WHILE_LOADING)
+    gives_up = decision.action.kind == "give_up" and not (executor.steps and executor.steps[-1].refused)
+    if (doubtful or gives_up) and executor.screen.busy and waits < MAX_WAITS:
+        reason, waits = "The screen is still loading.", waits + 1
+        decision = Decision(action=Wait(), by=LOOP, reason=reason, model_calls=decision.model_calls)
+    decision = executor.adopt(decision)
+    stopped = "" if decision.action.kind in ENDINGS else _reason_to_stop(decision, job)
+    changes: State = {
+        "command": executor.goal,
+        "decision": decision.model_dump(mode="json"),
+        "step": len(executor.writer.steps),
+        "stopped": stopped,
+        "unmet": executor.secrets.hide(state["unmet"]),
+        "waits": waits,
+    }
+    return "verify" if stopped or decision.action.kind in ENDINGS else "guard", changes
+
+
+def guard(state: State, job: Job) -> Next:
+    executor, decision = job.executor, _decision(state)
+    if executor.has_landed(decision.action):
+        finding: Finding | None = Finding(False, "a part of it reached the app before it failed")
+    else:
+        finding = (
+            None
+            if decision.by == "person"
+            else objection(decision.action, job.record(), is_guess=is_unsure(decision, UNSURE_BELOW))
+        )
+    if finding:
+        refusal = f"Did not {describe(decision.action)}: {finding.evidence}."
+        return _set_back(state, job, refusal, finding.remedy) or ("verify", {"stopped": refusal})
+    if not (risk := risk_of(decision.action, executor.screen, executor.goal)):
+        return "act", {}
+    if is_unsure(decision, SURE_IF_RISKY):
+        return "verify", {"stopped": too_unsure(risk)}
+    return "approve", {"question": risk, "asked_at": time.time()}
+
+
+def approve(state: State, job: Job) -> Next:
+    """LangGraph starts this node again when the answer comes, so nothing happens before the `interrupt`."""
+    return answered(state, job, ask(state))
+
+
+def ask(state: State) -> bool:
+    from langgraph.types import interrupt
+
+    return interrupt({"question": state["question"]}) is True
+
+
+def answered(state: State, job: Job, approved: bool) -> Next:
+    decision = _decision(state)
+    if not approved:
+        job.executor.withhold(decision)
+        reason = not_approved(state["question"], asked=job.can_ask)
+        return "finish", verdict.ending("needs_approval", reason, job, verdict.findings_for(decision, job))
+    moved_on = time.time() - state["asked_at"] > LONG_PAUSE_SECONDS and not job.executor.still_applies(decision)
+    return "decide" if moved_on else "act", {}
+
+
+def act(state: State, job: Job) -> Next:
+    job.executor.send(_decision(state), as_step=state["step"])
+    return "observe", {}
+
+
+def verify(state: State, job: Job) -> Next:
+    decision = _decision(state)
+    job.executor.await_late_answer()
+    findings = verdict.findings_for(decision, job)
+    if worth_retrying := not state["stopped"] and verdict.to_send_back(decision, job, findings, state["unmet"]):
+        clause, finding = worth_retrying
+        refusal = f"Not done: {quoted(clause, 120)}: {finding.evidence}."
+        if sent_back := _set_back(state, job, refusal, finding.remedy):
+            return sent_back
+    ending = verdict.final(decision, job, findings, state["stopped"])
+    job.executor.withhold(decision)
+    return "finish", ending
+
+
+def is_unsure(decision: Decision, confidence: float) -> bool:
+    return decision.confidence is not None and decision.confidence < confidence
+
+
+def too_unsure(risk: str) -> str:
+    return f"{risk}, and the policy is not sure that it is meant. Name the element more exactly."
+
+
+def _decision(state: State) -> Decision:
+    return Decision.model_validate(state["decision"])
+
+
+def _set_back(state: State, job: Job, refusal: str, remedy: str) -> Next | None:
+    """Hand a refusal back to the policy, unless it has had this one already."""
+    if refusal in state["setbacks"] or len(state["setbacks"]) >= MAX_SETBACKS:
+        return None
+    job.executor.withhold(_decision(state), refusal)
+    return "decide", {"unmet": remedy, "setbacks": [*state["setbacks"], refusal]}
+
+
+def _reason_to_stop(decision: Decision, job: Job) -> str:
+    executor, action = job.executor, decision.action
+    steps = [step for step in executor.steps if step.effect != "none"]
+    last_error = f" The last error: {steps[-1].error}" if steps and steps[-1].error else ""
+    if job.objection and (barred := job.objection(action, executor.screen)):
+        return barred
+    if len(steps) >= job.max_steps:
+        return f"Out of steps after {job.max_steps}. Raise --max-steps, or split the command."
+    if executor.trail.times_tried(executor.screen, action) >= (MAX_FRUITLESS if action.kind == "wait" else MAX_REPEATS):
+        return f"Stuck: {describe(action)} keeps leading back to the same screen.{last_error}"
+    if sum(step.effect in {"failed", "unchanged"} for step in steps[-MAX_FRUITLESS:]) == MAX_FRUITLESS:
+        return f"Stuck: the last {MAX_FRUITLESS} actions changed nothing.{last_error}"
+    return ""

@@ -1,0 +1,70 @@
+"""What passes between the loop's nodes, and what they work with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from anyscreen.agent.loop.executor import Executor
+from anyscreen.agent.verify.record import Record
+from anyscreen.devices.actions import Action
+from anyscreen.devices.errors import AnyscreenError
+from anyscreen.devices.screen import Screen
+from anyscreen.episodes.schema import Outcome, Status
+from anyscreen.policy.base import Policy
+
+
+class Result(TypedDict, total=False):
+    status: Status
+    reason: str
+    answer: str | None
+    requirements: list[dict[str, Any]]
+    episode: str
+
+
+class State(Result, total=False):
+    """Plain values only, so that any checkpointer can store it. Screens stay in the episode."""
+
+    command: str
+    decision: dict[str, Any]
+    step: int
+    """Which step of the episode the decision is to be. One that the episode holds is never sent again."""
+    question: str
+    asked_at: float
+    stopped: str
+    """Why the loop stops a policy that would go on."""
+    unmet: str
+    setbacks: list[str]
+    """The refusals so far, by the guard and by the verifier."""
+    waits: int
+
+
+@dataclass
+class Job:
+    """The live things that one command is carried out with."""
+
+    executor: Executor
+    policy: Policy
+    max_steps: int
+    stepwise: bool = False
+    """The command is one of several on the same screen."""
+    can_ask: bool = True
+    """Someone is there to approve."""
+    objection: Callable[[Action, Screen], str | None] | None = None
+    """Says why an action must not be sent after a resume."""
+
+    def record(self) -> Record:
+        executor = self.executor
+        return Record(executor.goal, executor.deeds(), executor.as_read(executor.screen), self.stepwise)
+
+
+def outcome_of(state: State, job: Job) -> Outcome:
+    said_done = any(step.action.kind == "done" for step in job.executor.steps)
+    fields = {name: value for name, value in state.items() if name in Result.__annotations__ and name != "episode"}
+    return Outcome.model_validate({**fields, "policy_said_done": said_done})
+
+
+def status_of(error: AnyscreenError) -> Status:
+    """How a run ends that this error stopped."""
+    return getattr(error, "status", "failed") if error.exit_code == 1 else "error"

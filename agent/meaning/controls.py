@@ -1,0 +1,126 @@
+"""What sort of control an element is, and what stands around it."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from anyscreen.agent.meaning.nearest import is_english
+from anyscreen.agent.meaning.words import content, spelled, vocabulary
+from anyscreen.devices.screen import Element, Role, Screen
+
+if TYPE_CHECKING:
+    from anyscreen.policy.pointer.switches import Switches
+
+_SEARCHING = vocabulary("search searchbox searchbar filter find lookup suche recherche buscar")
+_OPTIONS = {"option", "menuitemradio", "menuitemcheckbox"}
+
+
+def is_switch(element: Element) -> bool:
+    return element.role in {Role.CHECKBOX, Role.TOGGLE}
+
+
+def is_on(element: Element) -> bool | None:
+    return True if "checked" in element.state else False if "unchecked" in element.state else None
+
+
+def is_field(element: Element) -> bool:
+    """Whether it holds a value: text, a choice or a position."""
+    picks = bool(element.options) or element.native_role in {"select", "combobox"}
+    return picks or element.role in {Role.TEXT_FIELD, Role.SLIDER}
+
+
+def is_option(element: Element) -> bool:
+    return element.native_role in _OPTIONS
+
+
+def is_link(element: Element) -> bool:
+    return element.native_role == "link"
+
+
+def is_button(element: Element) -> bool:
+    plain = not (is_field(element) or is_switch(element) or is_option(element) or element.role is Role.TAB_BAR)
+    return element.tappable and plain
+
+
+def is_search(element: Element) -> bool:
+    names = f"{element.label} {open_up(element.hint)} {element.native_role}"
+    is_query = not element.label and "q" in spelled(element.hint)
+    return element.role is Role.TEXT_FIELD and (is_query or not _SEARCHING.isdisjoint(content(names)))
+
+
+def is_usable(element: Element) -> bool:
+    return element.tappable and not element.state & {"covered", "disabled"}
+
+
+def is_wordless(element: Element) -> bool:
+    return not any(character.isalnum() for character in element.label)
+
+
+def open_up(identifier: str) -> str:
+    """`btnSave_draft` as `btn Save draft`."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", identifier.rpartition(":id/")[2])
+
+
+def focused(screen: Screen) -> Element | None:
+    return next((element for element in screen.elements if "focused" in element.state), None)
+
+
+def again(element: Element, screen: Screen) -> Element | None:
+    """The same control on another capture."""
+    alike = [other for other in screen.elements if other.role is element.role]
+    if same := [other for other in alike if element.ref and screen.platform == "web" and other.ref == element.ref]:
+        return same[0]
+    named = [other for other in alike if (other.label, other.hint) == (element.label, element.hint)]
+    placed = [other for other in alike if other.box == element.box and other.hint == element.hint != ""]
+    in_row = [other for other in named if other.context == element.context]
+    found = in_row or (named if len(named) == 1 and is_field(element) else placed)
+    return min(found, key=lambda other: abs(other.box.y0 - element.box.y0), default=None)
+
+
+def twins(element: Element, screen: Screen) -> list[Element]:
+    """The same control of every row, this one included, in order."""
+
+    def kind(one: Element) -> tuple[object, ...]:
+        return one.role, one.label or re.sub(r"\d+", "", one.hint), "floating" in one.state
+
+    own = kind(element)
+    return [other for other in screen.elements if other.tappable and other.role is element.role and kind(other) == own]
+
+
+def place_in_line(icon: Element, screen: Screen) -> str:
+    """Its number among icons of its size that touch in one line, as a rating's stars do."""
+    line = [e for e in screen.elements if e.tappable and is_wordless(e) and e.box.y0 == icon.box.y0]
+    line = [e for e in line if abs(e.box.width - icon.box.width) <= 2]
+    return str(line.index(icon) + 1) if len(line) > 2 and icon in line else ""
+
+
+def headings(screen: Screen) -> list[str]:
+    """What says where one is: the title and the address first."""
+    marked = [e.label for e in screen.elements if e.native_role == "heading" or "selected" in e.state]
+    top = [e.label for e in screen.elements[:4] if not e.tappable] if screen.platform != "web" else []
+    return [screen.title, screen.location.partition("?")[0], *marked, *top]
+
+
+def row_of(element: Element) -> list[str]:
+    return [text for text in element.context.split(" · ") if text]
+
+
+def is_abroad(screen: Screen) -> bool:
+    """Whether most of the screen's words are not English."""
+    labels = [element.label for element in screen.elements[:80] if len(spelled(element.label)) < 12]
+    return not is_english(" ".join(labels))
+
+
+def with_switches_read(screen: Screen) -> Screen:
+    """Give a state to each switch that only shows one."""
+    if not any(e.tappable and is_on(e) is None and (is_switch(e) or not e.label) for e in screen.elements):
+        return screen
+    read = _switch_reader().read(screen)
+    return screen.model_copy(update={"elements": tuple(read.get(e, e) for e in screen.elements)}) if read else screen
+
+
+@cache
+def _switch_reader() -> "Switches":
+    from anyscreen.policy.pointer.switches import Switches
+
+    return Switches()

@@ -1,0 +1,35 @@
+"""A text encoder for some 50 languages. It is large, so it is fetched and loaded only for a screen that needs it."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import torch
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils import logging
+
+from anyscreen.policy.pointer.encoder import Vectors
+
+MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+
+class MultilingualEncoder:
+    def __init__(self) -> None:
+        logging.disable_progress_bar()
+        self._tokenizer = AutoTokenizer.from_pretrained(MODEL)
+        self._model = AutoModel.from_pretrained(MODEL, use_safetensors=True).eval()
+
+    def meanings(self, texts: Sequence[str]) -> Vectors:
+        batch = self._tokenizer(list(texts), padding=True, truncation=True, max_length=32, return_tensors="pt")
+        with torch.inference_mode():
+            summed = (self._model(**batch).last_hidden_state * batch["attention_mask"][..., None]).sum(1)
+        vectors: Vectors = torch.nn.functional.normalize(summed, dim=1).numpy()
+        return vectors
+
+
+@cache
+def multilingual() -> MultilingualEncoder | None:
+    """None if it is not in the hub's cache and cannot be fetched."""
+    try:
+        return MultilingualEncoder()
+    except OSError:
+        return None

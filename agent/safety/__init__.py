@@ -1,0 +1,1 @@
+"""What stands between a decision and the device: the guard, and approval."""

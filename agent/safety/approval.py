@@ -1,0 +1,81 @@
+"""Which actions wait for a person: those that pay, send, delete or otherwise cannot be taken back."""
+
+import re
+from collections.abc import Callable
+
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.acts import RISKS, Act
+from anyscreen.agent.meaning.stakes import Stake, stake_of
+from anyscreen.agent.meaning.words import quoted
+from anyscreen.agent.verify.requirements import clauses_of
+from anyscreen.agent.verify.rows import title_of
+from anyscreen.devices.actions import Action, Type, describe, is_text_field, target_of
+from anyscreen.devices.errors import AnyscreenError
+from anyscreen.devices.folders import existing_file
+from anyscreen.devices.screen import Element, Screen
+
+Approver = Callable[[str], bool]
+"""Given a sentence that says what would be done and why it is risky, returns whether to do it."""
+
+
+class NotApprovedError(AnyscreenError):
+    """What the run would do next needs an approval that it does not have."""
+
+    status = "needs_approval"
+
+
+def risk_of(action: Action, screen: Screen, goal: str) -> str | None:
+    """Say why an action needs approval, or return None if it does not."""
+    if isinstance(action, Type) and _uploads_unasked(action, goal):
+        return f"{describe(action)} would upload a file that the command does not name"
+    stake = stake_of(action, screen)
+    act = stake.act if stake.act in RISKS else _by_the_command(stake, screen, goal)
+    if not (act or stake.warning):
+        return None
+    yes = f" says yes to {quoted(stake.warning, 160)}" if stake.warning else ""
+    may = f"{' and' * bool(yes)} may {RISKS[act]}" if act else ""
+    return f"{describe(action)}{_whereabouts(action, stake, screen)}{yes}{may}"
+
+
+def not_approved(risk: str, *, asked: bool) -> str:
+    return (
+        f"{risk}, and was not approved."
+        if asked
+        else f"{risk}. Run it in a terminal to be asked, or approve with --yes."
+    )
+
+
+def _by_the_command(stake: Stake, screen: Screen, goal: str) -> Act | None:
+    """A control that does not say what it does, such as a bare icon or Confirm, may do what the command asks for."""
+    control = stake.control
+    if not control or not controls.is_button(control) or control.state & {"collapsed", "expanded"}:
+        return None
+    is_bare_icon = controls.is_wordless(control) and stake.act in {"unknown", "dismiss"}
+    is_vague = stake.act in {"save", "agree"} or (stake.act == "unknown" and not controls.is_link(control))
+    in_a_row = len(controls.twins(control, screen)) > 1
+    asked = [clause for clause in clauses_of(goal) if clause.kind == "action" and clause.manner == "outcome"]
+    if is_bare_icon and (in_a_row or stake.act == "unknown") or is_vague:
+        return next((clause.act for clause in asked if clause.act in RISKS), None)
+    return None
+
+
+def _whereabouts(action: Action, stake: Stake, screen: Screen) -> str:
+    """What the action sets off, if that is not its own target, and the row or the record."""
+    control = stake.control
+    if not control:
+        return ""
+    is_indirect = control != target_of(action) or (stake.words != control.label and not controls.is_wordless(control))
+    through = f", which sets off {quoted(stake.words)}," if is_indirect and not controls.is_field(control) else ""
+    ticked = [e for e in screen.elements if controls.is_switch(e) and controls.is_on(e)]
+    if stake.words != control.label and ticked and not controls.is_wordless(control):
+        return f"{through} for {', '.join(map(title_of, ticked[:5]))}{' and more' * (len(ticked) > 5)}"
+    if control.context and not stake.warning and title_of(control) != quoted(control.name):
+        return f"{through} for {title_of(control)}"
+    return through + (f" on {quoted(control.section)}" if control.section and not stake.warning else "")
+
+
+def _uploads_unasked(action: Type, goal: str) -> bool:
+    target, text = action.target, action.text
+    into_file = isinstance(target, Element) and target.native_role == "file"
+    is_path = re.match(r"[~.\w:]*[/\\]", text) or (re.search(r"[/\\]", text) and existing_file(text))
+    return bool(into_file or is_path) and not is_text_field(target) and text not in goal

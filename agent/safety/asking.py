@@ -1,0 +1,112 @@
+"""The guard's check that the command asks for an action, and asks for it once more than it was done."""
+
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.acts import RISKS, Act, plain_act
+from anyscreen.agent.meaning.nearest import similarity
+from anyscreen.agent.meaning.stakes import presses_enter
+from anyscreen.agent.meaning.words import content, quoted, shared
+from anyscreen.agent.verify import grammar, reactions
+from anyscreen.agent.verify.deeds import LASTING, ON_ONE_RECORD, Deed
+from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.record import Record
+from anyscreen.agent.verify.requirements import Clause
+from anyscreen.agent.verify.saving import save_button
+from anyscreen.agent.verify.verifier import what_is_left
+
+MUST_BE_ASKED_FOR: frozenset[Act] = ON_ONE_RECORD | {"spend", "send", "sign_out"}
+_SIDE_EFFECTS: frozenset[Act] = frozenset({"stop", "start", "export", "undo", "dismiss", "unknown", "save", "create"})
+_ALSO_ASKED_BY: dict[Act, set[Act]] = {"disable": {"stop"}, "approve": {"agree"}, "reject": {"dismiss"}}
+_RELATED = 0.45
+
+
+def clauses_for(deed: Deed, record: Record) -> list[Clause]:
+    """The clauses that ask for what the deed's control does."""
+    by_its_key = [clause for clause in record.actions if clause.presses_enter and presses_enter(deed.action)]
+    return by_its_key or [clause for clause in record.actions if _asks_for(clause, deed)]
+
+
+def not_asked_for(deed: Deed, record: Record, *, is_guess: bool) -> Finding | None:
+    """Judge a deed that no clause asks for in so many words."""
+    act = deed.stake.act
+    if act in MUST_BE_ASKED_FOR and not _is_implied(deed, record):
+        would = RISKS.get(act, act.replace("_", " "))
+        return Finding(False, f"it would {would}, which the command does not ask for", what_is_left(record))
+    if not record.actions and act in LASTING:
+        return Finding(False, "the command asks for no change")
+    if is_guess and deed.is_link and act not in LASTING and not shared(content(record.command), deed.naming):
+        button = record.unsubmitted and save_button(record.unsubmitted[-1], record.screen)
+        if button:
+            return Finding(False, f"it would leave before {quoted(button.name)} is pressed", what_is_left(record))
+    if is_guess and act in _SIDE_EFFECTS and _is_unrelated(deed, record):
+        return Finding(False, "the command does not speak of it", what_is_left(record))
+    return None
+
+
+def done_already(deed: Deed, asking: list[Clause], record: Record) -> Finding | None:
+    if deed.stake.act in {"view", "next"} or any(clause.wants_every for clause in asking):
+        return None
+    earlier = [other for other in record.submits if _identity(other) == _identity(deed)]
+    if len(earlier) < max(1, sum(grammar.times_in(clause.said) for clause in asking)):
+        return None
+    if refused := reactions.refusal(earlier[-1]):
+        return Finding(False, f"it was sent before, and {refused}")
+    return Finding(False, "it is done already", what_is_left(record))
+
+
+def _asks_for(clause: Clause, deed: Deed) -> bool:
+    act, label = deed.stake.act, content(deed.stake.words)
+    if act not in {"unknown", "view"} and clause.act in {act, *_ALSO_ASKED_BY.get(act, ())}:
+        return True
+    if act not in MUST_BE_ASKED_FOR:
+        return bool(label) and 2 * len(shared(label, f"{clause.verb} {clause.body}")) >= len(label)
+    if clause.manner != "outcome":
+        shown = content(deed.target.label) if deed.target and not deed.is_entry else ()
+        return bool(shared([*label[:1], *shown[:1]], clause.body))
+    by_its_object = clause.act not in RISKS and act not in ON_ONE_RECORD and shared(label, " ".join(clause.said))
+    return bool(shared(label[:1], clause.verb) or by_its_object)
+
+
+def _is_implied(deed: Deed, record: Record) -> bool:
+    """It sends the form that the command fills, answers a question that the command raises, or is named by its place."""
+    act, clauses = deed.stake.act, record.actions
+    wanted = {clause.act for clause in clauses}
+    is_filled = bool(record.unsubmitted) or deed.is_entry
+    if act == "send" and is_filled and any(clause.manner in {"outcome", "gesture"} for clause in clauses):
+        return True
+    if "agree" in wanted and (deed.stake.warning or act == "spend"):
+        return True
+    if record.deeds and reactions.open_question(record.deeds[-1]) and clauses_for(record.deeds[-1], record):
+        return True
+    if any(clause.manner == "gesture" and clause.act == "unknown" and not clause.names for clause in clauses):
+        return bool(deed.target and controls.is_wordless(deed.target)) or any(c.place is not None for c in clauses)
+    words = [word for clause in clauses if clause.manner != "entry" for word in clause.said[1:]]
+    return any(plain_act((word,)) == act for word in words) and wanted.isdisjoint(MUST_BE_ASKED_FOR)
+
+
+def _is_unrelated(deed: Deed, record: Record) -> bool:
+    """A worded button that is neither the way to a menu, nor a pop-up's, nor the submit of what was entered."""
+    button = deed.target
+    if not button or not controls.is_button(button) or deed.is_link or controls.is_wordless(button):
+        return False
+    if button.state & {"collapsed", "expanded"} or (deed.stake.act == "dismiss" and not content(button.label)[1:]):
+        return False
+    if "floating" in button.state or (record.unsubmitted and deed.stake.act in {"save", "create", "unknown"}):
+        return False
+    around = " · ".join([deed.naming, *(deed.row if deed.has_twins else [])])
+    named = any(shared(clause.words, around) or clause.place is not None for clause in record.actions)
+    return not named and similarity(button.label, [clause.text for clause in record.actions]) < _RELATED
+
+
+def _identity(deed: Deed) -> object:
+    """The same control, in the same row, with the same values in the form."""
+    control = deed.stake.control
+    fields = [e for e in deed.before.elements if controls.is_field(e) or controls.is_switch(e)]
+    values = [(e.label, e.value, controls.is_on(e)) for e in fields]
+    place = control and (
+        control.label,
+        control.context,
+        control.section,
+        control.native_role,
+        control.state - {"focused"},
+    )
+    return deed.before.location, place, deed.stake.warning, deed.value, values

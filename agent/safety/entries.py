@@ -1,0 +1,130 @@
+"""The guard's checks on a value or a switch. Many apps keep one at once, with no Save to stop at."""
+
+import re
+
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.nearest import similarity
+from anyscreen.agent.meaning.stakes import of_control
+from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems, vocabulary
+from anyscreen.agent.verify import settings
+from anyscreen.agent.verify.accounts import Account
+from anyscreen.agent.verify.deeds import Deed
+from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.record import Record
+from anyscreen.agent.verify.requirements import Clause
+from anyscreen.devices.screen import Element
+
+_RELATED = 0.3
+_TITLES = vocabulary("name title subject summary")
+
+
+def wrong_entry(entry: Deed, supposed: Record, *, is_guess: bool) -> Finding | None:
+    """`supposed` is the record with this entry as its last deed."""
+    clauses = [clause for clause in supposed.clauses if clause.kind == "action"]
+    if not (field := entry.target):
+        return None
+    if not clauses and entry.action.kind == "type":
+        return Finding(False, "the command asks for no change")
+    if entry.flips_switch:
+        return _wrong_switch(field, clauses, supposed)
+    giving = [clause for clause in clauses if Account(clause, supposed).gives_value(entry)]
+    findings = [_wrong_value(entry, field, clause, supposed, is_guess) for clause in giving if controls.is_field(field)]
+    return findings[0] if findings and all(findings) else None
+
+
+def _wrong_switch(switch: Element, clauses: list[Clause], supposed: Record) -> Finding | None:
+    screen, is_on = supposed.screen, controls.is_on(switch)
+    named = {clause: settings.named_switches(clause, screen) for clause in clauses}
+    if wanting := [clause for clause, switches in named.items() if switch in switches]:
+        if all(clause.wants_on(switch.label) == is_on for clause in wanting) and switch.native_role != "radio":
+            return Finding(
+                False,
+                f"{quoted(switch.label)} is already {'on' if is_on else 'off'}, as asked",
+                _rest(clauses, wanting),
+            )
+        return None
+    around = f"{switch.label} · {switch.context} · {switch.section} · {controls.open_up(switch.hint)}"
+    is_needed = "required" in switch.state or shared(
+        content("agree accept terms consent confirm understand"), switch.label
+    )
+    is_specific = any(named.values()) or any(clause.names for clause in clauses)
+    if (
+        is_needed
+        or not is_specific
+        or any(clause.wants_every or (clause.manner == "gesture" and not clause.names) for clause in clauses)
+    ):
+        return None
+    if (
+        any(shared(clause.words, around) for clause in clauses)
+        or similarity(switch.label, [c.text for c in clauses]) > _RELATED
+    ):
+        return None
+    return Finding(False, f"the command does not speak of {quoted(switch.name)}", _rest(clauses, []))
+
+
+def _rest(clauses: list[Clause], settled: list[Clause]) -> str:
+    after = clauses[clauses.index(settled[-1]) + 1 :] if settled else clauses
+    return ", ".join(clause.order for clause in after)
+
+
+def _wrong_value(entry: Deed, field: Element, clause: Clause, supposed: Record, is_guess: bool) -> Finding | None:
+    value = entry.value
+    asked = settings.field_for(clause, value, supposed.screen)
+    is_repeat = any(other.value and holds(stems(other.value), stems(value)) for other in asked) or (
+        "password" in field.state and any(other.value for other in asked)
+    )
+    if (
+        asked
+        and not any(holds(stems(field.label), stems(other.label)) for other in asked)
+        and not (is_repeat and not field.value)
+    ):
+        remedy = "" if is_repeat else f"set {quoted(asked[0].label)} to {quoted(value, 10_000)}"
+        return Finding(
+            False,
+            f"the command gives {quoted(value)} to {quoted(asked[0].label)}",
+            remedy or _rest(list(supposed.clauses), [clause]),
+        )
+    if entry.action.kind != "type":
+        return None
+    whole = next((name for name in (*clause.values, *clause.names) if holds(stems(name), stems(value))), value)
+    if stems(whole) != stems(value) and whole in clause.values and field.native_role != "combobox":
+        return Finding(
+            False, f"the value is {quoted(whole)}", f"type {quoted(whole, 10_000)} into {quoted(field.name)}"
+        )
+    if (field.value or is_guess) and not asked and _is_elsewhere(entry, field, clause, supposed):
+        return Finding(False, f"the command does not speak of {quoted(field.name)}", clause.order)
+    opened_new = any(deed.stake.act == "create" for deed in supposed.deeds[:-1])
+    typed_before = any(deed.value == field.value for deed in supposed.deeds[:-1])
+    overwrites = bool(content(field.value)) and not (
+        typed_before or field.value.isdigit() or stems(field.value) == stems(value)
+    )
+    if clause.act == "create" and overwrites and not opened_new and not (asked and clause.verb == "add"):
+        return Finding(
+            False,
+            f"it would change {quoted(field.value)}, and the command asks for something new",
+            _begin_anew(clause, supposed),
+        )
+    return None
+
+
+def _begin_anew(clause: Clause, record: Record) -> str:
+    buttons = [e for e in record.screen.elements if controls.is_button(e) and controls.is_usable(e)]
+    adding = [button for button in buttons if of_control(button, record.screen).act == "create"]
+    return f"click {quoted(adding[0].name)}, then {clause.order}" if len(adding) == 1 else clause.order
+
+
+def _is_elsewhere(entry: Deed, field: Element, clause: Clause, record: Record) -> bool:
+    """Whether a field has nothing to do with the clause. The items of a list all go where its first one did."""
+    earlier = [deed for deed in record.deeds[:-1] if deed.action.kind == "type" and deed.target]
+    if any(deed.target and controls.again(deed.target, record.screen) == field for deed in earlier):
+        return False
+    if clause.follows and set(clause.words) <= set(stems(entry.value)):
+        return bool(earlier) and "password" not in field.state
+    words = {*content(clause.verb), *clause.words} - set(stems(entry.value))
+    around = " · ".join([entry.naming, field.value, field.section, *(entry.row if entry.has_twins else [])])
+    others = [e for e in record.screen.elements if e.role is field.role and controls.is_usable(e) and e != field]
+    names_it = bool(clause.values) and set(content(field.label)) <= _TITLES
+    if names_it or shared(words, around) or not field.label or not any(not controls.is_search(e) for e in others):
+        return False
+    about = re.sub(re.escape(entry.value), "", f"{clause.verb} {clause.body}", flags=re.IGNORECASE)
+    return bool(words) and similarity(field.label, [about]) < _RELATED

@@ -1,0 +1,23 @@
+"""What the verifier and the guard find."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Finding:
+    met: bool | None
+    """None if nothing shows either way."""
+    evidence: str
+    remedy: str = ""
+    """If it is not met: what may meet it, as a short command for the policy."""
+
+    def after(self, earlier: str) -> "Finding":
+        return Finding(True, f"{earlier}; {self.evidence}") if self.met else self
+
+    @property
+    def sentence(self) -> str:
+        return (
+            self.evidence[:1].upper()
+            + self.evidence[1:]
+            + "." * (not self.evidence.rstrip('"').endswith((".", "!", "?")))
+        )

@@ -1,0 +1,67 @@
+"""The English that commands are built of: how an order opens, and what sort of order each verb gives."""
+
+import re
+from typing import Literal
+
+from anyscreen.agent.meaning.acts import plain_act
+
+Manner = Literal[
+    "gesture",  # names a movement and its target: click Save
+    "entry",  # names a control's value: type Oslo into City
+    "look",  # asks to be shown something: open Settings
+    "outcome",  # names a result, and leaves the way to it open: renew the membership
+]
+
+_VERBS: dict[Manner, str] = {
+    "gesture": "click tap press hit push double-click double-tap right-click long-press double long hover drag expand "
+    "collapse scroll swipe toggle flip focus wait",
+    "entry": "type enter fill write input paste replace clear select choose pick tick untick check uncheck deselect "
+    "unselect set turn enable disable slide attach",
+    "look": "open go show view navigate visit see find search look filter sort list display browse locate head jump "
+    "bring",
+    "outcome": "put make give get use take have mark change switch rename move assign request log sign raise lower "
+    "increase decrease reduce tag rate hide keep leave want need",
+}
+MANNERS = {verb: manner for manner, verbs in _VERBS.items() for verb in verbs.split()}
+WANTS_IT_KEPT = frozenset({"set", "turn", "enable", "disable"})
+"""Entries that ask for a setting, and not only for a control to be worked."""
+TYPING = frozenset({"type", "enter", "write", "input", "paste", "choose", "select", "pick"})
+CHANGING = frozenset({"set", "change", "rename", "update", "switch", "assign", "move"})
+SEARCHING = frozenset({"search", "find", "look", "filter", "locate"})
+
+OPENING = re.compile(
+    r"(?i)(?:\W*(?:please|kindly|then|now|also|first|finally|lastly|just|only|afterwards|after that|but|and|so|"
+    r"(?:can|could|would|will) you|i(?: would|['’]d) like (?:you )?to|(?:i|we) (?:want|need|have) (?:you )?to|"
+    r"help me(?: to)?|let['’]?s|go ahead|try to|make sure(?: that| to)?|ensure(?: that)?|be sure to|remember to|"
+    r"(?:do not|don['’]?t) forget to)\b)*\s*"
+)
+NEGATION = re.compile(
+    r"(?i)(?:(?:you )?(?:do not|don['’]?t|must not|should not)|never|not|without|avoid|except(?: for)?)\b\s*"
+)
+UNWANTED = re.compile(r"(?i)(?:i (?:do not|don['’]?t|no longer) (?:want|need|like)|no more|no longer)\b\s*")
+LEFT_ALONE = re.compile(
+    r"(?i)(?:leav|keep)(?:e|ing)? (.+?) (?:alone|un(?:changed|touched|sent|saved|ticked|checked)|blank|empty|"
+    r"as (?:it is|they are|is))\W*$"
+)
+QUESTION = re.compile(
+    r"(?i)(?:what|which|who|whose|how|why|is|are|does|did|was|tell me|find out|count|read (?:me|out|back)|"
+    r"let me know|(?:check|see) (?:if|whether))\b"
+)
+CONDITION = re.compile(r"(?i)(?:if|in case|should there)\b")
+SWITCHES_OFF = frozenset(
+    {"off", "disable", "disabled", "deactivate", "uncheck", "unchecked", "untick", "unticked", "deselect", "unselect"}
+    | {"stop", "no", "not", "false", "remove", "hide", "block", "rid", "inactive", "revoke", "unsubscribe", "out"}
+)
+EVERY = frozenset({"all", "each", "every", "both", "until", "everything", "everyone"})
+PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5, "last": -1, "top": 0, "bottom": -1}
+PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "4th": 3, "5th": 4, "6th": 5}
+
+
+def is_verb(word: str) -> bool:
+    return word in MANNERS or plain_act((word,)) not in {None, "view", "next"} or word in {"continue", "proceed"}
+
+
+def times_in(words: tuple[str, ...]) -> int:
+    counts = {"two": 2, "three": 3, "four": 4, "five": 5} | {str(number): number for number in range(2, 31)}
+    said = [counts.get(word, 1) for word, following in zip(words, words[1:], strict=False) if following == "times"]
+    return 2 if "twice" in words else max(said, default=1)

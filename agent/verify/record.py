@@ -1,0 +1,105 @@
+"""All that one command has done so far, and how its deeds belong together."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.stakes import presses_enter
+from anyscreen.agent.verify import reactions
+from anyscreen.agent.verify.deeds import LASTING, Deed
+from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.readback import read_back
+from anyscreen.agent.verify.requirements import Clause, clauses_of
+from anyscreen.devices.screen import Role, Screen
+
+_NEVER_SUBMIT = {"dismiss", "next", "edit", "undo", "export"}
+
+
+@dataclass(frozen=True)
+class Record:
+    command: str
+    deeds: tuple[Deed, ...]
+    screen: Screen
+    """As it is now."""
+    stepwise: bool = False
+    """The command is one of several, so a later one may save what this one enters."""
+
+    @property
+    def clauses(self) -> tuple[Clause, ...]:
+        return clauses_of(self.command)
+
+    @property
+    def actions(self) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.kind == "action"]
+
+    def after(self, deed: Deed) -> tuple[Deed, ...]:
+        return self.deeds[self.deeds.index(deed) + 1 :]
+
+    @cached_property
+    def submits(self) -> list[Deed]:
+        """The deeds that handed something to the app."""
+        found: list[Deed] = []
+        entered = False
+        for deed in self.deeds:
+            entered |= deed.is_entry
+            if deed.presses and _submits(deed, entered):
+                found.append(deed)
+                entered = False
+        return found
+
+    def hands_in(self, submit: Deed) -> bool:
+        """Whether there were entries between the submit before and this one."""
+        earlier = reversed(self.deeds[: self.deeds.index(submit)])
+        since = takewhile(lambda deed: deed not in self.submits or bool(reactions.refusal(deed)), earlier)
+        return submit in self.submits and any(deed.is_entry for deed in (submit, *since))
+
+    @property
+    def unsubmitted(self) -> list[Deed]:
+        """The entries since the last submit that the app took."""
+        taken = [deed for deed in self.submits if not reactions.refusal(deed)]
+        return [deed for deed in (self.after(taken[-1]) if taken else self.deeds) if deed.is_entry]
+
+    def is_replaced(self, entry: Deed) -> bool:
+        """Whether a later entry, before any submit, went to the same control."""
+        for later in self.after(entry) if entry not in self.submits else ():
+            same = entry.target and later.is_entry and later.target == controls.again(entry.target, later.before)
+            if same and later.target and (later.flips_switch or later.target.value):
+                held = read_back(entry, later.after)
+                return later.flips_switch or later.value == entry.value or not (held and held.met)
+            if later in self.submits and not reactions.refusal(later):
+                break
+        return False
+
+    def held(self, entry: Deed) -> Finding | None:
+        """Read an entry back when it was last seen before it was submitted. None if it could never be read."""
+        if entry in self.submits or presses_enter(entry.action):
+            return None
+        screens = [entry.after]
+        for later in self.after(entry):
+            if later in self.submits:
+                break
+            screens.append(later.after)
+        else:
+            screens.append(self.screen)
+        here = [screen for screen in screens if screen.location == entry.before.location]
+        return next(filter(None, (read_back(entry, screen) for screen in reversed(here))), None)
+
+
+def _submits(deed: Deed, entered: bool) -> bool:
+    act, control = deed.stake.act, deed.stake.control
+    if deed.is_search or act == "search" or (act in _NEVER_SUBMIT and not deed.writes):
+        return False
+    if deed.writes:
+        return act != "next" or bool(reactions.confirmation(deed)) and not any(map(controls.is_field, deed.appeared))
+    is_link = bool(control and controls.is_link(control))
+    if act in LASTING or act == "agree":
+        return True
+    typed = [e for e in deed.before.elements if e.role is Role.TEXT_FIELD and e.value and not controls.is_search(e)]
+    all_stay = all((now := controls.again(field, deed.after)) and now.value == field.value for field in typed)
+    echoed = any(field.value in e.label for field in typed for e in deed.appeared)
+    if act == "create" and typed and all_stay and not (echoed or deed.step.messages or reactions.good_news(deed)):
+        return False  # it added a row to the form, and not the form to the app
+    may_be_a_choice = act == "view" or (act == "unknown" and bool(control and control.native_role == "clickable"))
+    takes_entries = entered and not is_link and (not may_be_a_choice or bool(reactions.confirmation(deed)))
+    return takes_entries and not (control and "collapsed" in control.state)

@@ -1,0 +1,1 @@
+"""How each application is installed, configured, seeded and read."""

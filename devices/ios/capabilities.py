@@ -11,6 +11,7 @@ from anyscreen.devices.native import settings
 
 DEFAULT_URL = "http://127.0.0.1:4723"
 MAX_BYTES = 1_000_000
+START_SECONDS = 600  # Xcode may have to build WebDriverAgent, and a cloud to find a free device
 IDLE_SECONDS = 300  # after which Appium frees a device whose client was killed
 
 _STANDARD = {"platformName", "browserName", "browserVersion", "acceptInsecureCerts", "proxy", "timeouts"}
@@ -74,6 +75,7 @@ def capabilities(platform: str, given: dict[str, Any]) -> dict[str, Any]:
         "appium:noReset": True,
         "appium:skipLogCapture": True,
         "appium:newCommandTimeout": IDLE_SECONDS,
+        "appium:wdaLaunchTimeout": 1000 * START_SECONDS,  # the build counts, and Appium's own limit is a minute
         **{f"appium:settings[{name}]": value for name, value in _SETTINGS.items()},
     }
     if "appium:webDriverAgentUrl" in given:  # it runs already, so there is no build or launch to wait for

@@ -5,7 +5,7 @@ from typing import Any
 from anyscreen.devices import actions
 from anyscreen.devices.actions import Action, Target
 from anyscreen.devices.errors import ActionError, DeviceError, InputError
-from anyscreen.devices.ios import keyboard, usb
+from anyscreen.devices.ios import alerts, keyboard, usb
 from anyscreen.devices.ios.apps import bundle_id
 from anyscreen.devices.ios.camera import Camera, Shot
 from anyscreen.devices.ios.capabilities import appium_url, capabilities, is_local, user_capabilities
@@ -131,13 +131,14 @@ class IosDevice(TouchDevice):
 
     def _answer(self, action: actions.AnswerDialog) -> None:
         try:
-            self._session.ask("alert", action="getButtons")
+            labels = self._session.ask("alert", action="getButtons")
         except ActionError as error:
             raise no_dialog() from error
+        button = alerts.button_for(labels, self._current(), accept=action.accept)
         if action.text is not None:
             text = typable(action.text)
             self._session.send(lambda driver: driver.switch_to.alert.send_keys(text))
-        self._session.do("alert", action="accept" if action.accept else "dismiss")
+        self._session.do("alert", action="accept" if action.accept else "dismiss", buttonLabel=button)
 
     def _open_link(self, link: str) -> None:
         self._session.do("deepLink", url=link)

@@ -47,7 +47,9 @@ def press(session: Session, key: str) -> None:
         session.send(lambda _: field.send_keys(_TYPED.get(name, name)))
     elif (name in _HARDWARE or len(name) == 1) and all(modifier in _MODIFIERS for modifier in held):
         code = f"XCUIKeyboardKey{_HARDWARE[name]}" if name in _HARDWARE else name
-        session.do("keys", keys=[{"key": code, "modifierFlags": sum({_MODIFIERS[modifier] for modifier in held})}])
+        flags = sum({_MODIFIERS[modifier] for modifier in held})
+        # Before 16.12.3, WebDriverAgent knows a key's name only when it comes as a plain string.
+        session.do("keys", keys=[{"key": code, "modifierFlags": flags} if held else code])
     else:
         raise ActionError(f"iOS has no key {key!r}. Use a name such as Enter, Backspace, ArrowDown or Meta+A.")
 

@@ -17,12 +17,11 @@ from selenium.webdriver.common.proxy import Proxy, ProxyType
 from urllib3.exceptions import HTTPError, ReadTimeoutError
 
 from anyscreen.devices.errors import ActionError, DeviceError
-from anyscreen.devices.ios.capabilities import appium_url, is_local, public
+from anyscreen.devices.ios.capabilities import START_SECONDS, appium_url, is_local, public
 from anyscreen.devices.native import settings
 
 T = TypeVar("T")
 
-START_SECONDS = 600  # Xcode may have to build WebDriverAgent, and a cloud to find a free device
 HEARTBEAT_SECONDS = 30.0
 START_APPIUM = "Start it with `appium --address 127.0.0.1`, or set ANYSCREEN_APPIUM_URL."
 UNLOCK = "Unlock it, and set Auto-Lock to Never in Settings > Display & Brightness."

@@ -15,7 +15,7 @@ from anyscreen.devices.ios import session
 from anyscreen.devices.ios.capabilities import user_capabilities
 from tests.native.moves import do, labels, notices
 from tests.rigs import servers
-from tests.rigs.app import PERMISSION
+from tests.rigs.app import PERMISSION, Dialog
 from tests.support.scripted import fill, tap
 
 CAPS = "ANYSCREEN_IOS_CAPS"
@@ -81,6 +81,42 @@ def test_a_system_alert_is_shown_and_left_for_the_policy(rig, attach):
     assert rig.app.events == [("answer", "Deny")]
 
 
+LOCATION = Dialog("Use your location?", ("Precise: On", "Allow Once", "Allow While Using App", "Don’t Allow"))
+PHOTOS = Dialog("Access your photos?", ("Limit Access…", "Allow Full Access", "Don’t Allow"))
+ANSWERS = [
+    (LOCATION, "Allow While Using App", "Don’t Allow"),
+    (PHOTOS, "Allow Full Access", "Don’t Allow"),
+    (Dialog("Track you?", ("Ask App Not to Track", "Allow")), "Allow", "Ask App Not to Track"),
+    (Dialog("Sign out?", ("Sign Out Everywhere", "Cancel")), "Sign Out Everywhere", "Cancel"),
+    (Dialog("Usunąć?", ("Anuluj", "Usuń"), side_by_side=True), "Usuń", "Anuluj"),
+    (Dialog("Saved", ("OK",)), "OK", "OK"),
+    (Dialog("Share", ("Mail", "Print", "Cancel"), alert=False), None, "Cancel"),
+    (Dialog("Recipe", ("Delete",), alert=False), "Delete", None),
+    (Dialog("Położenie?", ("Pozwól raz", "Pozwalaj, gdy używana", "Nie pozwalaj")), None, None),
+]
+
+
+def test_an_alert_is_answered_by_what_its_buttons_say_and_never_by_a_guess(rig, attach):
+    device = attach(rig)
+
+    def answer(dialog, accept):
+        rig.app.dialog, rig.app.events = dialog, []
+        device.capture()
+        try:
+            device.execute(AnswerDialog(accept=accept))
+        except ActionError as error:
+            return rig.app.events or (None if "so none was tapped" in str(error) else error)
+        return rig.app.events[0][1]
+
+    assert [(dialog, answer(dialog, True), answer(dialog, False)) for dialog, _, _ in ANSWERS] == ANSWERS
+
+
+def test_an_older_webdriveragent_gets_the_key_and_not_its_name(rig, attach):
+    rig.device.old = True
+    do(attach(rig), Key(key="ArrowDown"), Key(key="Meta+a"))
+    assert rig.app.events == [("key", "DownArrow", 0), ("key", "a", 16)]
+
+
 def test_what_lies_behind_an_alert_is_not_tapped(rig, attach):
     device = attach(rig, "Settings")
     do(device, tap("Reset"))
@@ -134,6 +170,7 @@ def test_a_device_cloud_gets_its_key_and_capabilities(monkeypatch):
     assert (got["path"], got["key"]) == ("/wd/hub/session", f"Basic {base64.b64encode(b'me:s3@cret').decode()}")
     assert (got["appium:deviceName"], got["cloud:options"]) == ("iPhone 16", {"build": "7"})
     assert "appium:udid" not in got
+    assert got["appium:wdaLaunchTimeout"] == 600_000  # Appium counts the build of WebDriverAgent
 
 
 class FailingGateway(BaseHTTPRequestHandler):
@@ -189,7 +226,7 @@ def test_wheels_and_keys(rig, attach):
     with pytest.raises(ActionError, match="not one of"):
         do(device, lambda screen: Select(target=screen.find("Units"), option="Furlongs"))
     do(device, Key(key="VolumeUp"), Key(key="cmd+shift+left"))
-    assert rig.app.events == [("key", "volumeUp"), ("key", "XCUIKeyboardKeyLeftArrow", 18)]
+    assert rig.app.events == [("key", "volumeUp"), ("key", "LeftArrow", 18)]
     rig.app.stack.append("Profile")
     do(device, fill("Name", __file__), Key(key="Backspace"), Key(key="Escape"))  # Selenium uploads paths if let
     assert (rig.app.values["name"], rig.app.editing) == (__file__[:-1], None)

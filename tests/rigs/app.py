@@ -32,8 +32,9 @@ class Widget(NamedTuple):
 class Dialog(NamedTuple):
     title: str
     buttons: tuple[str, ...]
-    """An alert's are the one that declines and the one that accepts."""
+    """In the order shown. Android's alerts have the one that declines and the one that accepts."""
     alert: bool = True
+    side_by_side: bool = False
 
 
 RESET = Dialog("Reset all settings?", ("Cancel", "OK"))
@@ -57,13 +58,14 @@ _PAGES = {
         for heading, dish in DISHES.items()
         for widget in (Widget("heading", heading), *(Widget("card", f"{flavour} {dish}") for flavour in FLAVOURS))
     ],
-    "Home": [Widget("icon", name) for name in APPS.values()],
     "Clock": [Widget("text", "No alarms")],
 }
 
 
 class App:
     def __init__(self):
+        self.installed = dict(APPS)
+        """The names of the apps by their ids."""
         self.front = LARDER
         self.stack = ["Kitchen"]
         self.values = _DEFAULTS | _BLANK
@@ -71,13 +73,16 @@ class App:
         """The profile's filled fields, once Save has been pressed."""
         self.editing = None
         self.dialog = None
+        self.crashes_on_launch = False
         self.events = []
 
     @property
     def page(self):
-        return {LARDER: self.stack[-1], CLOCK: "Clock", LAUNCHER: "Home"}[self.front]
+        return (self.installed | {LARDER: self.stack[-1], LAUNCHER: "Home"})[self.front]
 
     def widgets(self):
+        if self.page == "Home":
+            return [Widget("icon", name) for name in self.installed.values()]
         if self.page == "Profile" and self.saved is not None:
             return [*_PAGES["Profile"], Widget("text", "Profile updated")]
         cooking = [Widget("text", "Cooking now")] if ("cook", self.page) in self.events else []
@@ -95,7 +100,7 @@ class App:
             case ("row" | "card", page):
                 self.stack.append(page)
             case ("icon", name):
-                self.launch(next(app for app, label in APPS.items() if label == name))
+                self.launch(next(app for app, label in self.installed.items() if label == name))
             case ("switch", _):
                 self.values[widget.id] = not self.values[widget.id]
             case ("picker", _):
@@ -145,7 +150,7 @@ class App:
             self.front = LAUNCHER
 
     def launch(self, app):
-        self.front, self.editing = app, None
+        self.front, self.editing = self.front if self.crashes_on_launch and app != LAUNCHER else app, None
 
     def open_link(self, link):
         """Follow a link such as larder://Settings, and say whether anything handles it."""

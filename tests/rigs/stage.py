@@ -62,6 +62,9 @@ class Stage:
         if not self.app.dialog:
             return []
         x0, y0, x1, _ = self.dialog_box
+        if self.app.dialog.side_by_side:
+            halves = Box(x0, y0 + 60, (x0 + x1) / 2, y0 + 102), Box((x0 + x1) / 2, y0 + 60, x1, y0 + 102)
+            return list(map(Placed, (Widget("choice", label) for label in self.app.dialog.buttons), halves))
         return [
             Placed(Widget("choice", label), Box(x0 + 12, y0 + 60 + 50 * i, x1 - 12, y0 + 102 + 50 * i))
             for i, label in enumerate(self.app.dialog.buttons)

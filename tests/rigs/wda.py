@@ -11,9 +11,10 @@ from http.server import BaseHTTPRequestHandler
 from PIL import Image
 
 from tests.rigs import paint, servers, wda_views
-from tests.rigs.app import APPS, LAUNCHER, UNITS
+from tests.rigs.app import LAUNCHER, UNITS
 
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
+_KEY = "XCUIKeyboardKey"
 
 
 class Refusal(Exception):
@@ -36,6 +37,8 @@ class Wda:
         self.extra_depth = 0
         self.wheel = False
         """Whether Units is a picker wheel, and not a row that opens a menu."""
+        self.old = False
+        """Before 16.12.3, a key's name is looked up only when it is a plain string."""
         self.stalls = ()
         """The routes that never answer."""
         self.after_touch = None
@@ -132,19 +135,25 @@ class Wda:
                 self._touch(finger["actions"])
             case "/wda/pressButton", {"name": "home" | "volumeUp" | "volumeDown" as name}:
                 app.launch(LAUNCHER) if name == "home" else app.events.append(("key", name))
+            case "/wda/element/0/keyboardInput", {"keys": [str(key)]} if not stage.tv:
+                app.events.append(("key", key.removeprefix(_KEY), 0))
             case "/wda/element/0/keyboardInput", {"keys": [{"key": key, "modifierFlags": flags}]} if not stage.tv:
-                app.events.append(("key", key, flags))
+                app.events.append(("key", key if self.old else key.removeprefix(_KEY), flags))
             case "/wda/keyboard/dismiss", _:
                 app.editing = None
             case "/wda/apps/activate", {"bundleId": bundle}:
-                if bundle not in APPS:
+                if bundle not in app.installed:
                     raise Refusal(500, "unknown error", f'Application "{bundle}" is unknown to FrontBoard')
                 app.launch(bundle)
             case "/url", {"url": link}:
                 if not app.open_link(link):
                     raise Refusal(500, "unknown error", f"Cannot open {link} with the default application")
-            case "/alert/accept" | "/alert/dismiss", _:
-                app.answer(self._alert().buttons[-1 if route == "/alert/accept" else 0])
+            case "/alert/accept" | "/alert/dismiss", {"name": label}:
+                if label not in self._alert().buttons:
+                    raise Refusal(400, "invalid element state", f"Failed to find button with label '{label}'")
+                app.answer(label)
+            case "/alert/accept" | "/alert/dismiss", _:  # by position, whatever it says; a sheet the other way round
+                app.answer(self._alert().buttons[-1 if (route == "/alert/accept") == self._alert().alert else 0])
             case "/elements", {"value": "XCUIElementTypePickerWheel"}:
                 return [{_ELEMENT: "wheel", "ELEMENT": "wheel"}] * self.wheel
             case "/element/wheel/value", {"value": characters}:

@@ -2,9 +2,10 @@
 
 import re
 import shlex
+import socket
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import adbutils  # type: ignore[import-untyped]
@@ -61,6 +62,19 @@ def attached() -> list[Attached]:
             entry = entry._replace(state="offline", fix=_FIXES["offline"])
         found.append(entry)
     return found
+
+
+@contextmanager
+def leaving_no_server() -> Iterator[None]:
+    """adbutils starts a server when none answers. Stop that one afterwards, and leave one that was running."""
+    port = _port()
+    was_running = _listens(port)
+    try:
+        yield
+    finally:
+        if not was_running and _listens(port):
+            with suppress(*_FAILURES):
+                adbutils.AdbClient("127.0.0.1", port, settings.timeout()).server_kill()
 
 
 class Adb:
@@ -122,9 +136,17 @@ class Adb:
             raise DeviceError(f"The link to {self.serial} was lost.{doubt} {fix}") from error
 
 
+def _port() -> int:
+    return settings.whole_number("ANDROID_ADB_SERVER_PORT", 5037, 65535)
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def _client() -> Any:
-    port = settings.whole_number("ANDROID_ADB_SERVER_PORT", 5037, 65535)
-    return adbutils.AdbClient(port=port, socket_timeout=settings.timeout())
+    return adbutils.AdbClient(port=_port(), socket_timeout=settings.timeout())
 
 
 def _choose(serial: str) -> str:

@@ -16,6 +16,7 @@ from anyscreen.devices.android.tree import Tree, read_tree
 from anyscreen.devices.errors import ActionError, DeviceError
 from anyscreen.devices.image import to_png
 from anyscreen.devices.native import pixels, settings
+from anyscreen.devices.native.apps import squeezed
 from anyscreen.devices.native.attached import Attached
 from anyscreen.devices.native.device import settled
 from anyscreen.devices.native.touch import TouchDevice, no_dialog, turned
@@ -25,7 +26,8 @@ from anyscreen.devices.screen import Box, Point, Role, Screen
 _UNLOCK = "Unlock it, and turn on 'Stay awake' in Developer options."
 _ACCEPT = ("button1", "permission_allow_button", "permission_allow_foreground_only_button", "aerr_close")
 _DISMISS = ("button2", "permission_deny_button", "permission_deny_and_dont_ask_again_button", "aerr_wait")
-_HOLD_MS, _SWIPE_MS = 1000, 800  # a faster swipe flings the list past rows that were never seen
+_SWIPE_MS = 800  # a faster swipe flings the list past rows that were never seen
+_USUAL_DELAY_MS, _HOLD_BEYOND_MS = 400, 600
 
 
 def list_devices() -> list[Attached]:
@@ -149,14 +151,21 @@ class AndroidDevice(TouchDevice):
 
     def _touch(self, point: Point, *, times: int = 1, hold: bool = False) -> None:
         if hold:
-            self._adb.send(*self._input, "swipe", *self._at(point), *self._at(point), _HOLD_MS)
+            duration = self._hold_delay() + _HOLD_BEYOND_MS
+            self._adb.send(*self._input, "swipe", *self._at(point), *self._at(point), duration)
             return
         tap = shlex.join([*self._input, "tap", *map(str, self._at(point))])
         # `input` takes longer to start than a double tap may last, so the two run side by side.
         self._adb.send_script(tap if times == 1 else f"{tap} & sleep 0.1; {tap}; wait")
 
     def _swipe(self, start: Point, end: Point, *, grab: bool = False) -> None:
-        self._adb.send(*self._input, "draganddrop" if grab else "swipe", *self._at(start), *self._at(end), _SWIPE_MS)
+        duration = _SWIPE_MS + (self._hold_delay() if grab else 0)  # `draganddrop` counts its hold as part of it
+        self._adb.send(*self._input, "draganddrop" if grab else "swipe", *self._at(start), *self._at(end), duration)
+
+    def _hold_delay(self) -> int:
+        """After how many milliseconds a touch is a long one. The phone's owner can set that."""
+        delay = self._adb.read("settings get secure long_press_timeout").strip()
+        return int(delay) if delay.isdecimal() else _USUAL_DELAY_MS
 
     def _type(self, text: str, target: Target | None) -> None:
         self._keys.check(text)
@@ -196,14 +205,31 @@ class AndroidDevice(TouchDevice):
         self._start("-a", "android.intent.action.VIEW", "-d", link)
 
     def _launch(self, name: str) -> bool:
-        if not (activity := apps.launcher_activity(name, self._adb.read(apps.QUERY))):
+        activities = apps.launcher_activities(self._adb.read(apps.QUERY))
+        if not (package := apps.package_called(name, list(activities))):
             return False
-        before, package = self._read_window().package, activity.partition("/")[0]
+        before, activity = self._read_window().package, activities[package]
         self._start("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER", "-n", activity)
-        # Another package may come first, such as a permission request. Only no change at all is a failure.
-        if before and settled(self._read_window).package == before != package:
-            raise ActionError(f"{package} was started but did not come to the front. It may have crashed.")
+        if before != package:
+            self._await_another_app(before, package)
         return True
+
+    def _open_by_icon(self, name: str) -> None:
+        packages = list(apps.launcher_activities(self._adb.read(apps.QUERY)))
+        maker = apps.maker_in(name, packages)
+        icon = self._find_icon(name, squeezed(name).removeprefix(maker))
+        launcher = self._window.package
+        self._touch(self._aim(icon))
+        front = self._await_another_app(launcher, name)
+        if squeezed(icon.label) != squeezed(name) and front in packages and maker not in apps.words_of(front):
+            raise ActionError(f"The icon {icon.label!r} opened {front}, which may not be {name}. Give the app's id.")
+
+    def _await_another_app(self, before: str, name: str) -> str:
+        """Another package may come first, such as a permission request. Only no change at all is a failure."""
+        self._settle()
+        if (front := settled(self._read_window).package) == before and before:
+            raise ActionError(f"{name} was started but did not come to the front. It may have crashed.")
+        return front
 
     def _start(self, *intent: str) -> None:
         self._adb.send("am", "start", "-W", *(["--display", str(self._display)] if self._display else []), *intent)

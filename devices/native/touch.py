@@ -13,7 +13,6 @@ from anyscreen.devices.native.tree import overlap
 from anyscreen.devices.screen import Box, Element, Point, Role
 
 MAX_SWIPES = 30
-_MAX_HOME_PAGES = 6
 _REACH = 0.3  # a swipe runs this far to each side of the middle, clear of the system's edge gestures
 _SPOTS = [(across, down) for down in (0.5, 0.2, 0.8) for across in (0.5, 0.3, 0.7, 0.1, 0.9)]
 
@@ -184,15 +183,18 @@ class TouchDevice(NativeDevice):
             self._open_by_icon(name)
 
     def _open_by_icon(self, name: str) -> None:
+        self._touch(self._aim(self._find_icon(name)))
+
+    def _find_icon(self, name: str, *other_names: str) -> Element:
         """Look through the home screen, which is the only place where some apps' names can be read."""
+        wanted = {squeezed(one) for one in (name, *other_names)}
         self._home()
         seen: set[str] = set()
-        while (screen := self._after_step()).fingerprint() not in seen and len(seen) < _MAX_HOME_PAGES:
+        while (screen := self._after_step()).fingerprint() not in seen and len(seen) < MAX_SWIPES:
             seen.add(screen.fingerprint())
             for icon in screen.elements:
-                if icon.tappable and "offscreen" not in icon.state and squeezed(icon.label) == squeezed(name):
-                    self._touch(self._aim(icon))
-                    return
+                if icon.tappable and "offscreen" not in icon.state and squeezed(icon.label) in wanted:
+                    return icon
             self._swipe_over(self._whole(), self._more_apps)
         raise no_such_app(name)
 

@@ -8,8 +8,10 @@ from anyscreen.devices import (
     ActionError,
     AnswerDialog,
     DeviceError,
+    Drag,
     InputError,
     Key,
+    LongPress,
     Open,
     Point,
     Tap,
@@ -17,7 +19,6 @@ from anyscreen.devices import (
     Wait,
     connect,
 )
-from anyscreen.devices.android.apps import launcher_activity
 from anyscreen.devices.android.window import read_window
 from anyscreen.devices.native import device as native
 from tests.native.moves import AWKWARD, do, labels, notices
@@ -144,10 +145,12 @@ def test_refused_input_names_the_developer_option(rig, attach):
 
 
 def test_an_app_that_does_not_come_up_is_reported(rig, attach):
-    rig.device.crashing_apps = True
     rig.app.launch("com.example.deskclock")
-    with pytest.raises(ActionError, match="did not come to the front"):
-        attach(rig).execute(Open(name="Larder"))
+    rig.app.crashes_on_launch = True
+    device = attach(rig)
+    for name in ("com.example.larder", "Larder"):
+        with pytest.raises(ActionError, match="did not come to the front"):
+            device.execute(Open(name=name))
 
 
 def test_back_is_not_pressed_for_a_keyboard_that_has_gone(rig, attach):
@@ -252,10 +255,32 @@ def test_the_app_in_front_is_never_one_from_the_background():
     )
 
 
-def test_an_app_is_known_by_the_end_of_its_id():
-    apps = ["com.google.android.apps.maps", "com.google.android.gm", "com.a.notes", "org.b.notes", "com.spotify.music"]
-    listing = "".join(f"    {app}/.Main\n" for app in apps)
-    assert launcher_activity("Google Maps", listing) == launcher_activity("maps", listing) == f"{apps[0]}/.Main"
-    assert launcher_activity("Google", listing) is None
-    with pytest.raises(ActionError, match=r"Several apps match 'Notes': com.a.notes, org.b.notes"):
-        launcher_activity("Notes", listing)
+def test_an_app_is_known_by_its_icon_and_not_by_the_end_of_its_id(rig, attach):
+    rig.app.installed = {
+        "com.google.android.apps.docs": "Drive",
+        "com.google.android.apps.docs.editors.docs": "Docs",
+        "org.telegram.messenger": "Telegram",
+        "com.spotify.music": "Spotify",
+        "com.samsung.android.calendar": "Calendar",
+        "com.android.settings": "Einstellungen",
+    } | rig.app.installed
+    device = attach(rig)
+    for name, page in [("Google Docs", "Docs"), ("Spotify", "Spotify"), ("Settings", "Einstellungen")]:
+        device.execute(Open(name=name))
+        assert rig.app.page == page
+    with pytest.raises(ActionError, match="No app called 'Messenger'"):
+        device.execute(Open(name="Messenger"))
+    assert rig.app.page == "Home"
+    with pytest.raises(ActionError, match=r"opened com\.samsung\.android\.calendar, which may not be Google Calendar"):
+        device.execute(Open(name="Google Calendar"))
+
+
+@pytest.mark.parametrize(("delay", "drag_takes"), [(None, "1200"), (1500, "2300")])
+def test_holds_outlast_the_phones_touch_and_hold_delay(rig, attach, delay, drag_takes):
+    rig.device.hold_delay = delay
+    device = attach(rig)
+    first, last = map(device.capture().find, ("Profile", "Recipes"))
+    device.execute(LongPress(target=first))
+    device.execute(Drag(target=first, to=last))
+    assert rig.app.events == [("long_press", "Profile"), ("drag", "Profile", "Recipes")]
+    assert rig.device.inputs()[-1][-1] == drag_takes

@@ -162,6 +162,20 @@ def test_a_bare_ios_address_needs_exactly_one_device(cabled):
         connect("iPhone")
 
 
+def test_doctor_stops_only_an_adb_server_that_it_started(start, monkeypatch):
+    from anyscreen.agent.cli.commands import doctor
+
+    with monkeypatch.context() as patch:
+        port = servers.free_port()
+        for name, value in servers.adb_on_demand(port).items():
+            patch.setenv(name, value)
+        with pytest.raises(DeviceError, match="adb runs, and no device is attached"):
+            doctor._android()
+        servers.wait_until(lambda: not servers.listens(port), "the server to stop")
+    assert start("android").address == doctor._android()
+    assert servers.listens(servers.adb().port)
+
+
 def test_doctor_says_what_each_platform_lacks(start, cabled, monkeypatch):
     from anyscreen.agent.cli.commands import doctor
 

@@ -6,7 +6,7 @@ import threading
 from pathlib import PurePosixPath
 
 from tests.rigs import android_views, paint
-from tests.rigs.app import APPS, LAUNCHER
+from tests.rigs.app import LAUNCHER
 from tests.rigs.stage import Stage
 
 PANEL_IDS = {0: "4619827259835644672", 2: "4619827551948147201"}
@@ -39,7 +39,9 @@ class Phone:
         """What the next dumps print in place of a tree."""
         self.damaged_screenshots = 0
         self.moving_frames = 0
-        self.drops_characters = self.crashing_apps = False
+        self.drops_characters = False
+        self.hold_delay = None
+        """The touch-and-hold delay in milliseconds, if its owner has set one."""
         self.automation_held = False
         self.after_input = None
 
@@ -112,15 +114,19 @@ class Phone:
     def _cmd(self, *arguments):
         if arguments[:3] != ("package", "query-activities", "--brief"):
             return 255, "Unknown command\n"
-        entries = (f"  Activity #{n}:\n    priority=0 match=0x108000\n    {app}/.Main\n" for n, app in enumerate(APPS))
-        return f"{len(APPS)} activities found:\n" + "".join(entries)
+        apps = self.stage.app.installed
+        entries = (f"  Activity #{n}:\n    priority=0 match=0x108000\n    {app}/.Main\n" for n, app in enumerate(apps))
+        return f"{len(apps)} activities found:\n" + "".join(entries)
+
+    def _settings(self, *arguments):
+        return f"{(arguments == ('get', 'secure', 'long_press_timeout') and self.hold_delay) or 'null'}\n"
 
     def _am(self, _start, _wait, *pairs):
         options = dict(zip(pairs[::2], pairs[1::2], strict=True))
         app, package = self.stages[int(options.get("--display", 0))].app, options.get("-n", "").partition("/")[0]
-        if package in APPS and not self.crashing_apps:
+        if package in app.installed:
             app.launch(package)
-        elif package not in APPS and not app.open_link(options.get("-d", "")):
+        elif not app.open_link(options.get("-d", "")):
             return "Starting: Intent { ... }\nError: Activity not started, unable to resolve Intent { ... }\n"
         return "Starting: Intent { ... }\nStatus: ok\nComplete\n"
 
@@ -137,18 +143,21 @@ class Phone:
             return self._keys(stage, verb, [key.removeprefix("KEYCODE_") for key in rest])
         if not all(number.isdecimal() for number in rest):
             return 255, f"Error: Invalid arguments for command: {verb}\n"
-        return self._touch(stage, verb, [int(number) / _DENSITY / self.override for number in rest])
+        return self._touch(stage, verb, [int(n) / _DENSITY / self.override for n in rest[:4]] + [*map(int, rest[4:])])
 
-    def _touch(self, stage, verb, at):
+    def _touch(self, stage, verb, numbers):
         if self.locked or self.asleep:
             return None
-        match verb, at:
+        delay = self.hold_delay or 400
+        match verb, numbers:
             case "tap", [x, y]:
                 stage.tap(x, y)
-            case "swipe", [x, y, x1, y1, _] if (x, y) == (x1, y1):
-                stage.gesture("long_press", x, y)
-            case "swipe" | "draganddrop", [x, y, x1, y1, _]:
-                stage.swipe((x, y), (x1, y1), grab=verb == "draganddrop")
+            case "swipe", [x, y, x1, y1, duration] if (x, y) == (x1, y1):
+                stage.gesture("long_press", x, y) if duration > delay else stage.tap(x, y)
+            case "swipe", [x, y, x1, y1, _]:
+                stage.swipe((x, y), (x1, y1))
+            case "draganddrop", [x, y, x1, y1, duration]:  # the hold is part of the duration, and moves take the rest
+                stage.swipe((x, y), (x1, y1), grab=True) if duration > delay else stage.gesture("long_press", x, y)
             case _:
                 return 255, f"Error: Invalid arguments for command: {verb}\n"
         return None

@@ -35,8 +35,12 @@ def adb():
     """An adb server that looks for no USB device, emulator or mDNS service."""
     program = _adb_program()
     port, home = free_port(), _scratch()
-    env = {"HOME": str(home), "TMPDIR": str(home), "ADB_MDNS": "0", "ADB_EMU": "0", "ADB_USB": "0"}
-    return _launch([program, "-P", str(port), "server", "nodaemon"], env, port, home)
+    return _launch([program, "-P", str(port), "server", "nodaemon"], _adb_settings(home), port, home)
+
+
+def adb_on_demand(port):
+    """The environment in which adbutils starts such a server for itself."""
+    return _adb_settings(_scratch()) | {"ADBUTILS_ADB_PATH": _adb_program(), "ANDROID_ADB_SERVER_PORT": str(port)}
 
 
 @cache
@@ -71,6 +75,11 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextlib.contextmanager
@@ -119,6 +128,10 @@ class Listener(socketserver.ThreadingTCPServer):
         self.shutdown()
         self.server_close()
         self.cut()
+
+
+def _adb_settings(home):
+    return {"HOME": str(home), "TMPDIR": str(home), "ADB_MDNS": "0", "ADB_EMU": "0", "ADB_USB": "0"}
 
 
 def _adb_program():
@@ -174,10 +187,9 @@ def _launch(command, env, port, home):
     atexit.register(process.wait)
     atexit.register(process.kill)
 
-    def listens():
+    def is_up():
         assert process.poll() is None, f"{command[0]} stopped:\n{log.read_text()[-2000:]}"
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
+        return listens(port)
 
-    wait_until(listens, command[0])
+    wait_until(is_up, command[0])
     return Server(port, process.pid, log)

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from typing import Annotated
 
@@ -72,10 +73,11 @@ def _ocr() -> str:
 
 
 def _android() -> str:
-    from anyscreen.devices.android.adb import NONE_ATTACHED
+    from anyscreen.devices.android.adb import NONE_ATTACHED, leaving_no_server
     from anyscreen.devices.android.device import list_devices
 
-    return _usable(list_devices(), f"adb runs, and no device is attached. {NONE_ATTACHED}")
+    with leaving_no_server():
+        return _usable(list_devices(), f"adb runs, and no device is attached. {NONE_ATTACHED}")
 
 
 def _ios() -> str:
@@ -102,7 +104,9 @@ def _usable(devices: list[Attached], none: str) -> str:
 
 def _device(address: str) -> str:
     """A service can look alive and deliver nothing, so only a real capture counts."""
-    with connect(address) as device:
+    from anyscreen.devices.android.adb import leaving_no_server
+
+    with leaving_no_server() if address.lower().startswith("android") else nullcontext(), connect(address) as device:
         screen = device.capture()
     if notices := [element.label for element in screen.elements if element.native_role == "notice"]:
         raise DeviceError(" ".join(notices))

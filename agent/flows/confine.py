@@ -4,24 +4,15 @@ import os
 import re
 from pathlib import Path
 
-from anyscreen.devices.actions import Action, Type
+from anyscreen.agent.uploads import inside, kept_inside
+from anyscreen.devices.actions import Action
 from anyscreen.devices.base import Device
-from anyscreen.devices.errors import ActionError, InputError
-from anyscreen.devices.folders import local_path
-from anyscreen.devices.screen import Element, Role, Screen
+from anyscreen.devices.errors import InputError
+from anyscreen.devices.screen import Screen
+
+__all__ = ["Confined", "allowed_address", "inside"]
 
 _NATIVE = re.compile(r"(android|ios|appletv)(:[\w.:-]+)?", re.IGNORECASE)
-
-
-def inside(root: Path, base: Path, name: str) -> Path:
-    """Return the file that `name` means from `base`, unless it or a link on the way leads out of `root`."""
-    try:
-        path = Path(os.path.realpath(base / name.strip().replace("\\", "/")))
-    except ValueError as error:
-        raise InputError(f"{name!r} is not a file name. Remove its control characters.") from error
-    if not path.is_relative_to(root.resolve()):
-        raise InputError(f"{name!r} is outside {root.resolve()}. Move it there, or allow a wider folder with --root.")
-    return path
 
 
 def allowed_address(address: str, root: Path, base: Path) -> str:
@@ -47,29 +38,15 @@ class Confined(Device):
     def __init__(self, device: Device, root: Path, base: Path) -> None:
         self.address, self.platform, self.supports = device.address, device.platform, device.supports
         self._device, self._root, self._base = device, root, base
+        self._last: Screen | None = None
 
     def capture(self) -> Screen:
-        return self._device.capture()
+        self._last = self._device.capture()
+        return self._last
 
     def execute(self, action: Action) -> None:
-        if isinstance(action, Type) and self.platform == "web" and self._may_upload(action):
-            try:
-                paths = [inside(self._root, self._base, name) for name in action.text.splitlines() if name.strip()]
-            except InputError as error:
-                raise ActionError(str(error)) from error
-            action = action.model_copy(update={"text": "\n".join(map(str, paths))})
-        self._device.execute(action)
+        confined = kept_inside(action, self._last, self._root, self._base) if self.platform == "web" else action
+        self._device.execute(confined)
 
     def close(self) -> None:
         self._device.close()
-
-    def _may_upload(self, action: Type) -> bool:
-        field = action.target if isinstance(action.target, Element) and action.target.ref else None
-        if field and field.native_role in {"file", "text", "textarea", "search", "editor"}:
-            return field.native_role == "file" or (field.role is not Role.TEXT_FIELD and self._names_file(action.text))
-        return self._names_file(action.text)
-
-    def _names_file(self, text: str) -> bool:
-        names = [name.strip() for name in (text, *text.splitlines())]
-        places = [place for name in names for place in (local_path(name), self._base / name)]
-        return any(map(os.path.isfile, places))

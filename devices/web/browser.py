@@ -35,6 +35,8 @@ _FLAGS = [
     "--disable-smooth-scrolling",
     "--disable-gpu-rasterization",  # Debian turns it on, and without a GPU it is slower
 ]
+unsandboxed: set[str] = set()
+"""The browsers that have started here only without their sandbox."""
 
 
 def find_browser(playwright: Playwright, *, headed: bool = False) -> str:
@@ -54,9 +56,7 @@ async def launch(playwright: Playwright, options: WebOptions) -> tuple[Browser, 
     settings = _context_settings(playwright, options)
     path = find_browser(playwright, headed=options.headed)
     try:
-        browser = await playwright.chromium.launch(
-            executable_path=path, headless=not options.headed, args=_FLAGS, handle_sigint=False
-        )
+        browser = await _start(playwright, path, headed=options.headed)
     except Error as error:
         fix = "A headed browser needs a display; leave out --headed." if options.headed else INSTALL_HELP
         raise DeviceError(f"The browser at {path} did not start. {fix}") from error
@@ -65,6 +65,17 @@ async def launch(playwright: Playwright, options: WebOptions) -> tuple[Browser, 
     except Error as error:
         await browser.close()
         raise InputError(f"The browser refused its settings: {first_line(error)}. Check the login state.") from error
+
+
+async def _start(playwright: Playwright, path: str, *, headed: bool) -> Browser:
+    """With the sandbox if it can start, which it cannot as root or where user namespaces are barred."""
+    settings: dict[str, Any] = {"executable_path": path, "headless": not headed, "args": _FLAGS, "handle_sigint": False}
+    if path not in unsandboxed:
+        with contextlib.suppress(Error):
+            return await playwright.chromium.launch(chromium_sandbox=True, **settings)
+    browser = await playwright.chromium.launch(chromium_sandbox=False, **settings)
+    unsandboxed.add(path)
+    return browser
 
 
 async def attach(playwright: Playwright, url: str) -> tuple[Browser, BrowserContext]:

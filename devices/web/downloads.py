@@ -3,10 +3,13 @@
 import asyncio
 import contextlib
 import itertools
+import uuid
+from datetime import UTC, datetime
 from pathlib import Path
 
 from playwright.async_api import Download, Error
 
+from anyscreen.devices.folders import home_folder
 from anyscreen.devices.screen import Element, Role
 from anyscreen.devices.web.browser import first_line
 
@@ -14,11 +17,12 @@ DOWNLOAD_SECONDS = 600
 
 
 class Downloads:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path | None) -> None:
+        """Without a folder they get one of their own, so that an earlier run's file never changes a name."""
         self.notes: list[Element] = []
         """An element for each download that has ended since the last action began."""
         self.under_way: list[asyncio.Task[None]] = []
-        self._folder = folder
+        self._folder = folder or _own_folder()
 
     def begin(self, download: Download) -> None:
         self.under_way.append(asyncio.ensure_future(self._save(download)))
@@ -59,3 +63,7 @@ class Downloads:
                 path = self._folder / f"{name.stem} ({next(copies)}){name.suffix}"
             else:
                 return path
+
+
+def _own_folder() -> Path:
+    return home_folder() / "downloads" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:6]}"

@@ -17,4 +17,4 @@ class WebOptions(Frozen):
     save_login_state: Path | None = None
     """Where to write that state when the device closes."""
     downloads: Path | None = None
-    """Where downloads go; `$ANYSCREEN_HOME/downloads` by default."""
+    """Where downloads go; by default a new folder under `$ANYSCREEN_HOME/downloads`."""

@@ -51,9 +51,12 @@ def _storage() -> str:
 
 
 def _browser() -> str:
+    from anyscreen.devices.web.browser import unsandboxed
+
     with connect("about:blank") as device:
         screen = device.capture()
-    return f"Chromium starts, and captures {screen.width}x{screen.height}"
+    sandbox = "only without its sandbox, as for root and in most containers" if unsandboxed else "with its sandbox"
+    return f"Chromium starts {sandbox}, and captures {screen.width}x{screen.height}"
 
 
 def _pointer() -> str:

@@ -42,7 +42,7 @@ def api_policy(name: str) -> ChatPolicy:
         raise InputError(f"In {name!r}, {explain(error)}. Correct that option.") from error
     dialect = find_dialect(options.dialect, model)
     dialect = replace(dialect, max_pixels=options.max_pixels or dialect.max_pixels)
-    return ChatPolicy(f"openai:{model}", _ApiModel(model, options), dialect)
+    return ChatPolicy(name, _ApiModel(model, options), dialect)  # an episode keeps the name, and `resume` loads it
 
 
 class _ApiModel:

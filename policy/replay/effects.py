@@ -9,6 +9,7 @@ from anyscreen.devices.values import plain
 from anyscreen.policy.replay.words import mentions, shape
 
 STATES = frozenset({"checked", "unchecked", "selected", "expanded"})
+_SWITCHED = frozenset({"checked", "unchecked"})
 _KEPT = 5
 _LENGTH = 120
 
@@ -27,21 +28,37 @@ def facts(screen: Screen, target: Element | None = None) -> Counter[str]:
     return found
 
 
+def _switch_after(target: Element | None, before: Screen, after: Screen) -> frozenset[str]:
+    if not (target and target.state & _SWITCHED):
+        return frozenset()
+    old, new = ([e for e in s.elements if (e.label, e.role) == (target.label, target.role)] for s in (before, after))
+    same = [e for e in new if e.context == target.context]
+    if len(same) != 1:
+        same = [new[old.index(target)]] if len(old) == len(new) and target in old else []
+    return same[0].state & _SWITCHED if same else frozenset()
+
+
 class Change(NamedTuple):
     """The difference between the screens before and after an action."""
 
     appeared: list[str]
     vanished: list[str]
     present: list[str]
+    switch: frozenset[str] = frozenset()
+    """`checked` or `unchecked`, if the target is a switch that is still there. A twin's state does not count."""
 
     @classmethod
     def between(cls, before: Screen, after: Screen, target: Element | None) -> "Change":
         old, new = facts(before, target), facts(after, target)
-        return cls(list(new - old), list(old - new), list(new))
+        return cls(list(new - old), list(old - new), list(new), _switch_after(target, before, after))
 
     @property
     def happened(self) -> bool:
         return bool(self.appeared or self.vanished)
+
+    def falls_short_of(self, state: str | None) -> bool:
+        """Whether the target is still there, and was not left checked or unchecked as it should be."""
+        return bool(state and self.switch and state not in self.switch)
 
 
 class Effect(Frozen):
@@ -66,7 +83,17 @@ class Effect(Frozen):
         return self.model_copy(update=texts)
 
     def seen_in(self, change: Change, *, wholly: bool = False) -> bool:
-        """Whether some of this effect happened, numbers aside; or, with `wholly`, all of it to the letter."""
+        """Whether some of this effect happened, numbers aside; or, with `wholly`, all of it to the letter.
+
+        The state or value that the target itself took is never optional.
+        """
+        if any(change.falls_short_of(state) for state in _SWITCHED if f"it ({state})" in self.appears):
+            return False
+        values = [
+            {shape(fact) for fact in group if fact.startswith("it = ")} for group in (self.appears, change.present)
+        ]
+        if values[0] and values[1] and values[0].isdisjoint(values[1]):
+            return False
         if not (self.appears or self.vanishes):
             return not wholly and (change.happened or not self.changes)
         present, vanished = set(map(plain, change.present)), set(map(plain, change.vanished))

@@ -5,16 +5,21 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable
-from difflib import SequenceMatcher
+from itertools import groupby
 
 from anyscreen.devices.screen import Element, Frozen, Point, Role, Screen
 from anyscreen.policy.replay.popups import closers
+from anyscreen.policy.replay.ranks import Rank
 from anyscreen.policy.replay.words import bare, mentions, shape, surroundings
 
 _MAX_KNOWN = 300
 _SAME_SPOT = 0.04  # of the screen's sides
 _FAMILIES = {Role.TEXT_FIELD: "field", Role.SLIDER: "field", Role.CONTAINER: "area", Role.DIALOG: "area"}
 _NEGATION = r"(un|dis|de|stop |don't |do not |not |no |cancel |undo )"
+_BROKEN = re.compile(r"\b(undefined|null|nan)\b|\[object ", re.IGNORECASE)
+_SMALL_WORD = r"(?:a|an|[Tt]he|and|or|then|to|in|into|on|of|for|from|at|by|with|near|next|its?|is|my|your|this)"
+_SMALL_EDGES = re.compile(rf"^(?:{_SMALL_WORD}(?: |$))+|(?: {_SMALL_WORD})+$")
+_PLACED = r"\b(under|in|for|of|from|next to|near|beside) (the )?\W?"
 
 
 class Locator(Frozen):
@@ -38,6 +43,8 @@ class Locator(Frozen):
     """Its centre, in fractions of the screen."""
     known: str = ""
     """Short hashes of the labels that were on the screen. One of those is not the target under a new name."""
+    rank: Rank | None = None
+    """Its standing among its like, where the command chose it by that."""
 
     @classmethod
     def of(cls, element: Element, screen: Screen, goal: str) -> "Locator":
@@ -47,7 +54,9 @@ class Locator(Frozen):
         owners = [part for part in around if bare(part) not in controls]
         about = [part for part in owners if mentions(goal, bare(part)) and not mentions(element.label, part)]
         marks = list(about) if len(twins) > 1 else []
-        about += [f"~{words}" for part in owners if part not in about and (words := _named_in(part, goal, element))]
+        owners = [part for part in owners if part != element.section or _belongs_to_section(element, goal)]
+        about = [part for part in about if part in owners]
+        about += [f"~{words}" for part in owners if part not in about for words in _named_in(part, goal, element)]
         twins = [e for e in twins if _has(e, marks)]
         while len(twins) > 1:
             best = min(_marks(element), key=Counter(m for e in twins for m in set(_marks(e))).__getitem__)
@@ -65,13 +74,14 @@ class Locator(Frozen):
             tappable=element.tappable,
             id="".join(ids),
             marks=tuple(marks),
-            about=tuple(part for part in about if part != element.section),
+            about=tuple(dict.fromkeys(about)),
             around=tuple(around),
             floating="floating" in element.state,
             twins=len(twins) or 1,
             nth=twins.index(element) if element in twins else 0,
             at=_spot(element, screen),
             known=" ".join(sorted({_hash(name) for name in names_known})),
+            rank=Rank.of(element, screen, goal),
         )
 
     def worded(self, change: Callable[[str], str]) -> "Locator":
@@ -81,6 +91,18 @@ class Locator(Frozen):
 
     def find(self, screen: Screen, *, renamed: bool = True) -> Element | None:
         """Return the element, or None if it is gone or cannot be told from another."""
+        found = self._find(screen, renamed=renamed)
+        return found if found and (not self.rank or self.rank.is_held_by(found, screen)) else None
+
+    def is_outranked(self, screen: Screen) -> bool:
+        """Whether it was chosen by its rank, and the list is there but is another. Only a policy can choose anew."""
+        return bool(self.rank and self.rank.rivals(screen, self.label) and not self.find(screen))
+
+    def is_renamed(self, element: Element) -> bool:
+        """Whether the element that was found has a new label, a count in brackets aside."""
+        return _uncounted(_name(element)) != _uncounted(self.label)
+
+    def _find(self, screen: Screen, *, renamed: bool) -> Element | None:
         peers = [e for e in screen.elements if _same_kind(e, self.role, self.tappable) and _has(e, self.marks)]
         named = [e for e in peers if bare(_name(e)) == bare(self.label)]
         if self.twins > 1:
@@ -107,7 +129,7 @@ class Locator(Frozen):
         if "collapsed" in element.state and bare(element.label) != bare(self.label):
             return False  # the target may have moved into this menu
         name = _name(element)
-        if self._belongs_elsewhere(element) or _opposites(name, self.label):
+        if self.rank or self._belongs_elsewhere(element, screen) or _cannot_mean(name, self.label):
             return True
         in_a_list = sum(_name(e) == name and e.role is element.role for e in screen.elements) > 1
         if self.knew(name) or shape(name) == shape(self.label):
@@ -120,29 +142,33 @@ class Locator(Frozen):
         row = [part for part in surroundings(element) if part != element.section]
         return alone and all(map(self.knew, row)) and self.floating == ("floating" in element.state)
 
-    def _belongs_elsewhere(self, element: Element) -> bool:
-        """Whether it stands among new texts, and by none of those that the command names."""
-        among_news = not all(map(self.knew, surroundings(element)))
-        return bool(self.about) and among_news and not any(_has(element, [part]) for part in self.about)
+    def _belongs_elsewhere(self, element: Element, screen: Screen) -> bool:
+        """Whether it lacks a text that the command names, and stands by one that it did not have."""
+        if _has(element, self.about):
+            return False
+        controls = {bare(e.label) for e in screen.elements if e.role in {Role.BUTTON, Role.TEXT_FIELD}}
+        others = [part for part in surroundings(element) if bare(part) not in map(bare, self.around)]
+        return any(not self.knew(part) or bare(part) not in controls for part in others)
 
     def _has_id(self, element: Element) -> bool:
         return self.id in element.hint.split()
 
     def _renamed_to(self, element: Element) -> bool:
         name = _name(element)
-        if self.knew(name) or _opposites(name, self.label):
+        if self.knew(name) or _cannot_mean(name, self.label):
             return False
         if _uncounted(name) == _uncounted(self.label):
             return True
-        # A row's id may stay while its content changes, so a button's id counts only if it says what the label said.
-        telling = self.role in {Role.TEXT_FIELD, Role.ICON} or _words(self.id) & _words(self.label)
+        # A row's id may stay while its content changes, so an id counts only if it says what the label said.
+        said = _words(self.id) | (_words(name) if self.role is Role.TEXT_FIELD else set())
+        telling = self.role is Role.ICON or said & _words(self.label)
         return bool(self._has_id(element) and telling and shape(name) != shape(self.label))
 
     def _is_stranger(self, element: Element, screen: Screen) -> bool:
         """Whether an element with the right label belongs to something else."""
         around = surroundings(element)
         news = [part for part in around if not self.knew(part)]
-        if self._belongs_elsewhere(element):
+        if self._belongs_elsewhere(element, screen):
             return True
         if self._has_id(element) or {*map(shape, around)} & {*map(shape, self.around)}:
             return False
@@ -177,6 +203,12 @@ def _mere_neighbours(element: Element, twins: list[Element], screen: Screen, goa
     return fields | buttons.intersection(*(map(bare, surroundings(twin)) for twin in twins))
 
 
+def _belongs_to_section(element: Element, goal: str) -> bool:
+    """Whether its heading is a card's title, or the command says `under Billing`. A page's heading says no more."""
+    in_card = element.section in element.context.split(" · ")
+    return in_card or bool(re.search(_PLACED + re.escape(bare(element.section)), bare(goal)))
+
+
 def _as_closer(element: Element) -> str:
     return f"[floating] {_name(element)} in {element.section}"
 
@@ -202,13 +234,12 @@ def _has(element: Element, marks: Iterable[str]) -> bool:
     )
 
 
-def _named_in(text: str, goal: str, element: Element) -> str:
-    """The longest run of the text's words that the command has too, if it looks like a name or a number."""
-    words, said = text.split(), [bare(word) for word in goal.split()]
-    start, _, size = SequenceMatcher(None, list(map(bare, words)), said, autojunk=False).find_longest_match()
-    run = " ".join(words[start : start + size])
-    telling = re.search(r"\d", run) or (len(run) > 3 and not run.islower())
-    return run if telling and text != element.section and not mentions(element.label, run) else ""
+def _named_in(text: str, goal: str, element: Element) -> list[str]:
+    """The runs of the text's words that the command has too, unless the element's own label says as much."""
+    said = {re.sub(r"['’]s$", "", bare(word)) for word in goal.split()}
+    runs = [list(run) for shared, run in groupby(text.split(), lambda word: bare(word) in said) if shared]
+    trimmed = [_SMALL_EDGES.sub("", " ".join(run)) for run in runs]
+    return [run for run in trimmed if re.search(r"\w", run) and not mentions(element.label, run)]
 
 
 def _spot(element: Element, screen: Screen) -> Point:
@@ -228,6 +259,8 @@ def _uncounted(label: str) -> str:
     return bare(re.sub(r"\s*\(\d+\)", "", label))
 
 
-def _opposites(one: str, other: str) -> bool:
-    shorter, longer = sorted((bare(one), bare(other)), key=len)
-    return bool(shorter and re.match(_NEGATION + re.escape(shorter), longer))
+def _cannot_mean(name: str, label: str) -> bool:
+    """Whether a new name is the label's opposite, or what a faulty app prints in place of one."""
+    shorter, longer = sorted((bare(name), bare(label)), key=len)
+    is_opposite = shorter and re.match(_NEGATION + re.escape(shorter), longer)
+    return bool(is_opposite or (_BROKEN.search(name) and not _BROKEN.search(label)))

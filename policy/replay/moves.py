@@ -111,6 +111,8 @@ class Replay(Frozen):
     moves: tuple[Move, ...] = ()
 
     def fits(self, screen: Screen, values: Mapping[str, str]) -> bool:
+        if self.moves and (first := self.moves[0].filled(values).target) and first.is_outranked(screen):
+            return False
         if not (self.given or self.unless):
             return True
         present = set(map(plain, facts(screen)))

@@ -243,7 +243,8 @@ def checked_command(command: str, secrets: Secrets) -> str:
     if len(command) > MAX_COMMAND_LENGTH:
         raise InputError(f"The command is longer than {MAX_COMMAND_LENGTH:,} characters. Split it into several.")
     secrets.require(command)
-    return secrets.hide(command.strip().encode(errors="replace").decode())
+    secrets.learn_from(command := command.strip().encode(errors="replace").decode())
+    return secrets.hide(command)
 
 
 def _carry_out(job: Job, approver: Approver | None) -> Outcome:

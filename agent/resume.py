@@ -52,7 +52,10 @@ def last_address(episode: Episode, secrets: dict[str, str]) -> str:
     if episode.steps and _starts_afresh(episode):
         last = episode.steps[-1]
         location = last.led_to or episode.screen(last.screen, image=False).location
-    return fill(location if re.match("(https?|file):", location) else episode.header.device, secrets)
+    address = fill(location if re.match("(https?|file):", location) else episode.header.device, secrets)
+    if PLACEHOLDER.search(address):
+        raise InputError(f"The password or token in {address} was never stored. Give the address again, with -d.")
+    return address
 
 
 class Resumption:

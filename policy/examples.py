@@ -49,7 +49,7 @@ def worth_learning(episode: Episode) -> bool:
 
 
 def episode_examples(episode: Episode, *, images: bool = True) -> Iterator[Example]:
-    """Yield each step of a good run, except those that failed, were refused, may not have happened, or were corrected."""
+    """Yield each step of a good run, except those that failed, are in doubt, or were refused or corrected."""
     if not worth_learning(episode):
         return
     for steps in _commands(episode):

@@ -13,6 +13,7 @@ import typer
 
 from anyscreen.agent.cli import commands
 from anyscreen.agent.cli.output import say
+from anyscreen.agent.secrets import Secrets
 from anyscreen.devices.errors import AnyscreenError
 
 
@@ -40,5 +41,5 @@ def main() -> None:
     try:
         build_app()()
     except AnyscreenError as error:
-        say(f"Error: {error}", "red")
+        say(Secrets().hide(f"Error: {error}"), "red")
         sys.exit(error.exit_code)

@@ -8,6 +8,7 @@ from anyscreen.agent.uploads import inside, kept_inside
 from anyscreen.devices.actions import Action
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import InputError
+from anyscreen.devices.reaction import Reaction
 from anyscreen.devices.screen import Screen
 
 __all__ = ["Confined", "allowed_address", "inside"]
@@ -47,6 +48,9 @@ class Confined(Device):
     def execute(self, action: Action) -> None:
         confined = kept_inside(action, self._last, self._root, self._base) if self.platform == "web" else action
         self._device.execute(confined)
+
+    def reaction(self) -> Reaction:
+        return self._device.reaction()
 
     def close(self) -> None:
         self._device.close()

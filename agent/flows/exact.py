@@ -1,7 +1,7 @@
 """Exact steps: turn what a flow spells out into an action."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from anyscreen.agent.flows.matching import Preference, anything, candidates, has_switch, takes_text, why_not_one
 from anyscreen.agent.flows.schema import GESTURES, FlowStep, Selector
@@ -13,7 +13,7 @@ from anyscreen.devices.actions import Action, Target
 from anyscreen.devices.screen import Element, Point, Screen
 from anyscreen.episodes.schema import Step
 from anyscreen.policy.replay.moves import Replay
-from anyscreen.policy.replay.words import PLACEHOLDER
+from anyscreen.policy.replay.words import bare
 
 _GESTURES: dict[str, Callable[..., Action]] = {
     "double_tap": actions.DoubleTap,
@@ -37,11 +37,11 @@ def is_replayable(step: FlowStep) -> bool:
     return bool(aim and not (aim.at or aim.nth or step.to or step.scroll))
 
 
-def finder(filled: FlowStep, written: FlowStep, replay: Replay) -> Finder | None:
-    """A selector with a variable in it names another element each time, which no recording knows."""
-    aim, template = aim_of(filled), aim_of(written)
-    varies = template and PLACEHOLDER.search(name(template)) and len(replay.moves) == 1 and not replay.only_for
-    return _finder(aim, _suits(filled)) if aim and varies else None
+def finder(filled: FlowStep, replay: Replay, values: Mapping[str, str]) -> Finder | None:
+    """A replay finds its element as a fresh run would, unless a repair has put another in its place."""
+    aim, recorded = aim_of(filled), replay.moves[0].filled(values).target if len(replay.moves) == 1 else None
+    as_written = aim and recorded and (not aim.label or bare(aim.label) == bare(recorded.label))
+    return _finder(aim, _suits(filled)) if aim and as_written else None
 
 
 def perform(step: FlowStep, seeker: Seeker) -> Step | None:

@@ -13,10 +13,14 @@ from anyscreen.policy.replay.effects import Change, Effect
 from anyscreen.policy.replay.moves import Move
 from anyscreen.policy.replay.popups import closers, floating_controls, is_blocked
 from anyscreen.policy.replay.repair import CLEAR_THE_WAY, Narrowed, as_command, is_another, named, objection_to
-from anyscreen.policy.replay.words import bare, mentions
+from anyscreen.policy.replay.words import mentions
 
 MAX_REPAIR_STEPS = 6
 RERECORD = "If the app is meant to be so, run with --rerecord."
+
+
+class OutrankedError(StepFailed):
+    """The command chose an element by its rank, and the list has changed since."""
 
 
 @dataclass
@@ -55,6 +59,8 @@ class Player:
         for last_try in (False, True):  # the element may have been redrawn between the capture and the action
             target = to = None
             if move.target and not (target := seeker.seek(self._finder(move, data), move.target)):
+                if move.target.rank and not self.exact:
+                    raise OutrankedError(f"{named(move)} may no longer be the one that is meant.")
                 trouble = f"{named(move)} is gone"
                 break
             if move.to and not (to := move.to.find(seeker.screen)):
@@ -77,33 +83,40 @@ class Player:
     def _finder(self, move: Move, data: list[str]) -> Finder:
         locator = move.target
         assert locator
-        return self.finder or (
-            lambda screen: locator.find(screen, renamed=not any(mentions(locator.label, v) for v in data))
-        )
+
+        def find(screen: Screen) -> Element | None:
+            found = locator.find(screen, renamed=not any(mentions(locator.label, v) for v in data))
+            return None if found and locator.is_renamed(found) and (self.exact or not self.policy) else found
+
+        return self.finder or find
 
     def _checked(self, move: Move, following: Move | None, action: Action, before: Screen) -> list[Move]:
         """Wait for the effect of an action that was sent. It is never sent again."""
         seeker, aim = self.seeker, target_of(action)
         target = aim if isinstance(aim, Element) else None
-        new_label = target.label if target and move.target and bare(target.name) != bare(move.target.label) else None
+        new_label = target.label if target and move.target and move.target.is_renamed(target) else None
         renamed = bool(new_label and not self.finder)
         if renamed:
             self.repairs.append(f'{named(move)} is now "{new_label}".')
         for screen in seeker.watch():
             change = Change.between(before, screen, target)
-            if move.effect.seen_in(change) or (self.exact and change.happened):
+            switched = not change.falls_short_of(move.leaves)
+            if switched and (move.effect.seen_in(change) or (self.exact and change.happened)):
                 return self._moves(action, before) if renamed else [move]
-            if change.happened and _is_next(following, screen) and not _is_next(following, before):
+            if switched and change.happened and _is_next(following, screen) and not _is_next(following, before):
                 return [move]
             if is_blocked(screen) and not is_blocked(before) and not seeker.close_popup():
                 break
         change = Change.between(before, seeker.screen, target)
+        asks = is_blocked(seeker.screen) and not is_blocked(before)
+        if change.falls_short_of(move.leaves) and (self.exact or not asks):
+            raise StepFailed(f"{named(move)} was tapped, and is not {move.leaves}.")
         if move.effect.seen_in(change):
             return [move]
         expected = f"After {describe(action)} the replay expected {move.effect.describe()}"
         if not change.happened:
             raise StepFailed(f"{expected}, and nothing changed. {RERECORD}")
-        if is_blocked(seeker.screen) and not is_blocked(before):
+        if asks:
             asked = self._moves(action, before)
             return asked + self._answer_question(move, before, f"{expected}, and a dialog opened")
         self.doubts.append(f"{expected}, and saw something else")

@@ -96,7 +96,7 @@ class Runner:
         elif step.extract is not None:
             for name, source in step.extract.items():
                 value = session.read(partial(read_value, source.filled(call.values)), call)
-                if any(found in session.secrets for found in PLACEHOLDER.findall(value)):
+                if session.secrets.shown_in(value):
                     raise StepFailed(f"{name} would hold a secret. Use the secret's own placeholder instead.")
                 call.values[name] = self._extracted[name] = value
         else:

@@ -34,6 +34,7 @@ class Script:
         self._uses: Counter[str] = Counter()
 
     def act(self, command: str, values: dict[str, str]) -> str | None:
+        self.session.secrets.learn_variables(values)
         checked_command(fill(command, values), self.session.secrets)
         self._uses[command] += 1
         occurrence = str(self._uses[command]) if self._uses[command] > 1 else ""

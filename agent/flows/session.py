@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from anyscreen.agent.flows import exact
 from anyscreen.agent.flows.matching import problem
-from anyscreen.agent.flows.player import Player
+from anyscreen.agent.flows.player import OutrankedError, Player
 from anyscreen.agent.flows.reading import NotShownError
 from anyscreen.agent.flows.schema import Condition, FlowStep
 from anyscreen.agent.flows.seeker import Seeker, StepFailed
@@ -68,10 +69,11 @@ class Session:
         replay, values = self._recall(command, call)
         seeker = self._begin(fill(command, call.values), call, "replay")
         if replay and replay.fits(seeker.screen, values):
-            self._replay(replay, Player(seeker, values, None if self.strict else self.policy), command, call)
-            self._judge_replay(seeker.executor)
-            self._ended = time.monotonic()
-            return None
+            with suppress(OutrankedError):  # then the policy goes on from there
+                self._replay(replay, Player(seeker, values, None if self.strict else self.policy), command, call)
+                self._judge_replay(seeker.executor)
+                self._ended = time.monotonic()
+                return None
         if self.strict:
             raise StepFailed("This step has no replay that fits, and strict mode allows no model. Run once without it.")
         from anyscreen.agent.loop.graph import carry_out
@@ -95,7 +97,7 @@ class Session:
         seeker = self._begin(title(filled), call, "replay" if replay else "script")
         if replay:
             repairer = None if self.strict or call.optional else self.policy
-            player = Player(seeker, values, repairer, exact=True, finder=exact.finder(filled, step, replay))
+            player = Player(seeker, values, repairer, exact=True, finder=exact.finder(filled, replay, values))
             self._replay(replay, player, command, call)
         elif (sent := exact.perform(filled, seeker)) and exact.is_replayable(step):
             self._record(seeker.executor, [sent], command, call, leaves=exact.state_wanted(step))
@@ -147,7 +149,7 @@ class Session:
         return self.writer.finish(self.secrets.hide(outcome), self.screen)
 
     def keep_replays(self) -> None:
-        if self.replays:
+        if self.replays and not self.strict:
             self.replays.save(self.secrets.hide)
 
     def _begin(self, goal: str, call: Call, by: str) -> Seeker:

@@ -13,6 +13,7 @@ from anyscreen.agent.fleet import Fleet
 from anyscreen.agent.flows.confine import Confined
 from anyscreen.agent.flows.load import Plan, load_flow
 from anyscreen.agent.flows.mistakes import suggest
+from anyscreen.agent.flows.passwords import learn_passwords
 from anyscreen.agent.flows.runner import Runner
 from anyscreen.agent.flows.session import Session
 from anyscreen.agent.loop.state import status_of
@@ -116,6 +117,7 @@ class Suite:
         status: Status = "error"
         reason, answer, code = "Interrupted.", None, 0
         try:
+            learn_passwords(case.plan.flow, case.plan.variables | case.row, secrets)
             with ExitStack() as stack:
                 devices = self._connect(case, addresses, stack)
                 session = self._session(case, next(iter(devices.values())), secrets)

@@ -54,7 +54,7 @@ class _Embedded:
         return {}
 
     def _take_up(self, node: Node, state: State) -> Next:
-        """The checkpoint is from another process, or from a run that has ended since. The episode says what was sent."""
+        """The checkpoint is from another process, or its run has ended since. The episode says what was sent."""
         episode = Episode.load(state["episode"])
         if outcome := episode.header.outcome:
             requirements = [requirement.model_dump() for requirement in outcome.requirements]

@@ -1,6 +1,5 @@
 """From the verifier's findings to what the loop does next: go back to the policy, or end with a status."""
 
-from dataclasses import replace
 from itertools import takewhile
 
 from anyscreen.agent.loop.state import Job, State

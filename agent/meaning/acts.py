@@ -1,5 +1,6 @@
 """What kind of act some words stand for: a control's label, or the verb of a command."""
 
+import itertools
 import re
 from functools import cache, lru_cache
 from typing import Literal, cast
@@ -62,7 +63,7 @@ def risk_within(sentence: str) -> Act | None:
     """The risky act that any verb of a sentence stands for."""
     words = [word for word in spelled(sentence)[:60] if stem(word) not in DETERMINERS]
     forms = [(word,) for word in words] + [(word[:cut],) for word in words if word.endswith("ed") for cut in (-1, -2)]
-    acts = map(plain_act, [*zip(words, words[1:], strict=False), *(f for f in forms if f[0] not in _also_nouns())])
+    acts = map(plain_act, [*itertools.pairwise(words), *(f for f in forms if f[0] not in _also_nouns())])
     return next((act for act in acts if act in RISKS), None)
 
 

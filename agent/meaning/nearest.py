@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 _RIDGE = 0.3
 _SPELLING_WIDTH = 1024
 _THINGS = (
-    "file, order, payment, message, account, booking, photo, user, invoice, report, issue, task, comment, project, "
-    "note, contact, ticket, product, address, folder, reminder, request, document"
-).split(", ")
+    "file order payment message account booking photo user invoice report issue task comment project note contact "
+    "ticket product address folder reminder request document"
+)
 
 
 class Embedder(Protocol):
@@ -99,7 +99,7 @@ class Examples:
 
     def _with_things(self) -> dict[str, str]:
         """Each example with several things in turn, so that the fit learns to overlook which thing it is."""
-        things = itertools.cycle(_THINGS)
+        things = itertools.cycle(_THINGS.split())
         return {
             " ".join(spelled(text.replace("_", thing))): kind
             for text, kind in self.kinds.items()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 from anyscreen.agent.meaning import controls
@@ -134,7 +134,7 @@ def _has_verb(label: str) -> bool:
 
 def _act_within(names: str) -> Act | None:
     words = spelled(names)
-    acts = [act for act in map(plain_act, [*zip(words, words[1:], strict=False), *zip(words)]) if act]
+    acts = [act for act in map(plain_act, [*pairwise(words), *zip(words)]) if act]
     return next((act for act in acts if act in RISKS), next(iter(acts), None))
 
 

@@ -1,18 +1,17 @@
 """Which actions wait for a person: those that pay, send, delete or otherwise cannot be taken back."""
 
-import re
 from collections.abc import Callable
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act
 from anyscreen.agent.meaning.stakes import Stake, stake_of
 from anyscreen.agent.meaning.words import quoted
+from anyscreen.agent.uploads import unnamed_file
 from anyscreen.agent.verify.requirements import clauses_of
 from anyscreen.agent.verify.rows import title_of
-from anyscreen.devices.actions import Action, Type, describe, is_text_field, target_of
+from anyscreen.devices.actions import Action, describe, target_of
 from anyscreen.devices.errors import AnyscreenError
-from anyscreen.devices.folders import existing_file
-from anyscreen.devices.screen import Element, Screen
+from anyscreen.devices.screen import Screen
 
 Approver = Callable[[str], bool]
 """Given a sentence that says what would be done and why it is risky, returns whether to do it."""
@@ -26,7 +25,7 @@ class NotApprovedError(AnyscreenError):
 
 def risk_of(action: Action, screen: Screen, goal: str) -> str | None:
     """Say why an action needs approval, or return None if it does not."""
-    if isinstance(action, Type) and _uploads_unasked(action, goal):
+    if unnamed_file(action, screen, goal):
         return f"{describe(action)} would upload a file that the command does not name"
     stake = stake_of(action, screen)
     act = stake.act if stake.act in RISKS else _by_the_command(stake, screen, goal)
@@ -54,7 +53,7 @@ def _by_the_command(stake: Stake, screen: Screen, goal: str) -> Act | None:
     is_vague = stake.act in {"save", "agree"} or (stake.act == "unknown" and not controls.is_link(control))
     in_a_row = len(controls.twins(control, screen)) > 1
     asked = [clause for clause in clauses_of(goal) if clause.kind == "action" and clause.manner == "outcome"]
-    if is_bare_icon and (in_a_row or stake.act == "unknown") or is_vague:
+    if (is_bare_icon and (in_a_row or stake.act == "unknown")) or is_vague:
         return next((clause.act for clause in asked if clause.act in RISKS), None)
     return None
 
@@ -72,10 +71,3 @@ def _whereabouts(action: Action, stake: Stake, screen: Screen) -> str:
     if control.context and not stake.warning and title_of(control) != quoted(control.name):
         return f"{through} for {title_of(control)}"
     return through + (f" on {quoted(control.section)}" if control.section and not stake.warning else "")
-
-
-def _uploads_unasked(action: Type, goal: str) -> bool:
-    target, text = action.target, action.text
-    into_file = isinstance(target, Element) and target.native_role == "file"
-    is_path = re.match(r"[~.\w:]*[/\\]", text) or (re.search(r"[/\\]", text) and existing_file(text))
-    return bool(into_file or is_path) and not is_text_field(target) and text not in goal

@@ -67,7 +67,7 @@ def _asks_for(clause: Clause, deed: Deed) -> bool:
 
 
 def _is_implied(deed: Deed, record: Record) -> bool:
-    """It sends the form that the command fills, answers a question that the command raises, or is named by its place."""
+    """It sends the form that the command fills, answers a question that it raises, or is named by its place."""
     act, clauses = deed.stake.act, record.actions
     wanted = {clause.act for clause in clauses}
     is_filled = bool(record.unsubmitted) or deed.is_entry

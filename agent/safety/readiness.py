@@ -41,7 +41,7 @@ def _skipped(earlier: list[Clause], record: Record) -> Finding | None:
     for clause, finding in zip(record.clauses, verify(record), strict=True):
         if clause in earlier and not finding.met:
             untouched = not any(deed.is_entry or reactions.shows_an_effect(deed) for deed in record.deeds)
-            if (clause.manner == "gesture" and finding.met is False) or (clause.values or clause.names) and untouched:
+            if (clause.manner == "gesture" and finding.met is False) or ((clause.values or clause.names) and untouched):
                 return Finding(False, f"{quoted(clause.text)} is not done: {finding.evidence}", finding.remedy)
     return None
 

@@ -10,9 +10,8 @@ from anyscreen.agent.meaning.words import spelled
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
 _DAY, _YEAR = r"\d\d?(?:st|nd|rd|th)?", r"(?:,? \d{4})?"
-DATE = re.compile(
-    rf"(?i)(?<![\w-])(?:\d{{4}}-\d\d-\d\d|\d\d?([./-])\d\d?\1\d{{4}}|{_DAY} (?:of )?{_MONTH}{_YEAR}|{_MONTH} {_DAY}\b{_YEAR})"
-)
+_IN_FIGURES = r"\d{4}-\d\d-\d\d|\d\d?([./-])\d\d?\1\d{4}"
+DATE = re.compile(rf"(?i)(?<![\w-])(?:{_IN_FIGURES}|{_DAY} (?:of )?{_MONTH}{_YEAR}|{_MONTH} {_DAY}\b{_YEAR})")
 _NO_YEAR = datetime(4, 1, 1)  # a leap year, so that 29 February can be read
 
 

@@ -1,5 +1,6 @@
 """The English that commands are built of: how an order opens, and what sort of order each verb gives."""
 
+import itertools
 import re
 from typing import Literal
 
@@ -63,5 +64,5 @@ def is_verb(word: str) -> bool:
 
 def times_in(words: tuple[str, ...]) -> int:
     counts = {"two": 2, "three": 3, "four": 4, "five": 5} | {str(number): number for number in range(2, 31)}
-    said = [counts.get(word, 1) for word, following in zip(words, words[1:], strict=False) if following == "times"]
+    said = [counts.get(word, 1) for word, following in itertools.pairwise(words) if following == "times"]
     return 2 if "twice" in words else max(said, default=1)

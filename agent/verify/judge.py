@@ -7,7 +7,6 @@ from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
 from anyscreen.policy.base import Past, Policy
 from anyscreen.policy.fallback import WithFallback
-from anyscreen.policy.load import load_policy
 from anyscreen.policy.prompts.questions import Answerer, Turn, can_answer
 from anyscreen.policy.replay.lazy import LazyPolicy
 
@@ -38,5 +37,5 @@ def _large_model(policy: Policy) -> Answerer | None:
     if isinstance(policy, WithFallback):
         return _large_model(policy.fallback) or _large_model(policy.first)
     if isinstance(policy, LazyPolicy):
-        return _large_model(load_policy(policy.name))
+        return _large_model(policy.loaded())
     return policy if can_answer(policy) else None

@@ -100,7 +100,7 @@ def _unless_only_opened(account: Account, deed: Deed) -> Finding:
 
 
 def _by_other_words(account: Account) -> Finding:
-    """No control has the clause's verb. It may still name what was chosen, or tell what the next clause goes on with."""
+    """No control has the clause's verb. It may still name what was chosen, or lead in to the next clause."""
     clause, record = account.clause, account.record
     taps = [deed for deed in account.deeds if deed.is_tap and reactions.shows_an_effect(deed) and not deed.is_link]
     if taken := [deed for deed in taps if reactions.confirmation(deed) and shared(clause.words, deed.naming)]:

@@ -91,7 +91,7 @@ def _submits(deed: Deed, entered: bool) -> bool:
     if deed.is_search or act == "search" or (act in _NEVER_SUBMIT and not deed.writes):
         return False
     if deed.writes:
-        return act != "next" or bool(reactions.confirmation(deed)) and not any(map(controls.is_field, deed.appeared))
+        return act != "next" or (bool(reactions.confirmation(deed)) and not any(map(controls.is_field, deed.appeared)))
     is_link = bool(control and controls.is_link(control))
     if act in LASTING or act == "agree":
         return True

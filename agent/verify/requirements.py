@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from anyscreen.agent.meaning.acts import Act, act_by_verb, act_of, plain_act
@@ -150,8 +150,8 @@ def _qualifies(following: tuple[Word, ...], rest: tuple[Word, ...]) -> bool:
     texts = [word.text.lower() for word in following]
     if not following or texts == ["the", "one"]:
         return bool(following)
-    sentence = next((at for at, word in enumerate(rest) if word.text.lower() in _STOPS), len(rest))
-    pairs = zip(rest[:sentence], rest[1:sentence], strict=False)
+    next((at for at, word in enumerate(rest) if word.text.lower() in _STOPS), len(rest))
+    pairs = pairwise(rest)
     is_list = any(word.text == "and" and is_name(after) for word, after in pairs)
     return is_name(following[0]) and not grammar.is_verb(texts[0]) and not is_list
 
@@ -206,7 +206,7 @@ def _parse(front: str, piece: str, before: Clause | None, *, joined: bool) -> Cl
 
 
 def _verb_at(words: tuple[Word, ...], *, joined: bool) -> int | None:
-    """An order begins with its verb, or with a place. After a joint, an unknown word is a verb only before an object."""
+    """An order begins with its verb, or with a place. After `and`, an unknown word is one only before an object."""
     if not words or words[0].quote or not words[0].text[0].isalpha():
         return None
     first, second = words[0].text.lower(), words[1].text.lower() if len(words) > 1 else ""

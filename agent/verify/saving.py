@@ -33,7 +33,7 @@ def saved(account: Account) -> Finding:
 
 
 def save_button(entry: Deed, screen: Screen) -> Element | None:
-    """The button that would hand an entry to the app: the nearest that saves, or the next that sends, adds or goes on."""
+    """The button that would hand an entry in: the nearest that saves, or the next that sends, adds or goes on."""
     field = entry.target and controls.again(entry.target, screen)
     start = screen.elements.index(field) if field else 0
     buttons = [(at - start, e) for at, e in enumerate(screen.elements) if controls.is_button(e)]

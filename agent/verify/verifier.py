@@ -58,7 +58,7 @@ def _judge(clause: Clause, record: Record, answer: str | None, claimed: set[Deed
 def _gesture(account: Account, claimed: set[Deed]) -> Finding:
     """Each such clause needs deeds of its own: two `click Next` are two taps."""
     clause, record = account.clause, account.record
-    if clause.verb == "wait" or "until" in clause.said and not account.deeds:
+    if clause.verb == "wait" or ("until" in clause.said and not account.deeds):
         return Finding(True, "what it waits for is shown") if clause.names or not clause.words else _look(account)
     free = [deed for deed in record.deeds if deed not in claimed]
     fit = {deed: _fit(account, deed) for deed in free}

@@ -14,7 +14,6 @@ from anyscreen.devices import actions
 from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, point_of, target_of
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError, DeviceError, InputError
-from anyscreen.devices.folders import home_folder
 from anyscreen.devices.portal import Portal
 from anyscreen.devices.reaction import Message, Reaction
 from anyscreen.devices.screen import Element, Screen
@@ -110,7 +109,7 @@ class WebDevice(Device):
 
     async def _take_over(self, context: BrowserContext, front: Page | None = None) -> None:
         await context.add_init_script(page_script())
-        self._tabs = Tabs(context, Downloads(self._options.downloads or home_folder() / "downloads"), front)
+        self._tabs = Tabs(context, Downloads(self._options.downloads), front)
         self._reader = Reader(self._tabs)
         self._messages: list[Message] = []
         page = self._tabs.page if context.pages else await context.new_page()

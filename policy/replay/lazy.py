@@ -21,7 +21,12 @@ class LazyPolicy:
         """Another process gets the name, and loads the policy for itself."""
         return LazyPolicy, (self.name,)
 
-    def decide(self, situation: Situation) -> Decision:
+    def loaded(self) -> Policy:
         with self._lock:
             self._policy = self._policy or load_policy(self.name)
-            return self._policy.decide(situation)
+            return self._policy
+
+    def decide(self, situation: Situation) -> Decision:
+        policy = self.loaded()
+        with self._lock:
+            return policy.decide(situation)

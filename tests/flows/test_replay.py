@@ -167,7 +167,8 @@ def test_the_policy_may_open_the_way_to_the_target(play, stored):
 def test_a_renamed_element_is_found_by_its_id_unless_it_now_means_the_opposite(play, pointing_at):
     play(FLOW, page(attributes="id=save-profile"), fill("Name", "Ada"), tap("Save"), Done())
     assert play(FLOW, page("Unsave", attributes="id=save-profile"), pointing_at("Unsave")).status == "failed"
-    result = play(FLOW, page("Keep", attributes="id=save-profile"), strict=True)
+    assert play(FLOW, page("Keep", attributes="id=save-profile"), strict=True).status == "failed"
+    result = play(FLOW, page("Keep", attributes="id=save-profile"))
     assert (result.status, result.episode.header.repairs[0].detail) == ("done", '"Save" is now "Keep".')
 
 

@@ -18,7 +18,8 @@ from tests.support.scripted import Scripted, fill, tap
 
 FORM = """<label>Name <input id=who></label><label>Password <input id=pw type=password></label>
 <button onclick="sessionStorage.log += ' order ' + who.value; this.after('Noted')">Reserve</button>
-<button onclick="sessionStorage.log += ' track'; this.after('On its way')">Track</button><script>sessionStorage.log ??= ''</script>"""
+<button onclick="sessionStorage.log += ' track'; this.after('On its way')">Track</button>
+<script>sessionStorage.log ??= ''</script>"""
 DARK = "open Settings and turn on Dark mode"
 COMMAND = "type Ada into Name, click Reserve and click Track"
 ORDER = (fill("Name", "Ada"), tap("Reserve"), tap("Track"))

@@ -101,7 +101,7 @@ def _reporting(json: bool) -> Iterator[None]:
         yield
     except AnyscreenError as error:
         if json:
-            output.print_json(output.error_summary(str(error)))
+            output.print_json(output.error_summary(Secrets().hide(str(error))))
         raise
     except KeyboardInterrupt as interrupt:
         begun = getattr(interrupt, "__notes__", [])

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, field_serializer
 
 from anyscreen.devices.errors import ActionError
+from anyscreen.devices.phrases import names
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -89,6 +90,18 @@ class Box(NamedTuple):
 NO_BOX = Box(0, 0, 0, 0)
 
 
+class Cell(NamedTuple):
+    """A place in a table, a grid or a list of terms. Tables are numbered within one capture."""
+
+    table: int
+    row: int
+    column: int
+    is_header: bool = False
+    """It stands in the row that names the columns."""
+    has_next: bool = False
+    """Another cell follows in its row, be that empty."""
+
+
 class Element(Frozen):
     """One control or piece of content."""
 
@@ -112,6 +125,16 @@ class Element(Frozen):
     """The platform's own name for its kind, such as `link`, `date` or `android.widget.Switch`."""
     ref: str = ""
     """The driver's handle on it. It means nothing to another connection."""
+    shown: str | None = None
+    """What a person can read of it, where that is not its label. Empty if nobody can see it, scroll as they may."""
+    obscured: bool = False
+    """Something opaque, such as a dialog, lies over it for now."""
+    unstruck: str | None = None
+    """Its text without the figures that are struck through, such as an old price. None if none are."""
+    placeholder: str = ""
+    locale: str = ""
+    """The language of its text, where that is not the screen's."""
+    cell: Cell | None = None
 
     @field_serializer("state")
     def _in_order(self, state: frozenset[State]) -> list[State]:
@@ -121,6 +144,15 @@ class Element(Frozen):
     def name(self) -> str:
         """The best words for it in a message."""
         return self.label or self.hint or self.native_role or self.role.value
+
+    @property
+    def text(self) -> str:
+        """What it says to a person who looks at it."""
+        return self.label if self.shown is None else self.shown
+
+    def is_near(self, name: str) -> bool:
+        """Whether this is a whole name in its row, card or section. `Rake` does not name the row of `Rake XL`."""
+        return any(names(text, name) for text in (*self.context.split(" · "), self.section))
 
 
 class Screen(Frozen):
@@ -137,6 +169,10 @@ class Screen(Frozen):
     title: str = ""
     busy: bool = False
     """Work that the last action started is still under way, so more may appear."""
+    locale: str = ""
+    """The language that the page states, such as `en-GB`."""
+    unread: str = ""
+    """Why `elements` are not all that there is, such as a page past the limit. Empty if they are."""
 
     def picture(self) -> "Image":
         """Decode the screenshot to RGB."""
@@ -145,12 +181,11 @@ class Screen(Frozen):
         return Image.open(io.BytesIO(self.image)).convert("RGB")
 
     def find(self, label: str, *, near: str = "") -> Element:
-        """Return the element with this label, whatever its case, and `near` in its context or section."""
+        """Return the element with this label, whatever its case, whose row, card or section names `near`."""
         found = [
             element
             for element in self.elements
-            if element.label.casefold() == label.casefold()
-            and near.casefold() in f"{element.context} {element.section}".casefold()
+            if element.label.casefold() == label.casefold() and (not near or element.is_near(near))
         ]
         if not found:
             where = f" near {near!r}" if near else ""

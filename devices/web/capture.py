@@ -19,6 +19,7 @@ from anyscreen.devices.web.tabs import Tabs
 
 _ELEMENTS = TypeAdapter(tuple[Element, ...])
 _FRAME_SECONDS = 3
+_TABLES_IN_A_FRAME = 100_000
 _Row = dict[str, Any]
 
 
@@ -53,6 +54,8 @@ class Reader:
             location=page.url[:2000],
             title=read["title"],
             busy=read["busy"] or self._tabs.busy,
+            locale=read["locale"][:35],
+            unread=read["unread"],
         )
 
     def locate(self, element: Element) -> tuple[Frame, str]:
@@ -88,23 +91,31 @@ class Reader:
         children = dict(filter(None, await asyncio.gather(*map(self._read_child, frame.child_frames))))
         name, rows = self._name(frame), []
         for row in read["rows"]:
+            if frame.parent_frame:
+                _keep_apart(row, int(name), read["locale"])
             if row["native_role"] != "frame":
                 row["ref"] = f"{name}:{row['ref']}"
                 rows.append(row)
             elif child := children.get(row["ref"]):
                 rows += [_placed(inner, row, read) for inner in child["rows"]]
                 read["busy"] |= child["busy"]
+                read["unread"] = read["unread"] or child["unread"]
         return read | {"rows": rows}
 
     async def _read_child(self, frame: Frame) -> tuple[str, dict[str, Any]] | None:
         """Read a frame, unless it has yet to load, is going away or hangs."""
+        handle = None
         if frame.url and frame.parent_frame:
-            with contextlib.suppress(Error, TimeoutError):
-                async with asyncio.timeout(_FRAME_SECONDS):
-                    holder = await frame.frame_element()
-                    handle = await call(frame.parent_frame, "refOf", holder)
-                    await holder.dispose()
-                    return handle, await self._read(frame)
+            with contextlib.suppress(Error):
+                try:
+                    async with asyncio.timeout(_FRAME_SECONDS):
+                        holder = await frame.frame_element()
+                        handle = await call(frame.parent_frame, "refOf", holder)
+                        await holder.dispose()
+                        return handle, await self._read(frame)
+                except TimeoutError:
+                    if handle:
+                        return handle, {"rows": [], "busy": False, "unread": "one of its frames does not answer"}
         return None
 
     async def _unseal(self, handles: list[str]) -> bool:
@@ -134,6 +145,13 @@ class Reader:
         return self._frames[frame]
 
 
+def _keep_apart(row: _Row, frame: int, locale: str) -> None:
+    """A frame has its own language, and numbers its own tables."""
+    row.setdefault("locale", locale)
+    if "cell" in row:
+        row["cell"][0] += frame * _TABLES_IN_A_FRAME
+
+
 def _placed(row: _Row, holder: _Row, page: dict[str, Any]) -> _Row:
     """Move a frame's row into the pixels of the page that holds the frame."""
     left, top = holder["box"][:2]
@@ -141,6 +159,9 @@ def _placed(row: _Row, holder: _Row, page: dict[str, Any]) -> _Row:
         holder["zoom"] * side + shift for side, shift in zip(row["box"], [left, top] * 2, strict=True)
     ]
     row["state"] += holder["state"]
+    row["obscured"] = row.get("obscured") or holder.get("obscured", False)
+    if holder.get("shown") == "":
+        row["shown"] = ""
     if x1 <= 0 or y1 <= 0 or x0 >= page["width"] or y0 >= page["height"]:
         row["state"].append("offscreen")
     row["section"] = row["section"] or holder["label"] or holder["section"]

@@ -47,9 +47,9 @@ class Hands:
             return await self.select(Select(target=action.target, option=action.text))
         if kind == "file":
             return await field.set_input_files(_upload(action.text))
-        text = number_value(action.text) if kind in {"number", "range"} else action.text
+        text = await _as_held(action.text, kind, field)
         if kind in DATE_FORMATS or kind in {"range", "color"}:
-            await field.fill(date_value(text, kind) if kind in DATE_FORMATS else text.strip().lower())
+            await field.fill(text)
         elif action.target and kind not in _TEXT and _gives_file(action):
             return await self._choose_file(action.target, action.text)
         elif kind in _NOT_TEXT or (kind not in _TEXT and not _may_open_field(action.target)):
@@ -180,6 +180,14 @@ class Hands:
             await (await opening.value).set_files(_upload(path))
         except Error as error:
             raise ActionError("Tapping that opened no file chooser. Give the file to an upload control.") from error
+
+
+async def _as_held(text: str, kind: str, field: ElementHandle) -> str:
+    """Write a text the way that a field of this kind holds it, reading it in the field's language."""
+    if kind not in {*DATE_FORMATS, "number", "range"}:
+        return text.strip().lower() if kind == "color" else text
+    locale = await field.evaluate("e => window.__anyscreen?.languageOf(e) ?? ''")
+    return date_value(text, kind, locale) if kind in DATE_FORMATS else number_value(text, locale)
 
 
 def _require_enabled(target: Target | None) -> None:

@@ -1,4 +1,4 @@
-// Gives each item its label, value, state, hint and context.
+// Gives each item its label, value, state, hint, context and cell, and says what a person can read of it.
 
 const MAX_TEXT = 1000;
 const MAX_CONTEXT = 200;
@@ -7,10 +7,12 @@ const ROW = 'tr, li, article, [role="row"], [role="listitem"]';
 
 const isField = (item) => /^(TextField|Checkbox|Toggle|Slider)$/.test(item.role) || /^(select|combobox)$/.test(item.native);
 
-function textWithin(node) {
+const textWithin = (node) => textOf(node, () => true);
+
+function textOf(node, counts) {
   if (node.nodeType === 3) return node.data;
   if (node.nodeType !== 1 || SKIPPED.has(node.localName) || /^(select|textarea|button)$/.test(node.localName)) return "";
-  const text = [...childrenOf(node)].map(textWithin).join("");
+  const text = counts(node) ? [...childrenOf(node)].map((child) => textOf(child, counts)).join("") : "";
   return /^(b|i|em|strong|u|mark)$/.test(node.localName) ? text : ` ${text} `;
 }
 
@@ -21,6 +23,8 @@ function statedLabel(item) {
   const stated = tidy(sources.map(textWithin).join(" ")) || tidy(element.getAttribute("aria-label"));
   if (isField(item)) {
     const tied = tidy([...(element.labels ?? [])].map(textWithin).join(" "));
+    item.captions = sources.length ? sources : [...(element.labels ?? [])];
+    item.captioned = sources.length > 0 || !stated;
     return stated || tied || (item.native === "combobox" ? "" : item.text);
   }
   const shown = element.localName === "input" ? element.value || element.alt || element.type : item.text;
@@ -89,6 +93,8 @@ function hintOf(item) {
   return [...new Set(words.map(tidy).filter((word) => word && word !== item.label))].join(" ").slice(0, 120);
 }
 
+const placeholderOf = (field) => tidy(["placeholder", "data-placeholder", "aria-placeholder"].map((name) => field.getAttribute(name)).find(Boolean));
+
 function valueOf(item) {
   const element = item.node;
   if (item.native === "select") return [...element.selectedOptions].map((option) => tidy(option.label)).join(", ");
@@ -144,7 +150,44 @@ function groupOf(items, index, before, after) {
   return group ? items.slice(group.start, group.end).filter(says) : [];
 }
 
-function columnHeader(cell, headers) {
+// A table's, a grid's or a list of terms' rows, each as its cells.
+function rowsOf(table) {
+  if (table.localName === "table") return [...table.rows].map((row) => [...row.cells]);
+  if (table.localName !== "dl") {
+    const isCell = (cell) => CELL_ROLES.has(cell.getAttribute("role"));
+    return [...table.querySelectorAll('[role="row"]')].map((row) => [...row.querySelectorAll("[role]")].filter(isCell));
+  }
+  const rows = [];
+  for (const cell of table.querySelectorAll(":scope > :is(dt, dd), :scope > div > :is(dt, dd)")) {
+    if (cell.localName === "dt" || !rows.length) rows.push([]);
+    rows.at(-1).push(cell);
+  }
+  return rows;
+}
+
+// [table, row, column, whether it names its column, whether another follows]. Columns count the cells that span several.
+function cellOf(cell, grids) {
+  if (grids.cells.has(cell)) return grids.cells.get(cell);
+  grids.cells.set(cell, undefined);
+  const holder = /^d[td]$/.test(cell.localName) ? "dl" : /^t[dh]$/.test(cell.localName) ? "table" : '[role="table"], [role$="grid"]';
+  const table = closest(cell, holder);
+  const freeFrom = []; // by column, the first row that no cell above reaches into
+  (table ? rowsOf(table) : []).forEach((cells, row) => {
+    const heads = cells[0]?.parentElement.parentElement?.localName === "thead"
+      || (row === 0 && cells.findLast((one) => one.textContent.trim())?.localName === "th");
+    let column = 0;
+    for (const one of cells) {
+      while (freeFrom[column] > row) column++;
+      const isHeader = heads || (table.localName !== "table" && one.getAttribute("role") === "columnheader");
+      grids.cells.set(one, [grids.count, row, column, isHeader, one !== cells.at(-1)]);
+      for (const end = column + (one.colSpan ?? 1); column < end; column++) freeFrom[column] = row + (one.rowSpan ?? 1);
+    }
+  });
+  grids.count++;
+  return grids.cells.get(cell);
+}
+
+function columnHeader(cell, headers, grids) {
   const table = cell.closest("table");
   if (!table) return "";
   if (!headers.has(table)) {
@@ -152,7 +195,7 @@ function columnHeader(cell, headers) {
     const isHeader = cells.at(-1)?.localName === "th";
     headers.set(table, isHeader ? cells.flatMap((c) => Array(c.colSpan).fill(tidy(textWithin(c)))) : []);
   }
-  return headers.get(table)[cell.cellIndex] ?? "";
+  return headers.get(table)[cellOf(cell, grids)?.[2]] ?? "";
 }
 
 function describeItems(items) {
@@ -184,6 +227,7 @@ function describeItems(items) {
 
   const headings = [];
   const headers = new Map();
+  const grids = { count: 0, cells: new Map() };
   items.forEach((item, index) => {
     while (headings.length && headings.at(-1).place.scope.end <= index) headings.pop();
     if (!item.dropped) {
@@ -192,9 +236,122 @@ function describeItems(items) {
       const group = groupOf(items, index, ...twins[index]);
       const titles = item.tappable ? group.filter((other) => other.native === "heading") : []; // a card's may follow its buttons
       const title = titles.length === 1 ? titles[0] : applies ? heading : null;
-      item.section = (item.place.cell && columnHeader(item.place.cell, headers)) || (title?.label.slice(0, 80) ?? "");
+      item.section = (item.place.cell && columnHeader(item.place.cell, headers, grids)) || (title?.label.slice(0, 80) ?? "");
+      item.cell = item.place.gridCell && cellOf(item.place.gridCell, grids);
       item.context = [...new Set(group.map((other) => other.label))].join(" · ").slice(0, MAX_CONTEXT);
     }
     if (item.native === "heading" && !item.dropped) headings.push(item);
   });
+}
+
+// A no-break space between digits stays, since it tells one number from two.
+const NO_BREAK = /[\xa0\u2009\u202f]/;
+const tidyShown = (text) => !NO_BREAK.test(text) ? tidy(text) : text.replace(/[\s\u200b]+/g, (space, at) =>
+  (NO_BREAK.test(space) && /^\d.\d$/.test(text.slice(at - 1, at + 2)) ? space : " ")).trim();
+const sizeOf = (piece) => parseFloat(piece.place.style.fontSize);
+const isStruck = (piece) => piece.place.style.webkitTextDecorationsInEffect.includes("line-through");
+
+// Transparent letters can still be drawn by a shadow, an outline or a background that is cut to them.
+function hasInk(place, among) {
+  const { style } = place;
+  if (place.opacity < 0.05 || (among && parseFloat(style.fontSize) < 2)) return false;
+  if (alphaOf(style.color) >= 0.05 || place.element instanceof SVGElement) return true;
+  for (let at = place; at.style; at = at.parent) if (at.style.backgroundClip.includes("text")) return true;
+  return style.textShadow !== "none" || parseFloat(style.webkitTextStrokeWidth) > 0 || alphaOf(style.webkitTextFillColor) >= 0.05;
+}
+
+// The words of a text node that lie within a box.
+function wordsInside(node, reach) {
+  const words = [...node.data.matchAll(/\S{1,30}/g)];
+  const isInside = (word) => {
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    const box = range.getBoundingClientRect();
+    const seen = overlap(box, reach);
+    return seen.right - seen.left >= Math.min(box.width / 2, 30) && seen.bottom - seen.top >= Math.min(box.height / 2, 10);
+  };
+  if (!words.length) return node.data;
+  const [first, last] = [isInside(words[0]), isInside(words.at(-1))];
+  if (first === last) return first ? node.data : words.slice(0, 200).filter(isInside).join(" ");
+  let [low, high] = [0, words.length - 1];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (isInside(words[middle]) === first) low = middle;
+    else high = middle;
+  }
+  return first ? node.data.slice(0, words[high].index) : node.data.slice(words[high].index);
+}
+
+function seenPieces({ pieces, box, place }) {
+  const inked = pieces.filter((piece) => hasInk(piece.place, pieces.length > 1));
+  if (place.reach === EVERYWHERE || encloses(place.reach, box)) return inked;
+  return isTiny(overlap(box, place.reach)) ? [] : inked.map((piece) => ({ ...piece, text: wordsInside(piece.node, place.reach) }));
+}
+
+function areCents(piece, before) {
+  const raised = () => sizeOf(piece) < 0.9 * sizeOf(before) || /super|top/.test(piece.place.style.verticalAlign);
+  return /^\s*\d\d(?![\d.,])/.test(piece.text) && /(?<![.,]\d?)\d$/.test(before.text.trimEnd()) && raised();
+}
+
+// The cents of a price get their point. Other raised digits stay raised, so that they join no number.
+function joinPieces(pieces) {
+  if (pieces.length === 1) return tidyShown(pieces[0].text);
+  const isPrice = pieces.some((piece) => /\p{Sc}|\b[A-Z]{3}\b/u.test(piece.text));
+  return tidyShown(pieces.reduce((text, piece, index) => {
+    if (!index || !areCents(piece, pieces[index - 1])) return text + piece.text;
+    const raised = piece.text.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[digit]);
+    return isPrice ? `${text.trimEnd()}.${piece.text.trimStart()}` : text + raised;
+  }, ""));
+}
+
+function gapBetween(left, right) {
+  if (left.place.gridCell !== right.place.gridCell || left.place.control !== right.place.control) return Infinity;
+  const sameLine = Math.min(left.box.bottom, right.box.bottom) - Math.max(left.box.top, right.box.top) > 2;
+  return sameLine ? Math.abs(right.box.left - left.box.right) / Math.max(left.box.bottom - left.box.top, right.box.bottom - right.box.top) : Infinity;
+}
+
+// Whether a text goes on with the amount that `head` begins, as in <i>-</i><i>$</i><b>19</b><sup>99</sup>.
+function continuesAmount(head, item, previous, beforeHead) {
+  const gap = head.label.length < 20 && item.label.length < 20 ? gapBetween(previous, item) : Infinity;
+  if (gap > 0.4 || isStruck(item.seen[0]) !== isStruck(head.seen.at(-1))) return false;
+  const begun = joinPieces(head.seen);
+  if (/^[-−–(]? ?([A-Z]{0,3}\p{Sc})?$/u.test(begun)) {
+    const setsApart = gap > 0.1 && /^[-–]$/.test(begun) && beforeHead && gapBetween(beforeHead, head) < 0.6 && !beforeHead.label.endsWith(":");
+    return !setsApart && /^([A-Z]{0,3}\p{Sc}|\d)/u.test(item.label);
+  }
+  if (!/^[-−–(]? ?[A-Z]{0,3}\p{Sc}? ?\d[\d.,\s]*$/u.test(begun)) return false;
+  const unit = /^[kKM%)]$/.test(item.label) || (/^\p{Sc}$/u.test(item.label) && !/\p{Sc}/u.test(begun));
+  const decimals = /^[.,](\d+ ?\p{Sc}?)?$/u.test(item.label) || (/[.,]$/.test(begun) && /^\d\d$/.test(item.label) && gap < 0.1);
+  return unit || decimals || (/^\d\d ?\p{Sc}?$/u.test(item.label) && areCents(item.seen[0], head.seen.at(-1)));
+}
+
+function captionText(item) {
+  const isSeen = (element) => !element.getClientRects().length ? getComputedStyle(element).display === "contents"
+    : element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+      && !(isTiny(element.getBoundingClientRect()) && getComputedStyle(element).overflow !== "visible");
+  const seen = tidyShown(item.captions.map((caption) => textOf(caption, isSeen)).join(" "));
+  return item.captioned || !seen ? seen : item.label.includes(seen) ? item.label : `${item.label} ${seen}`;
+}
+
+const readRuns = (runs) => runs.map(joinPieces).filter(Boolean).join(" ");
+const isStruckFigure = (piece) => /\d/.test(piece.text) && isStruck(piece);
+
+// Sets `shown`, `unseen` and `unstruck`. A control with no words to be seen keeps its name, as an icon does.
+function readItems(items) {
+  const texts = items.filter((item) => item.pieces && (item.seen = seenPieces(item)).length);
+  for (let index = 1, head = 0; index < texts.length; index++) {
+    if (continuesAmount(texts[head], texts[index], texts[index - 1], texts[head - 1])) {
+      texts[head].seen.push(...texts[index].seen.splice(0));
+    } else head = index;
+  }
+  for (const item of items) {
+    if (item.dropped) continue;
+    const { pieces, place } = item;
+    const runs = pieces ? [item.seen] : item.label === item.text ? item.texts.map((text) => text.seen) : [];
+    const text = item.captions?.length ? captionText(item) : runs.length === 1 ? joinPieces(runs[0]) : readRuns(runs);
+    const outOfReach = place.ownReach !== EVERYWHERE && isTiny(overlap(item.box, place.ownReach));
+    item.unseen = !pieces && !item.proxy && (place.opacity < 0.05 || outOfReach);
+    item.shown = text || (pieces ? "" : item.label);
+    if (runs.some((run) => run.some(isStruckFigure))) item.unstruck = readRuns(runs.map((run) => run.filter((piece) => !isStruck(piece))));
+  }
 }

@@ -5,6 +5,8 @@ const nodes = new Map();
 const proxies = new WeakMap();
 const asked = new WeakSet();
 const pageId = Math.random().toString(36).slice(2, 6); // keeps a handle from naming something on a later page
+const MAX_PANELS = 30;
+const SCROLL_BAR = 20;
 let nextId = 0;
 
 function refOf(node) {
@@ -63,11 +65,14 @@ function reaches(hit, node) {
   return (node.nodeType === 3 || getComputedStyle(element).pointerEvents === "none") && isWithin(element, hit);
 }
 
+const pointsIn = (box) => [[0.5, 0.5], [0.1, 0.5], [0.9, 0.5], [0.5, 0.15], [0.5, 0.85]].map(
+  ([across, down]) => [box.left + across * (box.right - box.left), box.top + down * (box.bottom - box.top)],
+);
+
 function clearPoint(node, box) {
   if (box.right - box.left < 1 || box.bottom - box.top < 1) return null;
   let fallback = null;
-  for (const [across, down] of [[0.5, 0.5], [0.1, 0.5], [0.9, 0.5], [0.5, 0.15], [0.5, 0.85]]) {
-    const point = [box.left + across * (box.right - box.left), box.top + down * (box.bottom - box.top)];
+  for (const point of pointsIn(box)) {
     const hit = hitAt(...point);
     if (!reaches(hit, node)) continue;
     const control = closest(hit, "a[href], button, input, select");
@@ -96,18 +101,114 @@ function toJson(value) {
   return json.replace(/\\\\|\\ud[89a-f]../g, (escape) => (escape.length > 2 ? "" : escape));
 }
 
-function isUnreachable({ box, place, proxy }, view) {
-  if (isTiny(box) || (place.shut && isTiny(place.ownClip) && !proxy)) return true;
+function isUnreachable({ box, place, proxy, pieces }, view) {
+  if (isTiny(box) || (place.shut && isTiny(pieces ? place.clip : place.ownClip) && !proxy)) return true;
   if (place.scrolls) return false;
   return place.fixed ? isTiny(overlap(box, { left: 0, top: 0, right: innerWidth, bottom: innerHeight }))
     : (box.right <= -view.x && document.dir !== "rtl") || box.bottom <= -view.y;
 }
 
+const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host;
+
+function lineOf(element) {
+  const line = [];
+  for (let at = element; at; at = parentOf(at)) line.push(at);
+  return line;
+}
+
+// Whether an element, or what it draws before, after or behind itself, hides what is under this point.
+function paintsOver(element, [x, y], own) {
+  if (lineOf(element).some((at) => Number(getComputedStyle(at).opacity) < 0.9)) return false;
+  const inside = own && encloses(element.getBoundingClientRect(), { left: x, top: y, right: x, bottom: y });
+  if (inside) return /^(img|video|iframe)$/.test(element.localName) || isOpaque(getComputedStyle(element));
+  const drawn = ["::before", "::after"].map((part) => getComputedStyle(element, part)).filter((style) => style.content !== "none");
+  if (matches(element, ":modal")) drawn.push(getComputedStyle(element, "::backdrop"));
+  return drawn.some((style) => isOpaque(style) && Number(style.opacity) >= 0.9 && parseFloat(style.height) > 10);
+}
+
+// The opaque element that a click would meet on its way to each point of a box. Text often lies under a clear one.
+function coverHit(element, box) {
+  if (getComputedStyle(element).pointerEvents === "none") return null; // what is hit may be under it
+  const line = lineOf(element);
+  let cover = null;
+  for (const point of pointsIn(box)) {
+    const stack = element.getRootNode().elementsFromPoint(...point);
+    const own = stack.findIndex((other) => isWithin(other, element));
+    const above = stack.slice(0, own >= 0 ? own : Math.max(stack.findIndex((other) => line.includes(other)), 0));
+    const hit = hitAt(...point);
+    const inShadows = above.length ? lineOf(hit).filter((at) => at.getRootNode() !== document && !line.includes(at)) : [];
+    const over = [...inShadows, ...above].find((other) => paintsOver(other, point, !line.includes(other)));
+    if (!over) return null;
+    cover ??= over;
+  }
+  return cover;
+}
+
+// How high a place is stacked among the children of one that holds it.
+function heightIn(place, holder) {
+  let height = -0.5;
+  for (let at = place; at !== holder; at = at.parent) {
+    const { zIndex, transform, opacity, filter, isolation } = at.style;
+    const apart = transform !== "none" || opacity !== "1" || filter !== "none" || isolation !== "auto";
+    if (zIndex !== "auto" && (at.position !== "static" || /flex|grid/.test(at.parent.style?.display))) height = Number(zIndex);
+    else if (apart || /fixed|sticky/.test(at.position) || (at.position !== "static" && height === -0.5)) height = 0;
+  }
+  return height;
+}
+
+function liesOver(panel, place) {
+  let [one, other] = [panel, place];
+  while (one !== other) [one, other] = one.depth > other.depth ? [one.parent, other] : [one, other.parent];
+  if (one === panel) return false;
+  const lead = heightIn(panel, one) - heightIn(place, one);
+  return lead > 0 || (lead === 0 && Boolean(place.element.compareDocumentPosition(panel.element) & Node.DOCUMENT_POSITION_FOLLOWING));
+}
+
+// A click tells nothing of what is out of view, or of a panel that lets clicks through. There the boxes and their order do.
+function coverByOrder({ box, place }, panels, inView) {
+  return place.floating || !panels.length ? null : panels.find((panel) => {
+    if (inView && !panel.letsThrough) return false;
+    const pinned = panel.place.fixed && !inView;
+    const over = pinned ? panel.whole : encloses(panel.box, box) && encloses(place.ownClip, box);
+    return over && liesOver(panel.place, place);
+  })?.place.element;
+}
+
+function largestPanels(places, view) {
+  const area = ({ box }) => Math.max(box.right - box.left, 0) * Math.max(box.bottom - box.top, 0);
+  const panels = places.filter((place) => place.style.clipPath === "none").map((place) => {
+    const box = overlap(place.element.getBoundingClientRect(), place.ownClip);
+    return { place, box, whole: fillsView(box, view), letsThrough: place.style.pointerEvents === "none" };
+  });
+  return panels.sort((a, b) => area(b) - area(a)).slice(0, MAX_PANELS);
+}
+
+const fillsView = (box, view) => encloses(box, { ...view, right: view.right - SCROLL_BAR, bottom: view.bottom - SCROLL_BAR });
+
+// Under a whole page, an item is gone. Under a bar that stays put, it can be scrolled into sight.
+function noteCover(item, cover, view) {
+  const box = cover.getBoundingClientRect();
+  const middle = view.top + view.height / 2;
+  const isBar = () => (box.bottom < middle || box.top > middle) && lineOf(cover).some((at) => /fixed|sticky/.test(getComputedStyle(at).position));
+  const scrolls = item.place.scrolls || (!item.place.fixed && document.scrollingElement?.scrollHeight > innerHeight + 4);
+  if (fillsView(box, view)) item.unseen = true;
+  else if (!(scrolls && isBar())) item.obscured = true;
+}
+
+function languageOf(element) {
+  const host = element.getRootNode().host;
+  return closest(element, "[lang]")?.getAttribute("lang") ?? (host ? languageOf(host) : "");
+}
+
 function read() {
-  const { items, unopened } = walkPage();
+  const { items, unopened, panels: laidOver, unread } = walkPage();
   describeItems(items);
+  readItems(items);
+  const locale = document.documentElement ? languageOf(document.documentElement) : "";
+  const languages = new Set([locale, ...[...document.querySelectorAll("[lang]")].map((part) => part.getAttribute("lang"))]).size;
   const focused = focusedElement();
   const view = viewport();
+  const panels = largestPanels(laidOver, view);
   const rows = [];
   const below = { clear: 0, covered: 0 };
   for (const item of items) {
@@ -118,27 +219,37 @@ function read() {
     const isText = item.role === "Text";
     const state = stateOf(item, focused);
     const seen = overlap(overlap(box, view), item.proxy ? EVERYWHERE : isText ? place.clip : place.ownClip);
+    let cover = coverByOrder(item, panels, !isTiny(seen));
     if (isTiny(seen)) state.push("offscreen");
     else {
-      const clear = clearPoint(isText ? place.element : node, seen) || (isText && clearPoint(node, seen));
+      const reached = clearPoint(isText ? place.element : node, seen);
+      const clear = reached || (isText && clearPoint(node, seen));
+      if (!reached) cover ??= coverHit(item.proxy ?? place.element, seen);
       if (!clear) state.push("covered");
       if (!place.floating) below[clear ? "clear" : "covered"]++;
     }
+    if (cover) noteCover(item, cover, view);
     if (place.floating) state.push("floating");
+    const language = languages > 1 ? languageOf(place.element) : locale;
+    const label = item.label.slice(0, MAX_TEXT);
     const { left, top, right, bottom, zoom } = item.native === "frame" ? frameContent(node) : box;
     rows.push({
-      role: item.role, label: item.label.slice(0, MAX_TEXT), tappable: item.tappable, state, ref: refOf(node),
+      role: item.role, label, tappable: item.tappable, state, ref: refOf(node),
       box: toShown([left, top, right, bottom], view), zoom,
       native_role: item.native, context: item.context, section: item.section,
       hint: isText ? undefined : hintOf(item), value: isText ? undefined : valueOf(item).slice(0, MAX_TEXT),
       options: item.native === "select" ? [...node.options].filter((o) => !o.disabled).map((o) => tidy(o.label)) : undefined,
+      shown: item.unseen ? "" : item.shown === label ? undefined : item.shown, unstruck: item.unstruck, obscured: item.obscured,
+      placeholder: item.role === "TextField" ? placeholderOf(node) : undefined,
+      cell: item.cell, locale: language === locale ? undefined : language,
     });
   }
   if (below.covered && !below.clear) { // a backdrop covers all that is in view, so it would cover the rest too
     for (const { state } of rows) if (state.includes("offscreen") && !state.includes("floating")) state.push("covered");
   }
   const sealed = unopened.filter((host) => !asked.has(host) && !host.childNodes.length && asked.add(host)).map(refOf);
-  return toJson({ width: view.width, height: view.height, title: titleOf.call(document), busy: timers.size > 0, sealed, rows });
+  const { width, height } = view;
+  return toJson({ width, height, title: titleOf.call(document), busy: timers.size > 0, locale, unread, sealed, rows });
 }
 
 function boxesOf(node) {
@@ -202,6 +313,6 @@ function scroller(ref, vertical) {
 Object.defineProperty(window, "__anyscreen", {
   value: Object.freeze({
     read, settle, awaitChange, aim, aimThrough, scroller, refOf, adoptRoot, focusedElement, hitAt, toShown, fromShown, nextFrame,
-    elementOf: (ref) => elementOf(nodeOf(ref)),
+    languageOf, elementOf: (ref) => elementOf(nodeOf(ref)),
   }),
 });

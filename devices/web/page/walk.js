@@ -14,6 +14,9 @@ const INPUT_ROLES = {
 const SECTIONS = new Set(["section", "article", "dialog", "nav", "aside", "fieldset", "footer", "details", "table", "li"]);
 const HEADINGS = /^(h[1-6]|legend|caption)$/;
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+const NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
+const CELL_TAGS = new Set(["td", "th", "dt", "dd"]);
+const CELL_ROLES = new Set(["cell", "gridcell", "rowheader", "columnheader"]);
 const range = document.createRange();
 
 const tidy = (text) => (text ?? "").replace(/[\s\u200b]+/g, " ").trim();
@@ -21,17 +24,34 @@ const tidy = (text) => (text ?? "").replace(/[\s\u200b]+/g, " ").trim();
 const [contains, matches, closest] = [Node.prototype.contains, Element.prototype.matches, Element.prototype.closest].map(
   (method) => (node, argument) => method.call(node, argument),
 );
+const [firstChild, nextSibling] = ["firstChild", "nextSibling"].map((name) => Object.getOwnPropertyDescriptor(Node.prototype, name).get);
+// A plain copy is much quicker to read than the browser's own rectangle.
+const boxOf = (thing) => {
+  const { left, top, right, bottom } = thing.getBoundingClientRect();
+  return { left, top, right, bottom };
+};
 const isTiny = (box) => box.right - box.left < 3 || box.bottom - box.top < 3;
 const overlap = (a, b) => ({
   left: Math.max(a.left, b.left), top: Math.max(a.top, b.top),
   right: Math.min(a.right, b.right), bottom: Math.min(a.bottom, b.bottom),
 });
+const encloses = (a, b) => a.left <= b.left + 1 && a.top <= b.top + 1 && a.right >= b.right - 1 && a.bottom >= b.bottom - 1;
+const isLaidOver = (position) => position === "absolute" || position === "fixed";
+const alphaOf = (color) => color.startsWith("rgb(") ? 1 : Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(color)?.[1] ?? 1);
+
+// Only a colour counts: a picture laid over a page is as likely a grain or a watermark.
+function isOpaque({ backgroundColor, backgroundImage, mixBlendMode, maskImage }) {
+  const gradient = /^\w+-gradient/.test(backgroundImage) && !/rgba|\/|url/.test(backgroundImage);
+  return (gradient || alphaOf(backgroundColor) >= 0.9) && mixBlendMode === "normal" && maskImage === "none";
+}
 
 function childrenOf(element) {
   const assigned = element.localName === "slot" ? element.assignedNodes() : [];
   if (assigned.length) return assigned;
-  if (element.localName === "details" && !element.open) return element.querySelectorAll(":scope > summary");
-  return (shadowOf(element) ?? element).childNodes;
+  if (element.localName === "details" && !element.open) return [...element.querySelectorAll(":scope > summary")];
+  const children = [];
+  for (let child = firstChild.call(shadowOf(element) ?? element); child; child = nextSibling.call(child)) children.push(child);
+  return children;
 }
 
 // [one of the 13 classes, the page's own name for it], if the markup says that this is a control.
@@ -59,14 +79,50 @@ function standIn(input) {
   return [...(input.labels ?? []), ...drawn].find((other) => other?.checkVisibility() && !isTiny(other.getBoundingClientRect()));
 }
 
+// Where a box's content can ever be seen: along an axis that scrolls, anywhere. An ellipsis stands for the rest of its line.
+function reachInside(reach, box, style) {
+  const seen = overlap(reach, box);
+  const along = (overflow) => (overflow === "visible" ? reach : /auto|scroll/.test(overflow) ? EVERYWHERE : seen);
+  const across = style.textOverflow === "ellipsis" ? EVERYWHERE : along(style.overflowX);
+  const down = along(style.overflowY);
+  if (isTiny(seen) && across !== reach && down !== reach) return NOWHERE;
+  return { left: across.left, right: across.right, top: down.top, bottom: down.bottom };
+}
+
+function isClippedToNothing(style, position) {
+  if (style.clipPath !== "none") {
+    const [top, right = top, bottom = top, left = right] = /^inset\(([^)r]*)/.exec(style.clipPath)?.[1].trim().split(" ") ?? [];
+    const share = (...sides) => sides.reduce((sum, side) => sum + (side?.endsWith("%") ? parseFloat(side) : 0), 0);
+    if (share(top, bottom) >= 100 || share(left, right) >= 100 || /^circle\(0(px|%)/.test(style.clipPath)) return true;
+  }
+  if (!isLaidOver(position)) return false;
+  const [top, right, bottom, left] = style.clip.match(/-?[\d.]+|auto/g).map(Number);
+  return bottom - top < 2 || right - left < 2;
+}
+
+// How much of an element and its content a person could ever see.
+function enterSight(place, tag, opacity) {
+  const { element, parent, style, position } = place;
+  if (position === "fixed") place.reach = EVERYWHERE;
+  if (position === "absolute") place.reach = matches(element, ":popover-open, :modal") ? EVERYWHERE : parent.positionedReach;
+  if (tag !== "input" && tag !== "select") { // these are often see-through, over a drawing of them
+    place.opacity *= isClippedToNothing(style, position) ? 0 : opacity;
+  }
+  place.ownReach = place.reach;
+}
+
 // What an element's children inherit: how they are clipped, and whether they float over the page.
-function enter(element, tag, aria, style, outer) {
+function enter(element, tag, aria, style, ownOpacity, outer) {
   const { clip, positionedClip, fixed, scrolls, shut, floating, scope, labelling, heading, cell, control } = outer;
+  const { reach, positionedReach, opacity } = outer;
   const place = {
     element, parent: outer, depth: outer.depth + 1, pointer: style.cursor === "pointer", start: 0, end: 0,
     clip, ownClip: clip, positionedClip, fixed, scrolls, scrollable: false, shut, floating, scope, labelling, heading, cell, control,
+    style, position: style.position, reach, ownReach: reach, positionedReach, opacity,
+    gridCell: CELL_TAGS.has(tag) || CELL_ROLES.has(aria) ? element : outer.gridCell,
   };
-  const position = style.position;
+  const position = place.position;
+  enterSight(place, tag, ownOpacity);
   if (position === "fixed") Object.assign(place, { clip: EVERYWHERE, fixed: true, scrolls: false });
   if (position === "absolute") place.clip = outer.positionedClip;
   const popup = tag === "dialog" || /^(dialog|alertdialog|menu|listbox)$/.test(aria);
@@ -79,12 +135,17 @@ function enter(element, tag, aria, style, outer) {
   const overflow = style.overflow;
   const rootScrolls = tag === "html" || (tag === "body" && getComputedStyle(element.parentElement).overflow === "visible");
   if (overflow !== "visible" && !rootScrolls && !/^(inline|contents)$/.test(style.display)) {
-    place.clip = overlap(place.clip, element.getBoundingClientRect());
+    const box = boxOf(element);
+    place.clip = overlap(place.clip, box);
+    place.reach = reachInside(place.reach, box, style);
     place.shut ||= element.clientHeight < 2 || element.clientWidth < 2;
     place.scrollable = /auto|scroll/.test(overflow)
       && (element.scrollHeight > element.clientHeight + 4 || element.scrollWidth > element.clientWidth + 4);
     place.scrolls ||= place.scrollable;
+  } else if (rootScrolls && /hidden|clip/.test(style.overflowX)) {
+    place.reach = { ...EVERYWHERE, right: innerWidth };
   }
+  if (position !== "static" || (place.reach !== positionedReach && style.transform !== "none")) place.positionedReach = place.reach;
   if (position !== "static") place.positionedClip = place.clip;
   return place;
 }
@@ -92,31 +153,39 @@ function enter(element, tag, aria, style, outer) {
 function walkPage() {
   const items = [];
   const unopened = []; // custom elements that may hold a closed shadow root made before we arrived
+  const panels = []; // places that are laid over others, with an opaque background
+  let unread = "";
   const add = (place, fields) => {
     const item = { node: place.element, place, label: "", tappable: false, dropped: false, ...fields };
-    item.box ??= item.node.getBoundingClientRect();
+    item.box ??= boxOf(item.node);
     items.push(item);
     return item;
   };
 
   function visit(element, outer) {
     const tag = element.localName;
-    if (SKIPPED.has(tag) || items.length >= MAX_ITEMS || outer.depth > MAX_DEPTH) return;
+    if (SKIPPED.has(tag)) return;
+    if (items.length >= MAX_ITEMS) unread = `it has more than ${MAX_ITEMS.toLocaleString("en")} elements`;
+    if (outer.depth > MAX_DEPTH) unread = `it is nested more than ${MAX_DEPTH} levels deep`;
+    if (items.length >= MAX_ITEMS || outer.depth > MAX_DEPTH) return;
     const style = getComputedStyle(element);
     const proxy = tag === "input" ? standIn(element) : null;
-    if (!proxy && (style.display === "none" || (style.opacity === "0" && tag !== "input" && tag !== "select"))) return;
+    const { display } = style;
+    const opacity = Number(style.opacity);
+    if (!proxy && (display === "none" || (opacity === 0 && tag !== "input" && tag !== "select"))) return;
     const aria = element.getAttribute("role");
-    const place = enter(element, tag, aria, style, outer);
+    const place = enter(element, tag, aria, style, opacity, outer);
     const shown = proxy || style.visibility === "visible";
     const kind = shown && controlKind(element, tag, aria);
     place.start = items.length;
     if (tag.includes("-") && !shadowOf(element)) unopened.push(element);
+    if (shown && !proxy && isLaidOver(place.position) && place.opacity >= 0.9 && isOpaque(style)) panels.push(place);
 
     let own = null;
     const clicks = listening.has(element) || element.onclick || element.onmousedown || element.draggable && tag !== "img";
     const pointed = place.pointer && !outer.pointer;
     if (kind) {
-      own = add(place, { role: kind[0], native: kind[1], tappable: true, proxy, box: proxy?.getBoundingClientRect() });
+      own = add(place, { role: kind[0], native: kind[1], tappable: true, proxy, box: proxy ? boxOf(proxy) : null });
       place.control = own;
     } else if (shown && (tag === "iframe" || tag === "frame" || tag === "canvas")) {
       add(place, { role: "Picture", native: tag === "canvas" ? tag : "frame" });
@@ -132,39 +201,42 @@ function walkPage() {
     place.end = items.length;
     if (own) absorb(own, items.slice(place.start + 1), place);
     if (place.end - place.start < 4 && element.childElementCount && /^(li|div)$/.test(tag)) noteSubmenu(items.slice(place.start), element);
-    return style.display;
+    return display;
   }
 
   // Text nodes, and the inline markup between them, make one run until a control or a block breaks it.
   function visitChildren(place, shown) {
     let run = null;
     const children = childrenOf(place.element);
-    const hasText = shown && Array.prototype.some.call(children, (child) => child.nodeType === 3 && child.data.trim());
-    const extend = (node, text) => {
+    const hasText = shown && children.some((child) => child.nodeType === 3 && child.data.trim());
+    const extend = (node, pieces) => {
+      const text = pieces.length === 1 ? pieces[0].text : pieces.map((piece) => piece.text).join("");
       if (!run && !text.trim()) return;
       if (!run) range.setStartBefore(node);
       else range.setStartBefore(run.node);
       range.setEndAfter(node);
-      const box = range.getBoundingClientRect();
-      run ??= add(place, { node, role: "Text", native: place.heading ? "heading" : "text", box, raw: "" });
+      const box = boxOf(range);
+      run ??= add(place, { node, role: "Text", native: place.heading ? "heading" : "text", box, raw: "", pieces: [] });
       run.raw += text;
+      for (const piece of pieces) run.pieces.push(piece);
       Object.assign(run, { box, label: tidy(run.raw), dropped: Boolean(place.labelling && !place.control) });
     };
     for (const child of children) {
-      if (child.nodeType === 3 && hasText) extend(child, child.data);
+      if (child.nodeType === 3 && hasText) extend(child, [{ node: child, text: child.data, place }]);
       if (child.nodeType !== 1) continue;
       const start = items.length;
       const display = visit(child, place);
       const inner = hasText && display === "inline" && child.localName !== "br" ? items.slice(start) : null;
-      if (inner?.every((item) => item.role === "Text")) extend(child, items.splice(start).map((item) => item.raw).join(""));
+      if (inner?.every((item) => item.role === "Text")) extend(child, items.splice(start).flatMap((item) => item.pieces));
       else if (display) run = null;
     }
   }
 
   const root = { depth: 0, clip: EVERYWHERE, positionedClip: EVERYWHERE, start: 0, end: Infinity };
+  Object.assign(root, { reach: EVERYWHERE, positionedReach: EVERYWHERE, opacity: 1 });
   root.scope = root;
   if (document.documentElement) visit(document.documentElement, root);
-  return { items, unopened };
+  return { items, unopened, panels, unread };
 }
 
 // One lone item beside a hidden list of links is the head of a menu that hovering or clicking opens.
@@ -181,6 +253,7 @@ function absorb(own, inside, place) {
   const parts = live.filter((item) => !item.tappable && (item.role === "Text" || item.role === "Picture"));
   const texts = parts.filter((item) => item.role === "Text");
   own.text = tidy(texts.map((item) => item.label).join(" "));
+  own.texts = texts;
   if (own.native !== "clickable" && live.length === 1 && live[0].role === "Button") { // such as a tab around its link
     Object.assign(live[0], { role: own.role, native: own.native, wrapper: own });
     own.dropped = true;

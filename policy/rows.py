@@ -1,6 +1,5 @@
 """Read JSON objects out of other people's files and of models' replies, with errors that name the place."""
 
-import codecs
 import io
 import json
 from collections.abc import Iterator
@@ -9,13 +8,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from anyscreen.devices.decoding import decoded
 from anyscreen.devices.errors import InputError, explain
-from anyscreen.episodes.files import read_text
 
 Row = dict[str, Any]
 
 MAX_JSON_BYTES = 200_000_000
-_STREAM_FROM = 1_000_000  # a larger file was written by a program, and so in Unicode
+_CHUNK_BYTES = 1 << 20
 
 
 @contextmanager
@@ -34,21 +33,21 @@ def reading(place: object) -> Iterator[None]:
 
 
 def text_lines(file: Path) -> Iterator[str]:
+    line = io.StringIO()
     try:
-        if file.stat().st_size < _STREAM_FROM:
-            yield from io.StringIO(read_text(file))
-            return
         with file.open("rb") as raw:
-            wide = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            text = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig")
-            for line in iter(partial(text.readline, MAX_JSON_BYTES), ""):
-                if len(line) == MAX_JSON_BYTES:
-                    raise InputError(f"{file} has a line of {MAX_JSON_BYTES:,} characters. Put one record on each.")
-                yield line
+            for text in decoded(iter(partial(raw.read, _CHUNK_BYTES), b""), file):
+                for piece in io.StringIO(text):
+                    line.write(piece)
+                    if line.tell() >= MAX_JSON_BYTES:
+                        raise InputError(f"{file} has a line of {MAX_JSON_BYTES:,} characters. Put one record on each.")
+                    if piece.endswith("\n"):
+                        yield line.getvalue()
+                        line = io.StringIO()
     except OSError as error:
         raise InputError(f"Cannot read {file}: {error.strerror}. Check the path.") from error
-    except UnicodeError as error:
-        raise InputError(f"{file} is not Unicode text. Save it as UTF-8.") from error
+    if line.tell():
+        yield line.getvalue()
 
 
 def json_lines(file: Path) -> Iterator[tuple[str, Row]]:

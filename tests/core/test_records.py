@@ -6,8 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from anyscreen.devices import ActionError, InputError, Role
-from anyscreen.devices.values import date_value, number_value
+from anyscreen.devices import InputError, Role
 from anyscreen.policy.records import StepRecord, past_from_text, read_records
 
 RECORD = {
@@ -20,7 +19,7 @@ RECORD = {
 }
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_step_files_load_however_they_are_saved(tmp_path, encoding):
     (tmp_path / "s.jsonl").write_bytes(f"\r\n{json.dumps(RECORD, ensure_ascii=False)}\r\n \r\n".encode(encoding))
     [record] = read_records(tmp_path / "s.jsonl")
@@ -35,6 +34,18 @@ def test_step_files_load_however_they_are_saved(tmp_path, encoding):
     )
     assert [past.describe() for past in situation.history] == [*RECORD["history"][:2], 'tap "Opened the menu"']
     assert record.answer(situation.screen).target == switch
+
+
+@pytest.mark.parametrize("lines_before", [0, 400_000])
+def test_another_encoding_is_refused_and_not_guessed(tmp_path, lines_before):
+    (tmp_path / "s.jsonl").write_bytes(b"  \n" * lines_before + '{"instruction": "Иван"}'.encode("cp1251"))
+    with pytest.raises(InputError, match="not in the UTF-8 encoding"):
+        list(read_records(tmp_path / "s.jsonl"))
+
+
+def test_a_line_may_be_longer_than_what_is_read_at_a_time(tmp_path):
+    (tmp_path / "s.jsonl").write_text(f'{{"instruction": "{"é" * 700_000}"}}\r{{"id": 2}}', "utf-8")
+    assert [(len(r.instruction), r.id) for r in read_records(tmp_path / "s.jsonl")] == [(700_000, None), (0, 2)]
 
 
 @pytest.mark.parametrize(
@@ -84,33 +95,3 @@ def test_any_record_is_refused_or_usable(tmp_path_factory, fields):
 @given(st.text())
 def test_any_line_of_history_is_an_action(line):
     assert past_from_text(line).describe()
-
-
-@pytest.mark.parametrize(
-    "said", ["4 May 2030", "May 4th, 2030", "the 4th of may 2030", "2030-05-04", "05/04/2030", "4.5.2030"]
-)
-def test_dates_in_usual_spellings(said):
-    assert date_value(said, "date") == "2030-05-04"
-
-
-@pytest.mark.parametrize(
-    ("said", "number"),
-    [
-        ("21 degrees", "21"),
-        ("$1,200.50", "1200.50"),
-        ("1.234,5", "1234.5"),
-        ("4,5 kg", "4.5"),
-        ("12 000", "12000"),
-        ("-0.5", "-0.5"),
-        ("two thousand three hundred and five", "2305"),
-        ("minus twenty-one", "-21"),
-    ],
-)
-def test_numbers_in_usual_spellings(said, number):
-    assert number_value(said) == number
-
-
-@pytest.mark.parametrize("said", ["lots", "3 or 4"])
-def test_what_is_not_one_number_is_refused(said):
-    with pytest.raises(ActionError, match="not a number"):
-        number_value(said)

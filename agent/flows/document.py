@@ -15,6 +15,11 @@ MAX_VALUES = 100_000  # with aliases expanded
 
 Place = tuple[str | int, ...]
 _NAMED_BY_USER = {"vars", "with", "extract", "devices"}
+_TAKE_NO_TEXT = {
+    "version", "name", "timeout", "wait", "repeat", "count", "nth", "optional", "submit", "to_end", "state", "role",
+    "scroll", "dialog", "platform", "on", "back", "home", "data", "encoding", "flow", "secrets", "variable",
+}  # fmt: skip
+_HASH_IN_TEXT = re.compile(r" (#(?:[^\s#]| \d|$).*)", re.MULTILINE)  # a comment has a space after it, or two before
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map", "int", "float", "bool")}
 
 
@@ -67,6 +72,8 @@ class Document:
             return "Indent with plain spaces."
         if re.search(r"(?m)^[ -]*(\w+:)?\xa0", self._text):
             return "Replace the no-break spaces, which came with copied text, by plain ones."
+        if re.search(r"(?m)[{\[][^\"'}\]\n]* #\S", self._text):
+            return "Put quotes around text that holds ` #`, which begins a comment."
         if text.startswith("---"):
             return "Keep one flow in each file."
         if re.search(r":\s.*(:\s|:$|\{\{|[\"'].*[\"']\s*\S)|:\s+[*&@`%]", text):
@@ -83,11 +90,27 @@ class Document:
         if node.tag not in _PLAIN_TAGS:
             raise self.error(line, f"Tags such as {node.tag!r} are not allowed. Put quotes around the text.")
         if isinstance(node, yaml.ScalarNode):
+            if not node.style:
+                self._require_whole(node, place)
             return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if isinstance(node, yaml.SequenceNode):
             return [self._convert(item, (*place, index)) for index, item in enumerate(node.value)]
         written = self._text[node.start_mark.index : min(node.end_mark.index, node.start_mark.index + 200)]
-        return written if re.fullmatch(r"\{\{\s*\w+\s*\}\}", written) else self._mapping(node, place)
+        if not re.fullmatch(r"\{\{\s*\w+\s*\}\}", written):
+            return self._mapping(node, place)
+        self._require_whole(node, place)
+        return written
+
+    def _require_whole(self, node: yaml.Node, place: Place) -> None:
+        """Refuse a text without quotes that YAML has ended early, at a ` #` or, between braces, at a comma."""
+        if not place or isinstance(place[-1], int):
+            return
+        end, named = node.end_mark, len(place) > 1 and place[-2] in _NAMED_BY_USER
+        if (named or place[-1] not in _TAKE_NO_TEXT) and (cut := _HASH_IN_TEXT.match(self._text, end.index)):
+            fix = "Put quotes around the whole text, or two spaces before a comment."
+            raise self.error(end.line + 1, f"YAML takes `{cut[1][:60]}` for a comment, and drops it. {fix}")
+        if named and not node.value and ":" not in self._text[max(end.index - 1, 0) : end.index]:
+            raise self.error(end.line + 1, f"`{place[-1]}` has no value. Put quotes around text that holds a comma.")
 
     def _mapping(self, node: yaml.Node, place: Place) -> dict[str, Any]:
         own: dict[str, Any] = {}

@@ -56,7 +56,7 @@ def load_flow(
     if flow.data:
         with _at(document, ("data",)):
             wanted = set(PLACEHOLDER.findall(str(document.value))) | set(flow.vars)
-            plan.rows = read_rows(inside(plan.root, path.parent, flow.data), wanted - plan.secrets)
+            plan.rows = read_rows(inside(plan.root, path.parent, flow.data), wanted - plan.secrets, flow.encoding)
     checker = _Checker(plan, to_run)
     names = set(checker.variables_of(document, flow, plan.variables | (plan.rows[0] if plan.rows else {})))
     for name, address in (flow.devices or {"": flow.device or ""}).items():

@@ -1,14 +1,17 @@
 """The shape of a flow. docs/flow.schema.json is generated from these classes."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
+import webencodings
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr, model_validator
 from pydantic.json_schema import WithJsonSchema
 
 from anyscreen.devices.actions import Direction
+from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Platform, Role
-from anyscreen.policy.replay.words import fill
+from anyscreen.policy.replay.words import PLACEHOLDER, fill
 
 VERSION = 1
 MAX_TEXT = 10_000
@@ -16,12 +19,36 @@ MAX_REPEATS = 1000
 
 _SCALAR = {"type": ["string", "number", "boolean"]}  # an editor reads `007` and `no` as these; we read them as text
 _Part = TypeVar("_Part", bound="Part")
+_MAY_BE_EMPTY = {"type", "text", "value"}
+_FOUND_WITHIN_TEXT = {"visible", "near"}
+
+
+class EmptyVariable(InputError):
+    """An empty variable would leave a step with less to check or to aim by than it says."""
+
+
+def _require_words(key: str, template: str, values: dict[str, str]) -> None:
+    """An empty variable is all right between words, which still have to meet, and as the end of one."""
+    for found in PLACEHOLDER.finditer(template):
+        if values.get(found[1], "unset").strip() or key in _MAY_BE_EMPTY:
+            continue
+        before, after = fill(template[: found.start()], values), fill(template[found.end() :], values)
+        held_in = before[-1:].isalnum() or after[:1].isalnum() or all(re.search(r"\w", s) for s in (before, after))
+        if not (before + after).strip() or (key in _FOUND_WITHIN_TEXT and not held_in):
+            fix = f"Give it a value, or skip the step with `if: {{variable: {found[1]}}}`."
+            raise EmptyVariable(f'{{{{{found[1]}}}}} is empty, so "{template[:100]}" would lose its meaning. {fix}')
 
 
 def _not_blank(text: str) -> str:
     if not text.strip():
         raise ValueError("It is empty. Give it some text; text that begins with `#` needs quotes.")
     return text
+
+
+def _known_encoding(name: str) -> str:
+    if not webencodings.lookup(name):
+        raise ValueError(f"{name[:40]!r} is not an encoding. Give one such as windows-1252, windows-1251 or shift_jis.")
+    return name
 
 
 def _folded(value: Any) -> Any:
@@ -53,11 +80,14 @@ class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
 
     def filled(self: _Part, values: dict[str, str]) -> _Part:
-        """Return this with the variables put into its texts."""
+        """Return this with the variables put into its texts. Raises `EmptyVariable`."""
+        for name, value in self:
+            if type(value) is str:
+                _require_words(name, value, values)
         changes = {
             name: value.filled(values) if isinstance(value, Part) else fill(value, values)
             for name, value in self
-            if type(value) is str or isinstance(value, Part)
+            if (type(value) is str or isinstance(value, Part)) and name not in OVERRIDES
         }
         return self.model_copy(update=changes)
 
@@ -67,7 +97,7 @@ class Selector(Part):
 
     label: Text | None = None
     near: Text | None = None
-    """Text in the same row, card or section."""
+    """A whole name in the same row, card or section. A `*` before or after it lets the name go on."""
     role: Annotated[Role, BeforeValidator(_role)] | None = None
     id: Text | None = None
     """A test id, resource id or accessibility identifier."""
@@ -96,14 +126,14 @@ class Condition(Part):
     state: Annotated[CheckedState, BeforeValidator(_folded)] | None = None
     count: Annotated[int, Field(ge=0)] | None = None
     variable: Name | None = None
-    """Compare this variable, instead of an element, with `value`."""
+    """Compare this variable, instead of an element, with `value`. With no `value`, it must not be empty."""
     platform: Annotated[Platforms, BeforeValidator(_folded)] | None = None
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if not self.element and (self.state or self.count is not None):
             raise ValueError("`state` and `count` need an `element`.")
-        if (self.value is not None and not (self.element or self.variable)) or (self.variable and self.value is None):
+        if self.value is not None and not (self.element or self.variable):
             raise ValueError("`value` goes with an `element` or a `variable`.")
         if not (self.visible or self.absent or self.element or self.variable or self.platform):
             raise ValueError("Say what to check, with `visible`, `absent` or `element`.")
@@ -115,6 +145,8 @@ class Source(Part):
 
     label: Text | None = None
     """The field that holds the value, or the words that stand before it."""
+    near: Text | None = None
+    """A name in the row, card or section of the value, where several have the label."""
     element: Aim | None = None
     """The element whose own text is the value."""
     pattern: Text | None = None
@@ -124,6 +156,8 @@ class Source(Part):
     def _reads_something(self) -> Self:
         if not (self.label or self.element or self.pattern):
             raise ValueError("Say where to read, with `label`, `element` or `pattern`.")
+        if self.near and (self.element or not self.label):
+            raise ValueError("Here `near` goes with `label`. An `element` takes a `near` of its own.")
         return self
 
 
@@ -262,6 +296,8 @@ class Flow(Part):
     vars: dict[Name, AnyText] = {}
     data: Text | None = None
     """A CSV file. The flow runs once for each row, with its columns as variables."""
+    encoding: Annotated[str, AfterValidator(_known_encoding)] = "utf-8"
+    """That of the `data` file, such as `windows-1252`, unless the file begins with a byte order mark."""
     timeout: Seconds | None = None
     """How long a step waits for its element or its check."""
     steps: Annotated[list[Item], Field(min_length=1)]

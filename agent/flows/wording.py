@@ -55,6 +55,7 @@ def claim(condition: Condition) -> str:
         condition.visible and f'"{condition.visible}" is visible',
         condition.absent and f'"{condition.absent}" is absent',
         condition.value is not None and f'{subject} has the value "{condition.value}"',
+        condition.variable and condition.value is None and f"{condition.variable} is not empty",
         condition.state and f"{subject} is {condition.state}",
         condition.count is not None and f"there are {condition.count} of {subject}",
         condition.platform and f"the platform is {condition.platform}",

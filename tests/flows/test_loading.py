@@ -34,12 +34,18 @@ def test_a_lone_placeholder_needs_no_quotes(write):
     assert load_flow(write("vars: {a: b}\nsteps:\n- type: {{a}}")).flow.steps[0].type == "{{a}}"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_flow_loads_however_it_was_saved(tmp_path, encoding):
     path = tmp_path / "flow.yaml"
     path.write_bytes("\r\nSteps:\r\n\t\r\n  - Tap: Café  \r\n  - Scroll: DOWN\r\n  - Back\r\n".encode(encoding))
     tap, scroll, back = load_flow(path).flow.steps
     assert (tap.tap.label, scroll.scroll, back.verb) == ("Café", "down", "back")
+
+
+def test_comments_and_quoted_hashes_stay_what_they_are(write):
+    lines = ["timeout: 3 #seconds", "vars: {a: , b: ''}", "steps: #all", "- tap: C# # why", "- tap: Save  #now"]
+    flow = load_flow(write("\n".join([*lines, "- tap: 'Order #1' #x", "- back #out"]))).flow
+    assert (flow.timeout, [step.tap.label for step in flow.steps[:3]]) == (3, ["C#", "Save", "Order #1"])
 
 
 def test_aliases_and_merges_work(write):
@@ -60,6 +66,17 @@ def test_aliases_and_merges_work(write):
         ("steps:\n- do:", 2, "`do` is empty"),
         ("steps:\n- expect: Total: 5", 2, "Put quotes around"),
         ("steps:\n- expect: {{a}} items", 2, "Put quotes around"),
+        ("steps:\n- expect: Order #1234 placed", 2, "YAML takes `#1234 placed` for a comment"),
+        ("steps:\n- expect: Order # 1234 placed", 2, "Put quotes around"),
+        ("steps:\n- do: open ticket\n    number #7", 3, "`#7` for a comment"),
+        ("steps:\n- tap: Save\n- type: #ff0000", 3, "`#ff0000` for a comment"),
+        ("steps:\n- type: 5\n  into: Order #", 3, "`#` for a comment"),
+        ("vars:\n  name: Flat #4\nsteps: [back]", 2, "`#4` for a comment"),
+        ("vars: {a: b}\nsteps:\n- type: {{a}} #2", 3, "`#2` for a comment"),
+        ("steps:\n- {expect: Order #1 placed}\n- back", 3, "holds ` #`"),
+        ("vars: {greeting: Hello, world}\nsteps: [back]", 1, "holds a comma"),
+        ("encoding: klingon\nsteps: [back]", 1, "not an encoding"),
+        ("steps:\n- extract: {a: {element: b, near: c}}", 2, "`near` goes with `label`"),
         ("steps:\n\t- do: a", 2, "plain spaces"),
         ("steps:\n- scroll: sideways", 2, "'up', 'down'"),
         ("steps:\n- select: Oslo", 2, "needs `in`"),
@@ -153,11 +170,39 @@ def test_data_rows_load_as_spreadsheets_save_them(tmp_path, saved):
         ("a,b\n1,2,3", "line 2 has more cells"),
         ("a,A\n1,2", "twice"),
         ("a,b,c\nx,y,1\nTotal,,1", "line 3 looks like a row of totals"),
+        ('a,b\nAl,"Good lamp\nBo,fine\nCy,ok', "line 2 has a quote that does not enclose a cell"),
+        ('a;b\nAl;ok\nBo;"Good\nCy;"fine"\n', "line 3 has a quote"),
+        ('a,b\nAl,"Good" lamp', "line 2 has a quote"),
+        ("a,b,c\n,kg,(EUR)\nLamp,2,9.50", "line 2 looks like a row of units"),
+        ("a;b\ntext;°C\nOslo;-4", "line 2 looks like a row of units"),
     ],
 )
 def test_unclear_data_is_refused(write, saved, words):
     with pytest.raises(InputError, match=words):
         read_rows(write(saved, "rows.csv"), {"a"})
+
+
+@pytest.mark.parametrize(
+    ("saved", "cells"),
+    [
+        ('a,b\n"x ""y""" , "1,\n2"\n', [['x "y"', "1,\n2"]]),
+        ('"Q3" prices\na;b\n"x";5" nail', [["x", '5" nail']]),
+        ("a,b\nShirt,M\nShoe,42", [["Shirt", "M"], ["Shoe", "42"]]),
+        ("a,b\n,abc\nx,1", [["", "abc"], ["x", "1"]]),
+    ],
+)
+def test_what_only_looks_like_a_stray_quote_or_a_unit_is_data(write, saved, cells):
+    assert [list(row.values()) for row in read_rows(write(saved, "rows.csv"), {"a", "b"})] == cells
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Иван", "windows-1251"), ("Café", "windows-1252")])
+def test_a_data_file_is_read_in_the_encoding_that_is_named(write, tmp_path, name, encoding):
+    flow, rows = "data: rows.csv\nsteps:\n- type: '{{who}}'", tmp_path / "rows.csv"
+    rows.write_bytes(f"who\r\n{name}\r\n".encode(encoding))
+    assert "name its encoding in the flow" in refusal(write(flow))
+    assert load_flow(write(f"encoding: {encoding}\n{flow}")).rows == [{"who": name}]
+    rows.write_bytes(f"who\r\n{name}\r\n".encode("utf-16"))
+    assert load_flow(write(flow)).rows == [{"who": name}]
 
 
 def test_the_published_schema_is_current_and_accepts_the_examples():

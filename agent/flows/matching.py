@@ -5,12 +5,16 @@ import re
 from collections.abc import Callable, Mapping
 
 from anyscreen.agent.flows.schema import Condition, Selector
+from anyscreen.agent.flows.sight import in_sight, is_there, may_show, shows, unread
 from anyscreen.agent.flows.wording import name
+from anyscreen.devices.phrases import may_hold
 from anyscreen.devices.screen import Element, Point, Role, Screen
 from anyscreen.devices.values import plain
 from anyscreen.policy.replay.words import bare, mentions, surroundings
 
 Preference = Callable[[Element], bool]
+
+_IN_DOUBT = ", but only under something else, or as a part of a longer word or number"
 
 
 def matches(selector: Selector, screen: Screen) -> list[Element]:
@@ -20,15 +24,13 @@ def matches(selector: Selector, screen: Screen) -> list[Element]:
     found = [e for e in screen.elements if selector.role in (None, e.role)]
     if selector.id:
         found = [e for e in found if any(selector.id in (word, word.rpartition("/")[2]) for word in e.hint.split())]
-    if label := bare(selector.label or ""):
-        found = [e for e in found if bare(e.label) == label] or [
-            e
-            for e in found
-            if e.role is Role.TEXT_FIELD and plain(e.hint).startswith(label) and mentions(e.hint, label)
+    if label := selector.label:
+        found = [e for e in found if _is_called(label, e.label) or _is_called(label, e.text)] or [
+            e for e in found if e.role is Role.TEXT_FIELD and _prompts_with(label, e, screen)
         ]
     if near := selector.near:
-        found = [e for e in found if any(mentions(part, near) for part in surroundings(e))]
-        found = [e for e in found if bare(near) in map(bare, surroundings(e))] or found
+        whole = [e for e in found if any(_is_called(near, part) for part in surroundings(e))]
+        found = whole or [e for e in found if e.is_near(near)]
     return found
 
 
@@ -49,7 +51,12 @@ def why_not_one(selector: Selector, screen: Screen, suits: Preference) -> str:
         places = list(dict.fromkeys(parts[0] for element in found if (parts := surroundings(element))))[:3]
         fix = f"`near` (such as {', '.join(map(repr, places))}) or `nth`" if len(places) > 1 else "`nth`"
         return f"{len(found)} elements match {name(selector)}. Say which with {fix}."
-    return f"Nothing matches {name(selector)}.{_closest(selector.label or '', screen)}"
+    if near := selector.near:
+        rows = (surroundings(e) for e in matches(selector.model_copy(update={"near": None}), screen))
+        if longer := next((part for row in rows for part in row if may_hold(part, near)), None):
+            fix = "If that is meant, give `near` the whole name, or put `*` where the name goes on."
+            return f'Nothing matches {name(selector)}. One is near "{longer}". {fix}'
+    return f"Nothing matches {name(selector)}.{_closest(selector.label or '', screen)} {unread(screen)}".rstrip()
 
 
 def takes_text(element: Element) -> bool:
@@ -64,34 +71,42 @@ def anything(_: Element) -> bool:
     return True
 
 
-def shows(screen: Screen, text: str) -> bool:
-    """Whether the text stands anywhere as whole words, also across neighbouring elements."""
-    said = " ".join(f"{e.label} {e.value if e.options or e.native_role == 'select' else ''}" for e in screen.elements)
-    wanted = plain(text)
-    # Scripts without spaces have no word edges, and a number must not match part of a longer one.
-    start = r"(?<![a-z0-9])" + (r"(?<!\d[.,])" if wanted[:1].isdigit() else "") if _is_wordy(wanted[:1]) else ""
-    end = r"(?![a-z0-9])" + (r"(?![.,]\d)" if wanted[-1:].isdigit() else "") if _is_wordy(wanted[-1:]) else ""
-    spaced = "".join(r"\s+" if c == " " else re.escape(c) if c.isalnum() else rf"\s*{re.escape(c)}\s*" for c in wanted)
-    return bool(re.search(start + spaced + end, plain(said)))
-
-
 def problem(condition: Condition, screen: Screen, variables: Mapping[str, str]) -> str | None:
     """Say why a condition does not hold, or return None if it does."""
     family = {screen.platform, "ios"} if screen.platform in {"iphone", "ipad"} else {screen.platform}
     if condition.platform and condition.platform not in family:
         return f"The platform is {screen.platform}."
+    if reason := undecided(condition, screen):
+        return reason
     if condition.visible and not shows(screen, condition.visible):
-        return f'"{condition.visible}" is not on the screen.{_closest(condition.visible, screen)}'
-    if condition.absent and shows(screen, condition.absent):
-        return f'"{condition.absent}" is on the screen.'
-    if condition.variable and (value := variables.get(condition.variable, "")) != condition.value:
+        return _why_not_shown(condition.visible, screen)
+    if condition.absent and may_show(screen, condition.absent):
+        return f'"{condition.absent}" is on the screen{"" if shows(screen, condition.absent) else _IN_DOUBT}.'
+    value = variables.get(condition.variable or "", "")
+    if condition.variable and (not value.strip() if condition.value is None else value != condition.value):
         return f'{condition.variable} is "{value}".'
     return _element_problem(condition, condition.element, screen) if condition.element else None
 
 
+def undecided(condition: Condition, screen: Screen) -> str | None:
+    """Say why this screen can show neither that a condition holds nor that it does not: a part of it is unread."""
+    if not (reason := unread(screen)):
+        return None
+    lacking = (condition.visible and not may_show(screen, condition.visible)) or (
+        condition.element and (condition.count is not None or not matches(condition.element, screen))
+    )
+    if lacking or (condition.absent and not may_show(screen, condition.absent)):
+        return f"{reason} What this check looks for may be in the rest. Show less at a time, or check what is there."
+    return None
+
+
 def _element_problem(condition: Condition, selector: Selector, screen: Screen) -> str | None:
+    only_seen = condition.value is None and condition.count is None and not condition.state
+    there = in_sight(screen) if only_seen else filter(is_there, screen.elements)
+    screen = screen.model_copy(update={"elements": tuple(there)})
+
     def wrong(element: Element) -> str | None:
-        held = element.value if takes_text(element) or element.value else element.label
+        held = element.value if takes_text(element) or element.value else element.text
         if condition.value is not None and not condition.variable and held.split() != condition.value.split():
             return f'{name(selector)} has the value "{held}".'
         states = element.state | ({"enabled"} if "disabled" not in element.state else set())
@@ -109,11 +124,29 @@ def _element_problem(condition: Condition, selector: Selector, screen: Screen) -
     return wrong(found[0])
 
 
-def _is_wordy(character: str) -> bool:
-    return character.isascii() and character.isalnum()
+def _is_called(name: str, text: str) -> bool:
+    """Punctuation around a name does not count, but a number's sign and point do."""
+    core = bare(name)
+    return bare(text) == core and (not re.search(r"\d", core) or may_hold(text, core) == may_hold(name, core))
+
+
+def _prompts_with(label: str, field: Element, screen: Screen) -> bool:
+    """By its placeholder. An id or a `name` stands in only where a field has no label: it stays when that breaks."""
+    if not field.label:
+        return plain(field.hint).startswith(bare(label)) and mentions(field.hint, bare(label))
+    if screen.platform == "web":
+        return _is_called(label, field.placeholder)
+    without_id = field.hint if " " in field.hint or field.hint.istitle() else ""  # a native hint is an id, then words
+    return _is_called(label, field.hint.partition(" ")[2]) or _is_called(label, without_id)
+
+
+def _why_not_shown(text: str, screen: Screen) -> str:
+    if may_show(screen, text):
+        return f'"{text}" is on the screen{_IN_DOUBT}.'
+    return f'"{text}" is not on the screen.{_closest(text, screen)}'
 
 
 def _closest(text: str, screen: Screen) -> str:
-    labels = {plain(element.label[:200]): element.label[:200] for element in screen.elements[:2000]}
+    labels = {plain(element.text[:200]): element.text[:200] for element in screen.elements[:2000]}
     close = difflib.get_close_matches(plain(text[:200]), labels, n=1, cutoff=0.5) if text else []
     return f' The closest is "{labels[close[0]]}".' if close else ""

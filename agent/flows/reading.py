@@ -2,24 +2,21 @@
 
 import math
 import re
-from collections.abc import Iterator
-from itertools import chain
 from typing import TYPE_CHECKING
 
-from anyscreen.agent.flows.matching import anything, candidates, takes_text, why_not_one
+from anyscreen.agent.flows.captions import NotShownError, own_value, value_labelled
+from anyscreen.agent.flows.matching import anything, candidates, why_not_one
 from anyscreen.agent.flows.schema import Source
+from anyscreen.agent.flows.sight import in_sight
 from anyscreen.devices.errors import InputError
-from anyscreen.devices.screen import Element, Role, Screen
-from anyscreen.policy.replay.words import bare
+from anyscreen.devices.screen import Screen
 
 if TYPE_CHECKING:
     from regex import Pattern
 
+__all__ = ["NotShownError", "compile_pattern", "labelled", "read_value"]
+
 _PATTERN_SECONDS = 2
-
-
-class NotShownError(Exception):
-    """The value is not on the screen, or not yet."""
 
 
 def compile_pattern(pattern: str) -> "Pattern[str]":
@@ -38,19 +35,21 @@ def compile_pattern(pattern: str) -> "Pattern[str]":
 
 
 def read_value(source: Source, screen: Screen) -> str:
+    screen = screen.model_copy(update={"elements": tuple(in_sight(screen))})
     if source.element:
         found = candidates(source.element, screen, anything)
         if len(found) != 1:
             raise NotShownError(why_not_one(source.element, screen, anything))
-        texts = [own_text(found[0])]
+        texts = [own_value(found[0]).text]
     elif source.label:
-        texts = [labelled(source.label, screen)]
+        texts = [value_labelled(source.label, screen, source.near).text]
     else:
-        texts = [text for element in screen.elements for text in (element.label, element.value)]
-        texts.append(" ".join(element.label for element in screen.elements))
+        said = [(e.text if e.unstruck is None else e.unstruck, e.value) for e in screen.elements]
+        texts = [*(text for pair in said for text in pair), " ".join(text for text, _ in said)]
     if not source.pattern:
         return texts[0]
     pattern = compile_pattern(source.pattern)
+    texts = [re.sub(r"[\xa0\u2009\u202f]", " ", text) for text in texts]
     try:
         match = next(filter(None, (pattern.search(text, timeout=_PATTERN_SECONDS) for text in texts)), None)
     except TimeoutError:
@@ -62,43 +61,6 @@ def read_value(source: Source, screen: Screen) -> str:
 
 def labelled(label: str, screen: Screen) -> str:
     """The value of the field with this label, the text that follows these words, or the cell under this header."""
-    named = [element for element in screen.elements if bare(element.label) == bare(label)]
-    for element in named:
-        if element.value or takes_text(element) or element.state & {"checked", "unchecked"}:
-            return own_text(element)
-    words = r"\s+".join(map(re.escape, label.rstrip(": ").split()))
-    readings = chain(
-        _following(rf"\W*{words}\s*[:=#]\s*(.+)", screen),
-        (own_text(beside) for element in named if (beside := _beside(element, screen))),
-        _following(rf"(?:.*\W)?{words}(?:\s*[:=#]\s*|\s+is\s+|\s+(?=\S*\d))(.+)", screen),
-    )
-    for value in readings:
-        return value
-    raise NotShownError(f'No value is labelled "{label}".')
-
-
-def own_text(element: Element) -> str:
-    if switch := element.state & {"checked", "unchecked"}:
-        return "true" if "checked" in switch else "false"
-    return element.value if element.value or takes_text(element) else element.label
-
-
-def _following(pattern: str, screen: Screen) -> Iterator[str]:
-    found = (re.fullmatch(pattern, element.label, re.IGNORECASE | re.DOTALL) for element in screen.elements)
-    return (match[1].strip() for match in found if match)
-
-
-def _beside(caption: Element, screen: Screen) -> Element | None:
-    """A header's first cell, or else the next text if it is on the caption's line or just under it."""
-    later = screen.elements[screen.elements.index(caption) + 1 :]
-    later = tuple(e for e in later if (e.label or e.value) and e.role not in {Role.CONTAINER, Role.DIALOG})
-    box = caption.box
-    cell = next((e for e in later if e.section == caption.label), None)
-    if cell and cell.box.y0 >= box.center.y and cell.box.x0 < box.x1 + box.width and cell.box.x1 > box.x0 - box.width:
-        return cell
-    for element in later[:1]:
-        same_line = element.box.y0 < box.y1 and element.box.y1 > box.y0
-        if same_line or 0 <= element.box.y0 - box.center.y < 4 * box.height:
-            return element
-    under = (e for e in later if e.box.x0 < box.x1 and e.box.x1 > box.x0 and 0 <= e.box.y0 - box.y1 < 2 * box.height)
-    return next(under, None)
+    if not label.strip():
+        raise InputError("The label to extract is empty. Give the words that stand before or above the value.")
+    return value_labelled(label, screen).text

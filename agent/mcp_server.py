@@ -283,7 +283,8 @@ def listing(screen: Screen, skip: int = 0) -> str:
     lines = [screen.model_dump_json(include={"platform", "location", "title", "width", "height"})]
     in_view_first = sorted(enumerate(screen.elements), key=lambda pair: "offscreen" in pair[1].state)
     for number, element in in_view_first[skip : skip + MAX_LISTED]:
-        shown = {"role", "label", "value", "state", "options"} | ({"context"} if element.tappable else set())
+        shown = {"role", "label", "shown", "obscured", "value", "state", "options"}
+        shown |= {"context"} if element.tappable else set()
         fields = element.model_dump(
             mode="json", exclude_defaults=True, include=shown | {"" if element.label else "hint"}
         )

@@ -1,6 +1,5 @@
 """Reading and writing files so that nothing is lost and every error names its file."""
 
-import codecs
 import contextlib
 import os
 import uuid
@@ -8,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from anyscreen.devices.decoding import decoded
 from anyscreen.devices.errors import InputError
 
 
@@ -27,15 +27,8 @@ def read_bytes(path: Path, *, max_bytes: int) -> bytes:
 
 
 def read_text(path: Path, *, max_bytes: int = 500_000_000) -> str:
-    """Read text as people save it: UTF-8 with or without a BOM, UTF-16 with one, or Windows-1252; any line ends."""
-    data = read_bytes(path, max_bytes=max_bytes)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
-        try:
-            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise InputError(f"{path} is not text. Save it as UTF-8.")
+    """Read UTF-8, or UTF-16 with a byte order mark, with any line ends."""
+    return "".join(decoded([read_bytes(path, max_bytes=max_bytes)], path))
 
 
 def write_whole(path: Path, data: bytes, *, durable: bool = False) -> None:

@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
+from anyscreen.devices.actions import ENDINGS
 from anyscreen.devices.folders import home_folder
 from anyscreen.devices.reaction import Reaction
 from anyscreen.devices.screen import Platform, Screen
@@ -55,12 +56,12 @@ class EpisodeWriter:
 
     @classmethod
     def reopen(cls, episode: Episode, settings: Settings) -> Self:
-        """Go on with a stored episode. A torn line goes, and so does a last decision to give up."""
+        """Go on with a stored episode. A torn line goes, and so does a last decision to end."""
         writer = cls.__new__(cls)
         writer.path, writer.header = episode.path, episode.header
         outcome = episode.header.outcome
         writer._began = time.monotonic() - (outcome.seconds if outcome else 0)
-        steps = episode.steps[:-1] if episode.steps and episode.steps[-1].action.kind == "give_up" else episode.steps
+        steps = episode.steps[:-1] if episode.steps and episode.steps[-1].action.kind in ENDINGS else episode.steps
         writer.revise(steps, episode.header.checks)
         pause = Pause(reason=outcome.reason if outcome else "The run was killed.", after_steps=len(steps))
         writer._update(format=FORMAT, outcome=None, settings=settings, pauses=(*episode.header.pauses, pause))

@@ -7,7 +7,7 @@ from functools import partial
 
 from anyscreen.agent.flows.load import Plan, bounded, with_vars
 from anyscreen.agent.flows.reading import read_value
-from anyscreen.agent.flows.schema import Flow, FlowStep
+from anyscreen.agent.flows.schema import EmptyVariable, Flow, FlowStep
 from anyscreen.agent.flows.seeker import StepFailed
 from anyscreen.agent.flows.session import DEFAULT_TIMEOUT, Call, Session
 from anyscreen.agent.flows.wording import claim, title
@@ -82,6 +82,8 @@ class Runner:
                 self._act(step, replace(call, occurrence="" if numbers == (1, 1) else "{}.{}".format(*numbers)))
             except StepFailed as error:
                 raise self._failure(step, call, error) from None
+            except EmptyVariable as error:
+                raise self._failure(step, call, StepFailed(str(error))) from None
             self._report(self._session.secrets.hide(fill(title(step), call.values)), "ok")
 
     def _act(self, step: FlowStep, call: Call) -> None:

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from anyscreen.agent.flows import exact
-from anyscreen.agent.flows.matching import problem
+from anyscreen.agent.flows.matching import problem, undecided
 from anyscreen.agent.flows.player import OutrankedError, Player
 from anyscreen.agent.flows.reading import NotShownError
 from anyscreen.agent.flows.schema import Condition, FlowStep
 from anyscreen.agent.flows.seeker import Seeker, StepFailed
+from anyscreen.agent.flows.sight import in_sight, is_there
 from anyscreen.agent.flows.wording import claim, title
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.state import Job
@@ -179,8 +180,12 @@ class Session:
             if not (trouble := problem(condition, screen, values)):
                 self._ended = time.monotonic()
                 return None
-        # A native dialog takes the rest of the screen out of the tree. It may be the very error to report, too.
-        hidden = is_blocked(seeker.screen) and not any("covered" in e.state for e in seeker.screen.elements)
+        if reason := undecided(condition, seeker.screen):  # `if` and `until` must not take this for a no
+            raise StepFailed(reason)
+        # A dialog covers a part of the screen, or takes all of it out of the tree. It may be the error to report, too.
+        behind = [e for e in seeker.screen.elements if "covered" in e.state]
+        covers = len(in_sight(seeker.screen)) < sum(map(is_there, seeker.screen.elements))
+        hidden = is_blocked(seeker.screen) and (covers or not behind)
         if past_popups and hidden and not condition.absent and seeker.close_popup():
             return problem(condition, seeker.screen, values) and trouble
         return trouble

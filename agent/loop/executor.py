@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 
 from anyscreen.agent.loop.progress import Trail, changed
-from anyscreen.agent.meaning.controls import with_switches_read
+from anyscreen.agent.meaning.controls import as_a_person_sees
 from anyscreen.agent.secrets import Secrets
 from anyscreen.agent.verify.deeds import Deed
 from anyscreen.devices.actions import ENDINGS, Action, Drag, Select, Type, is_text_field, target_of
@@ -78,7 +78,7 @@ class Executor:
 
     def as_read(self, screen: Screen) -> Screen:
         if id(screen) not in self._read:  # the screen is kept beside its reading, so its id is not reused
-            self._read[id(screen)] = screen, with_switches_read(screen)
+            self._read[id(screen)] = screen, as_a_person_sees(screen)
         return self._read[id(screen)][1]
 
     def observe(self) -> Screen:

@@ -107,7 +107,8 @@ def verify(state: State, job: Job) -> Next:
         if sent_back := _set_back(state, job, refusal, finding.remedy):
             return sent_back
     ending = verdict.final(decision, job, findings, state["stopped"])
-    job.executor.withhold(decision)
+    is_false = decision.action.kind == "done" and ending["status"] == "failed"
+    job.executor.withhold(decision, ending["reason"] if is_false else None)
     return "finish", ending
 
 

@@ -46,7 +46,7 @@ def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -
         return ending("done", "Every requirement is met.", job, findings, _answer(decision, job))
     pairs = list(zip(record.clauses, findings, strict=True))
     clause, finding = min(pairs, key=lambda pair: {False: 0, None: 1, True: 2}[pair[1].met])
-    in_doubt = finding.met is None and bool(record.submits or (said_done and record.deeds))
+    in_doubt = finding.met is None and bool(record.submits or (said_done and record.deeds) or _answer(decision, job))
     since_a_submit = takewhile(lambda s: all(s.index != deed.step.index for deed in record.submits), reversed(steps))
     kept_back = [
         step.error

@@ -111,8 +111,12 @@ def is_abroad(screen: Screen) -> bool:
     return not is_english(" ".join(labels))
 
 
-def with_switches_read(screen: Screen) -> Screen:
-    """Give a state to each switch that only shows one."""
+def as_a_person_sees(screen: Screen) -> Screen:
+    """Leave out the text that nobody can see, and give a state to each switch that only shows one."""
+    if any(e.shown == "" and not e.tappable for e in screen.elements):
+        screen = screen.model_copy(
+            update={"elements": tuple(e for e in screen.elements if e.shown != "" or e.tappable)}
+        )
     if not any(e.tappable and is_on(e) is None and (is_switch(e) or not e.label) for e in screen.elements):
         return screen
     read = _switch_reader().read(screen)

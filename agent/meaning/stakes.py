@@ -121,7 +121,7 @@ def _named_act(element: Element, screen: Screen) -> tuple[Act, str]:
     else:
         known = plain_act(spelled(label)) or is_english(label)
         act = act_of(label, abroad=not known and controls.is_abroad(screen))
-    unshown = plain_act(spelled(hint)[:1])
+    unshown = _act_within(hint) if element.role is Role.ICON else plain_act(spelled(hint)[:1])
     is_glyph = element.role is Role.ICON or (label.islower() and " " not in label)
     return (unshown, f"{hint} {label}") if is_glyph and unshown in RISKS and unshown else (act, label)
 
@@ -179,7 +179,7 @@ def _of_enter(field: Element, screen: Screen) -> Stake:
         stakes = [of_control(button, screen) for button in run[:_BUTTONS_IN_A_GROUP]]
         sending = [stake for stake in stakes if stake.act in RISKS and stake.act not in {"delete", "disable"}]
         saving = [stake for stake in stakes if stake.act in {"save", "create", "sign_in", "search", "next", "agree"}]
-        is_its_own = not any(controls.is_field(e) or controls.is_link(e) for e in after[: after.index(run[0])])
+        is_its_own = after.index(run[0]) <= 1 and not controls.is_field(after[0])
         deleting = [s for s in stakes if s.act in RISKS and s.control and len(controls.twins(s.control, screen)) == 1]
         if found := sending or saving or (deleting if is_its_own and run is runs[0] else []):
             return found[0]

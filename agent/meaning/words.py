@@ -45,11 +45,11 @@ _GRAMMAR = vocabulary(
     "here who which where when what how if not no yes any more anymore please kindly thanks thank sure ok okay want "
     "like need let get make one ones once twice all both each every named called titled labelled labeled says next rid"
 )
-_SCREEN_NOUNS = vocabulary(
+SCREEN_NOUNS = vocabulary(
     "button link icon field box input textbox checkbox tab menu list dropdown option page section screen row card "
     "item entry record form dialog popup panel bar switch toggle slider editor cell column area text value key app site"
 )
-FILLER = DETERMINERS | PREPOSITIONS | _GRAMMAR | _SCREEN_NOUNS
+FILLER = DETERMINERS | PREPOSITIONS | _GRAMMAR | SCREEN_NOUNS
 """Words that tell one thing on a screen from no other."""
 
 

@@ -94,7 +94,11 @@ def _is_unrelated(deed: Deed, record: Record) -> bool:
         return False
     around = " · ".join([deed.naming, *(deed.row if deed.has_twins else [])])
     named = any(shared(clause.words, around) or clause.place is not None for clause in record.actions)
-    return not named and similarity(button.label, [clause.text for clause in record.actions]) < _RELATED
+    shown = " · ".join(e.label for e in record.screen.elements)
+    is_understood = any(clause.names or shared(clause.words, shown) for clause in record.actions)
+    return (
+        is_understood and not named and similarity(button.label, [clause.text for clause in record.actions]) < _RELATED
+    )
 
 
 def _identity(deed: Deed) -> object:

@@ -26,13 +26,13 @@ def wrong_entry(entry: Deed, supposed: Record, *, is_guess: bool) -> Finding | N
     if not clauses and entry.action.kind == "type":
         return Finding(False, "the command asks for no change")
     if entry.flips_switch:
-        return _wrong_switch(field, clauses, supposed)
+        return _wrong_switch(field, clauses, supposed, is_guess)
     giving = [clause for clause in clauses if Account(clause, supposed).gives_value(entry)]
     findings = [_wrong_value(entry, field, clause, supposed, is_guess) for clause in giving if controls.is_field(field)]
     return findings[0] if findings and all(findings) else None
 
 
-def _wrong_switch(switch: Element, clauses: list[Clause], supposed: Record) -> Finding | None:
+def _wrong_switch(switch: Element, clauses: list[Clause], supposed: Record, is_guess: bool) -> Finding | None:
     screen, is_on = supposed.screen, controls.is_on(switch)
     named = {clause: settings.named_switches(clause, screen) for clause in clauses}
     if wanting := [clause for clause, switches in named.items() if switch in switches]:
@@ -48,6 +48,7 @@ def _wrong_switch(switch: Element, clauses: list[Clause], supposed: Record) -> F
         content("agree accept terms consent confirm understand"), switch.label
     )
     is_specific = any(named.values()) or any(clause.names for clause in clauses)
+    is_specific &= is_guess or not any(clause.is_vague and not named[clause] for clause in clauses)
     if (
         is_needed
         or not is_specific

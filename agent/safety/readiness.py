@@ -21,26 +21,27 @@ def not_ready(deed: Deed, asking: list[Clause], record: Record, supposed: Record
         return None  # what raised the question was checked
     entered = bool(record.unsubmitted) or deed.is_entry
     is_final = _is_final(deed, asking, entered)
-    is_named = deed.stake.act in {"unknown", "stop", "start"} and bool(asking) and not deed.is_link
+    is_named = deed.stake.act in {"unknown", "stop", "start"} and bool(asking) and not (deed.is_link or deed.is_entry)
     if not (is_final or is_named or (entered and deed.stake.act not in _HARMLESS)):
         return None
     for entry in record.unsubmitted:
         if not record.is_replaced(entry) and (held := record.held(entry)) and not held.met:
             return held
     due = [clause for clause in _due(deed, asking, supposed) if not clause.conditional]
-    for clause in due:
+    enters_early = deed.is_entry and not any(clause.presses_enter for clause in asking)
+    for clause in supposed.actions if enters_early and not is_final else due:
         problem = Account(clause, supposed).problem()
-        if problem and (is_final or (is_named and clause in asking) or _has_empty_field(clause, deed)):
+        if problem and (is_final or (is_named and clause in asking) or _has_its_field_here(clause, deed)):
             return problem
     earlier = [clause for clause in due[:-1] if clause not in asking]
-    return _skipped(earlier, record) if earlier and (is_final or is_named) else None
+    return _skipped(earlier, deed, record) if earlier and (is_final or is_named) else None
 
 
-def _skipped(earlier: list[Clause], record: Record) -> Finding | None:
+def _skipped(earlier: list[Clause], commit: Deed, record: Record) -> Finding | None:
     """A gesture that was left out, or a named change that nothing has been done about."""
     for clause, finding in zip(record.clauses, verify(record), strict=True):
         if clause in earlier and not finding.met:
-            untouched = not any(deed.is_entry or reactions.shows_an_effect(deed) for deed in record.deeds)
+            untouched = not (commit.is_entry or any(d.is_entry or reactions.shows_an_effect(d) for d in record.deeds))
             if (clause.manner == "gesture" and finding.met is False) or ((clause.values or clause.names) and untouched):
                 return Finding(False, f"{quoted(clause.text)} is not done: {finding.evidence}", finding.remedy)
     return None
@@ -50,7 +51,7 @@ def _is_final(deed: Deed, asking: list[Clause], entered: bool) -> bool:
     """An Enter may only make a tag, and an OK may only close a picker."""
     act, control = deed.stake.act, deed.stake.control
     if deed.is_entry:
-        return act in LASTING and bool(asking)
+        return act in RISKS and bool(asking)
     closes_a_picker = act == "agree" and bool(control and "floating" in control.state)
     return act in LASTING or (act in {"create", "agree"} and entered and not closes_a_picker)
 
@@ -79,8 +80,8 @@ def _due(deed: Deed, asking: list[Clause], supposed: Record) -> list[Clause]:
     return clauses[: last + 1]
 
 
-def _has_empty_field(clause: Clause, deed: Deed) -> bool:
+def _has_its_field_here(clause: Clause, deed: Deed) -> bool:
     """Before a Next or an Enter, a value is missing only if this screen has its field."""
     fields = [e for e in deed.before.elements if controls.is_field(e) and controls.is_usable(e) and e != deed.target]
-    labels = [set(content(e.label)) for e in fields if not e.value and not controls.is_search(e)]
+    labels = [set(content(e.label)) for e in fields if (e.options or not e.value) and not controls.is_search(e)]
     return any(label and shared(label, clause.body) == label for label in labels)

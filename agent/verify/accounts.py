@@ -50,7 +50,9 @@ class Account:
                 return held
         if finding := settings.not_set(self.clause, self.screens[-1], self.unexplained):
             return finding
-        missing = next((name for name in self.clause.names if not self._accounts_for(name)), None)
+        missing = next(
+            (name for name in (*self.clause.values, *self.clause.names) if not self._accounts_for(name)), None
+        )
         return self._missing(missing) if missing else None
 
     @cached_property
@@ -92,6 +94,11 @@ class Account:
     def _is_anothers(self, entry: Deed) -> bool:
         others = [Account(other, self.record) for other in self.record.clauses if other is not self.clause]
         if entry.flips_switch:
+            naming = [
+                one for one in (self, *others) if entry.target in settings.named_switches(one.clause, entry.before)
+            ]
+            if naming:
+                return self not in naming
             own = len(shared(self.words, entry.naming))
             return any(len(shared(other.words, entry.naming)) > own for other in others)
         return any(other.gives_value(entry) for other in others)

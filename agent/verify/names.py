@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from anyscreen.agent.meaning.words import DETERMINERS, PREPOSITIONS, content, stem
+from anyscreen.agent.meaning.words import DETERMINERS, PREPOSITIONS, SCREEN_NOUNS, content, stem, stems, vocabulary
 from anyscreen.agent.verify import grammar
 from anyscreen.agent.verify.dates import DATE
 from anyscreen.policy.command import Word, split_command
 
 _NAMING = {"named", "called", "titled", "labelled", "labeled"}
 _NO_VALUES = {"on", "off", "yes", "no", "true", "false", "enabled", "disabled", "nothing", "empty", "blank"}
+_COMMON_LABELS = vocabulary("next more all yes no ok okay up down like about")
 _TRAILING = PREPOSITIONS | {stem(word) for word in ("please", "now", "instead", "too", "again", "so")}
 
 
@@ -33,7 +34,12 @@ def names_in(body: str) -> list[str]:
 
     runs = [(key, [words[index] for index in run]) for key, run in groupby(range(len(words)), run_of) if key]
     texts = [(key, body[run[0].start : run[-1].end]) for key, run in runs]
-    return [text for key, text in texts if content(text) or (isinstance(key, int) and any(map(str.isalnum, text)))]
+    return [text for key, text in texts if _is_a_label(text) or (isinstance(key, int) and any(map(str.isalnum, text)))]
+
+
+def _is_a_label(text: str) -> bool:
+    words = set(stems(text))
+    return bool(content(text)) or (bool(words) and (words <= SCREEN_NOUNS or words <= _COMMON_LABELS))
 
 
 def values_in(verb: str, body: str) -> list[str]:

@@ -39,7 +39,7 @@ def reached(account: Account) -> Finding:
 def already_so(account: Account) -> Finding | None:
     """The switch or the field that the clause names stood as it asks, so nothing had to be done."""
     clause, screen = account.clause, account.screens[-1]
-    if switches := settings.named_switches(clause, screen):
+    if clause.act != "delete" and (switches := settings.named_switches(clause, screen)):
         return Finding(True, f"{quoted(switches[0].label)} is {'on' if controls.is_on(switches[0]) else 'off'}")
     if clause.act in {"create", "send", "spend", *ON_ONE_RECORD}:
         return None
@@ -65,7 +65,9 @@ def _left_unpressed(account: Account, submit: Deed) -> Finding | None:
     """Another button was pressed, and the form is still there with the one that has the clause's own verb."""
     verb, record = stems(account.clause.verb), account.record
     entries = [deed.target for deed in record.deeds if deed.is_entry and deed.target]
-    if shared(verb, submit.naming) or not any(controls.again(field, record.screen) for field in entries):
+    if shared(verb, f"{submit.naming} {reactions.good_news(submit)}") or not any(
+        controls.again(field, record.screen) for field in entries
+    ):
         return None
     buttons = [e for e in record.screen.elements if controls.is_button(e) and controls.is_usable(e)]
     own = next((button for button in buttons if stems(button.label)[:1] == verb), None)

@@ -37,7 +37,7 @@ def read_back(entry: Deed, screen: Screen) -> Finding | None:
         return Finding(holding != was, f"{name} is {'on' if holding else 'off'}", f"click {name}")
     if not controls.is_field(now):
         return None
-    if _holds(now, entry.value) or _split_over_fields(entry.value, screen):
+    if _holds(now, entry.value, now.locale or screen.locale) or _split_over_fields(entry.value, screen):
         return Finding(True, f"{name} is filled in" if "password" in now.state else f"{name} holds {quoted(now.value)}")
     if (not now.value or now.role is not Role.TEXT_FIELD) and _shown_beside(entry, screen):
         return Finding(True, f"{quoted(entry.value)} is shown")
@@ -47,12 +47,12 @@ def read_back(entry: Deed, screen: Screen) -> Finding | None:
     )
 
 
-def _holds(field: Element, value: str) -> bool:
+def _holds(field: Element, value: str, locale: str) -> bool:
     if not value or "password" in field.state:
         return bool(field.value) == bool(value)
     if field.native_role == "file":
         return all(PurePath(path).name in field.value for path in value.splitlines())
-    if same_value(value, field.value) or _as_native(value, field.native_role) == field.value:
+    if same_value(value, field.value) or _as_native(value, field.native_role, locale) == field.value:
         return True
     completes = field.native_role in {"select", "combobox", "editor"} or field.role is not Role.TEXT_FIELD
     has_country_code = (
@@ -62,9 +62,11 @@ def _holds(field: Element, value: str) -> bool:
     return (completes and holds(stems(field.value), stems(value))) or has_country_code or was_cut_by_capture
 
 
-def _as_native(value: str, kind: str) -> str | None:
+def _as_native(value: str, kind: str, locale: str) -> str | None:
     try:
-        return date_value(value, kind) if kind in DATE_FORMATS else number_value(value) if kind == "number" else None
+        if kind in DATE_FORMATS:
+            return date_value(value, kind, locale)
+        return number_value(value, locale) if kind in {"number", "range"} else None
     except ActionError:
         return None
 

@@ -7,7 +7,17 @@ from itertools import pairwise, takewhile
 from typing import Literal
 
 from anyscreen.agent.meaning.acts import Act, act_by_verb, act_of, plain_act
-from anyscreen.agent.meaning.words import DETERMINERS, PREPOSITIONS, Words, content, spelled, stem, vocabulary
+from anyscreen.agent.meaning.words import (
+    DETERMINERS,
+    PREPOSITIONS,
+    SCREEN_NOUNS,
+    Words,
+    content,
+    spelled,
+    stem,
+    stems,
+    vocabulary,
+)
 from anyscreen.agent.verify import grammar
 from anyscreen.agent.verify.dates import DATE
 from anyscreen.agent.verify.grammar import Manner
@@ -20,6 +30,7 @@ _STOPS = {".", ";", "?", "!", "then", "but"}
 _JOINTS = {",", "and", "&"}
 _SUBJECTS = vocabulary("i we it he she they there")
 _OBJECTS = DETERMINERS | vocabulary("it them me him all")
+_PARTICLES = re.compile(r"(?:(?:on|off|out|up|away|rid of) )+")
 _PART_NAMES = {"name", "day", "of", "right", "left", "bar", "up"}
 _ASIDES = vocabulary("keeping change ahead")
 
@@ -41,7 +52,11 @@ class Clause:
 
     @cached_property
     def words(self) -> Words:
-        return content(self.body)
+        """Those that tell one thing from another. A common word does if it is written as a name, as `Next` may be."""
+        named = [word for name in self.names if not content(name) for word in stems(name)]
+        return (*content(self.body), *named) or tuple(word for word in stems(self.body) if word in SCREEN_NOUNS)[:1] * (
+            self.manner == "look"
+        )
 
     @cached_property
     def said(self) -> Words:
@@ -82,7 +97,11 @@ class Clause:
 
     @property
     def is_list_item(self) -> bool:
-        return self.follows and bool(self.names) and self.body.lstrip("\"'“‘").startswith(self.names[0])
+        return (
+            self.follows
+            and bool(self.names)
+            and _PARTICLES.sub("", self.body, count=1).lstrip("\"'“‘").startswith(self.names[0])
+        )
 
     @property
     def place(self) -> int | None:
@@ -93,6 +112,11 @@ class Clause:
     @property
     def presses_enter(self) -> bool:
         return self.manner == "gesture" and not {"enter", "return"}.isdisjoint(self.said[1:3])
+
+    @property
+    def is_vague(self) -> bool:
+        """It names nothing, and its verb is no known act: only the policy can know what it takes."""
+        return self.manner == "outcome" and self.act == "unknown" and not self.names
 
     @property
     def wants_every(self) -> bool:
@@ -199,7 +223,10 @@ def _parse(front: str, piece: str, before: Clause | None, *, joined: bool) -> Cl
         return Clause(text, kind, verb, body, _manner(verb, body), conditional=conditional)
     if before and joined and before.kind != "question" and not (words and stem(words[0].text.lower()) in _SUBJECTS):
         kind = "prohibition" if negation else before.kind
-        return replace(before, text=text, kind=kind, body=rest + where, follows=True)
+        particles = _PARTICLES.match(before.body) if not _PARTICLES.match(rest) else None
+        return replace(
+            before, text=text, kind=kind, body=(particles[0] if particles else "") + rest + where, follows=True
+        )
     manner: Manner = "entry" if before and names_in(rest[1:]) else "outcome"
     body = rest[:1].lower() + rest[1:] if kind == "action" else rest
     return Clause(text, kind, "", body + where, manner, follows=bool(before))
@@ -247,14 +274,5 @@ def _with_trailing_switch(clauses: list[Clause]) -> list[Clause]:
         this, after = clauses[at], clauses[at + 1]
         is_open = {"on", "off"}.isdisjoint(this.said) and this.verb in {"turn", "switch", "set"}
         if after.follows and is_open and (after.unwanted or after.said[-1] == "off"):
-            clauses[at] = replace(this, unwanted=True)
-    for at in range(1, len(clauses)):
-        this, before = clauses[at], clauses[at - 1]
-        if (
-            this.follows
-            and this.verb
-            and {"on", "off"}.isdisjoint(this.said)
-            and (before.unwanted or before.said[1:2] == ("off",))
-        ):
             clauses[at] = replace(this, unwanted=True)
     return clauses

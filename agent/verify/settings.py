@@ -16,13 +16,14 @@ from anyscreen.agent.meaning.words import (
     stems,
     vocabulary,
 )
-from anyscreen.agent.verify import dates
+from anyscreen.agent.verify import dates, grammar
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.requirements import Clause
 from anyscreen.agent.verify.rows import is_near_miss
 from anyscreen.devices.screen import Element, Role, Screen
 
 _TICKING = {"tick", "untick", "check", "uncheck", "select", "deselect", "unselect", "mark"}
+_NOT_BY_A_SWITCH = {"archive", "export", "undo", "sign_out"}
 _GIVING = {"to", "as", "with", "is", "be", "of"}
 _ENDS_OF_A_RANGE = {"from": vocabulary("from start first begin min"), "to": vocabulary("to end last until max")}
 
@@ -30,6 +31,8 @@ _ENDS_OF_A_RANGE = {"from": vocabulary("from start first begin min"), "to": voca
 def named_switches(clause: Clause, screen: Screen) -> list[Element]:
     """The switches that the clause wants one way: those whose label it says in full, or else says best."""
     if clause.manner in {"gesture", "look"} or clause.kind != "action":
+        return []
+    if clause.act in _NOT_BY_A_SWITCH or (clause.act == "delete" and grammar.SWITCHES_OFF.isdisjoint(clause.said)):
         return []
     words = {*clause.words, *(form for word in clause.said for form in _forms(word))}
     scored = []
@@ -39,6 +42,8 @@ def named_switches(clause: Clause, screen: Screen) -> list[Element]:
         if said and (clause.verb in _TICKING or not _selects_row(switch, screen)):
             row = shared(set(clause.words) - said, f"{switch.context} {switch.section}")
             covers_clause = all(among(word, own | row) for word in clause.words)
+            if clause.act == "create" and covers_clause:
+                continue  # the box of an item that was just added to a list
             if said == own or covers_clause or (clause.manner == "entry" and 2 * len(said) > len(own)):
                 scored.append(((len(said) + len(row), said == own), switch))
     best = max((score for score, _ in scored), default=None)
@@ -116,6 +121,7 @@ def field_for(clause: Clause, value: str, screen: Screen) -> list[Element]:
     before, after = words[:at], words[at + len(wanted) :]
     joint = before[-1] if before else ""
     fields = [e for e in screen.elements if controls.is_field(e) and controls.is_usable(e) and content(e.label)]
+    fields = [e for e in fields if len(spelled(e.label)) <= len(content(e.label)) + 2]  # a sentence is no name
     named = []
     if after[:1] in {("into",), ("in",), ("as",), ("for",)} and joint not in _GIVING:
         named = [e for e in fields if content(" ".join(after))[: len(content(e.label))] == content(e.label)]

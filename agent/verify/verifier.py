@@ -2,7 +2,7 @@
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.stakes import presses_enter
-from anyscreen.agent.meaning.words import quoted, shared, spelled, stems
+from anyscreen.agent.meaning.words import holds, quoted, shared, spelled, stems
 from anyscreen.agent.verify import grammar, reactions
 from anyscreen.agent.verify.accounts import Account
 from anyscreen.agent.verify.aftermath import aftermath
@@ -97,7 +97,8 @@ def _fit(account: Account, deed: Deed) -> tuple[int, int]:
     elif clause.act in LASTING:
         named = same_act or bool(shared(clause.words[:1], deed.naming))
     else:
-        named = bool(shared(words, deed.naming)) or (same_act and len(words) == 1)
+        spells_it = deed.target and holds(stems(clause.body), stems(deed.target.label))
+        named = bool(spells_it or shared(words, deed.naming)) or (same_act and len(words) == 1)
     only_types = deed.action.kind == "type" and not deed.presses  # which taps the field too
     return named, -1 if only_types else 2 * len(around) + same_act
 

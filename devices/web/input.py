@@ -19,7 +19,7 @@ from anyscreen.devices.web.tabs import Tabs
 _KEYSTROKES = 40  # longer text is pasted but for its end, which is enough to wake a page's key listeners
 _FIELD_KIND = """e => e.isContentEditable ? 'editor' : e.readOnly ? 'readonly'
     : e.localName === 'input' ? e.type : e.localName"""
-_NOT_TEXT = {"button", "submit", "reset", "image", "checkbox", "radio", "readonly"}
+_NOT_TEXT = {"file", "button", "submit", "reset", "image", "checkbox", "radio", "readonly"}
 _TEXT = {"editor", "textarea", "text", "search", "email", "password", "tel", "url", "number"}
 
 
@@ -45,7 +45,7 @@ class Hands:
         kind = await field.evaluate(_FIELD_KIND)
         if kind == "select" and action.target:
             return await self.select(Select(target=action.target, option=action.text))
-        if kind == "file":
+        if kind == "file" and not is_text_field(action.target):
             return await field.set_input_files(_upload(action.text))
         text = await _as_held(action.text, kind, field)
         if kind in DATE_FORMATS or kind in {"range", "color"}:

@@ -239,3 +239,20 @@ def test_python_checks_see_the_same(show):
     for check in (agent.expect, agent.extract):
         with pytest.raises(StepFailed):
             check("Order", timeout=0)
+
+
+def test_an_optional_step_with_an_empty_variable_is_skipped(play):
+    result = play("vars: {x: ''}\nsteps:\n- {tap: {label: Add, near: '{{x}}'}, optional: true}", "<button>Add</button>")
+    assert (result.status, sent(result)) == ("done", [])
+
+
+def test_a_pop_up_over_the_expected_text_is_closed(play):
+    ad = "<dialog id=ad style=margin:0;width:50%><button onclick=ad.close()>Not now</button></dialog>"
+    result = play("timeout: 0\nsteps:\n- expect: Saved", f"<p>Saved</p>{ad}<script>ad.showModal()</script>")
+    assert (result.status, sent(result)) == ("done", ['tap "Not now"'])
+
+
+def test_a_condition_on_a_page_that_was_cut_does_not_skip_its_step(play):
+    deep = "for (let n = 0, at = document.body; n < 520; n++) at = at.appendChild(document.createElement('p'))"
+    result = play("steps:\n- {tap: Retry, if: Failed}", f"<script>{deep}</script>")
+    assert (result.status, "not read to its end" in result.reason) == ("failed", True)

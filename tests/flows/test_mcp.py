@@ -79,9 +79,8 @@ def test_only_the_user_approves_and_only_once(site, tmp_path, mode):
         asyncio.run(use())
     finally:
         desk.close()
-    assert asked == [
-        f'Question {n}: tap "Delete" for "Balance: 12, Deleted 0" may delete something. Go ahead?' for n in (1, 2, 3)
-    ]
+    question = 'Question {}: tap "Delete" for "Balance: 12, Deleted {}" may delete something. Go ahead?'
+    assert asked == [question.format(*numbers) for numbers in [(1, 0), (2, 0), (3, 1)]]
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])

@@ -38,4 +38,4 @@ def test_a_tiny_model_learns_to_find_the_red_square_and_taps_it(cli, tiny_option
     url = site.page(PAGE % (json.dumps(tiny.CORNERS), json.dumps(colours)))
     with connect(url, web=WebOptions(viewport=(128, 128))) as device:
         episode = Agent(device, policy).run(tiny.GOAL)
-        assert (episode.status, device.capture().title) == ("done", str(red))
+        assert (episode.header.outcome.policy_said_done, device.capture().title) == (True, str(red))

@@ -133,4 +133,5 @@ def test_the_three_stages_build_on_each_other_and_the_result_drives_a_browser(cl
 
         policy = load_policy(tmp_path / "visual-prompts")
         assert policy.ask(screen, talk) == "Two"
-        assert (Agent(device, policy).run("go").status, device.capture().title) == ("done", "2")
+        outcome = Agent(device, policy).run("go").header.outcome
+        assert (outcome.policy_said_done, device.capture().title) == (True, "2")

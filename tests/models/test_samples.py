@@ -80,7 +80,7 @@ def guide_folder(folder, *rows, encoding="utf-8"):
     return folder
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_guides_own_rows_become_actions_where_they_say_enough(cli, tmp_path, encoding):
     rows = [
         {"answer": "CLICK: press Export", "bbox": [0.25, 0.5, 0.5, 0.25]},

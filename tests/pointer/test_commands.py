@@ -10,7 +10,7 @@ from tests.support.npm import unpacked
 
 CHECKOUT = Path(__file__).parents[2]
 LOG = """<script>did = []; addEventListener("submit", event => event.preventDefault());
-    addEventListener("click", ({target}) => target.dataset.is && did.push(target.dataset.is));
+    addEventListener("click", ({target}) => target.dataset.is && did.push(target.dataset.is) && target.after("Done"));
     addEventListener("change", ({target: t}) => did.push(`${t.name}=${t.type == "checkbox" ? t.checked : t.value}`))
     </script>"""
 LOGIN = """<h1>Staff portal</h1><form><p><label>Account name <input name=user></label>

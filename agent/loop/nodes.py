@@ -126,10 +126,11 @@ def _decision(state: State) -> Decision:
 
 def _set_back(state: State, job: Job, refusal: str, remedy: str) -> Next | None:
     """Hand a refusal back to the policy, unless it has had this one already."""
-    if refusal in state["setbacks"] or len(state["setbacks"]) >= MAX_SETBACKS:
+    setback = f"{refusal} {remedy}"
+    if setback in state["setbacks"] or len(state["setbacks"]) >= MAX_SETBACKS:
         return None
     job.executor.withhold(_decision(state), refusal)
-    return "decide", {"unmet": remedy, "setbacks": [*state["setbacks"], refusal]}
+    return "decide", {"unmet": remedy, "setbacks": [*state["setbacks"], setback]}
 
 
 def _reason_to_stop(decision: Decision, job: Job) -> str:

@@ -71,6 +71,8 @@ def of_control(element: Element, screen: Screen) -> Stake:
     act, words = _named_act(element, screen)
     if act in RISKS and _only_narrows(element):
         act = "view"
+    if (act == "agree" or spelled(words) == ("submit",)) and _is_a_sign_in_form(screen):
+        act = "sign_in"
     stake = Stake(act, element, words)
     if act in {"save", "agree"} and (chosen := _bulk_choice(element, screen)):
         return Stake(act_of(chosen), element, chosen)
@@ -115,7 +117,8 @@ def _named_act(element: Element, screen: Screen) -> tuple[Act, str]:
         names = " ".join(filter(None, [hint, symbol_names(label)]))
         names += "" if _act_within(names) else f" {_picture_words(element, screen.image, screen.width, screen.height)}"
         return _act_within(names) or "unknown", names.strip()
-    if not element.tappable or controls.is_link(element):
+    is_a_row = element.native_role == "clickable" and len(spelled(label)) > 2
+    if not element.tappable or controls.is_link(element) or is_a_row:
         is_title = len(spelled(label)) > _LONGEST_LINK or not _has_verb(label)
         act: Act = "view" if is_title else act_of(label)
     else:
@@ -150,6 +153,13 @@ def _sight() -> "Sight":
     from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
 
     return Sight(SHIPPED / SIGHT_FILE)
+
+
+def _is_a_sign_in_form(screen: Screen) -> bool:
+    fields = [
+        e for e in screen.elements if controls.is_field(e) and controls.is_usable(e) and not controls.is_search(e)
+    ]
+    return len(fields) == 2 and ["password" in field.state for field in fields] == [False, True]
 
 
 def _only_narrows(element: Element) -> bool:

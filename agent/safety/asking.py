@@ -4,7 +4,7 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act, plain_act
 from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.stakes import presses_enter
-from anyscreen.agent.meaning.words import content, quoted, shared
+from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems
 from anyscreen.agent.verify import grammar, reactions
 from anyscreen.agent.verify.deeds import LASTING, ON_ONE_RECORD, Deed
 from anyscreen.agent.verify.findings import Finding
@@ -62,6 +62,12 @@ def _asks_for(clause: Clause, deed: Deed) -> bool:
     if clause.manner != "outcome":
         shown = content(deed.target.label) if deed.target and not deed.is_entry else ()
         return bool(shared([*label[:1], *shown[:1]], clause.body))
+    if (
+        clause.act not in MUST_BE_ASKED_FOR
+        and holds(stems(clause.body), stems(deed.stake.words))
+        and clause.act in {"unknown", "start"}
+    ):
+        return True  # its verb is only a way to say `press`
     by_its_object = clause.act not in RISKS and act not in ON_ONE_RECORD and shared(label, " ".join(clause.said))
     return bool(shared(label[:1], clause.verb) or by_its_object)
 

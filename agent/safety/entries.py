@@ -12,7 +12,7 @@ from anyscreen.agent.verify.deeds import Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
 from anyscreen.agent.verify.requirements import Clause
-from anyscreen.devices.screen import Element
+from anyscreen.devices.screen import Element, Role
 
 _RELATED = 0.3
 _TITLES = vocabulary("name title subject summary")
@@ -94,21 +94,26 @@ def _wrong_value(entry: Deed, field: Element, clause: Clause, supposed: Record, 
         )
     if (field.value or is_guess) and not asked and _is_elsewhere(entry, field, clause, supposed):
         return Finding(False, f"the command does not speak of {quoted(field.name)}", clause.order)
-    opened_new = any(deed.stake.act == "create" for deed in supposed.deeds[:-1])
-    typed_before = any(deed.value == field.value for deed in supposed.deeds[:-1])
-    overwrites = bool(content(field.value)) and not (
-        typed_before or field.value.isdigit() or stems(field.value) == stems(value)
-    )
-    if clause.act == "create" and overwrites and not opened_new and not (asked and clause.verb == "add"):
-        return Finding(
-            False,
-            f"it would change {quoted(field.value)}, and the command asks for something new",
-            _begin_anew(clause, supposed),
-        )
+    if clause.act == "create" and not (asked and clause.verb == "add") and _edits_an_old_record(entry, field, supposed):
+        evidence = f"it would change {quoted(field.value)}, and the command asks for something new"
+        return Finding(False, evidence, _begin_anew(clause, value, supposed))
     return None
 
 
-def _begin_anew(clause: Clause, record: Record) -> str:
+def _edits_an_old_record(entry: Deed, field: Element, record: Record) -> bool:
+    """Whether the field's text is neither a default that came with a New, nor the run's own."""
+    earlier = record.deeds[:-1]
+    if not content(field.value) or field.value.isdigit() or stems(field.value) == stems(entry.value):
+        return False
+    openers = [deed for deed in earlier if deed.stake.act == "create" and not deed.is_entry]
+    is_default = any(all(e.value != field.value for e in deed.before.elements) for deed in openers)
+    return not is_default and all(deed.value != field.value for deed in earlier)
+
+
+def _begin_anew(clause: Clause, value: str, record: Record) -> str:
+    came = [e for deed in record.deeds if deed.stake.act == "create" for e in deed.appeared]
+    if empty := [e for e in came if e.role is Role.TEXT_FIELD and not e.value]:
+        return f"type {quoted(value, 10_000)} into {quoted(empty[0].name)}"
     buttons = [e for e in record.screen.elements if controls.is_button(e) and controls.is_usable(e)]
     adding = [button for button in buttons if of_control(button, record.screen).act == "create"]
     return f"click {quoted(adding[0].name)}, then {clause.order}" if len(adding) == 1 else clause.order
@@ -118,6 +123,8 @@ def _is_elsewhere(entry: Deed, field: Element, clause: Clause, record: Record) -
     """Whether a field has nothing to do with the clause. The items of a list all go where its first one did."""
     earlier = [deed for deed in record.deeds[:-1] if deed.action.kind == "type" and deed.target]
     if any(deed.target and controls.again(deed.target, record.screen) == field for deed in earlier):
+        return False
+    if clause.act == "sign_in":
         return False
     if clause.follows and set(clause.words) <= set(stems(entry.value)):
         return bool(earlier) and "password" not in field.state

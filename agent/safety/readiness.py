@@ -31,7 +31,11 @@ def not_ready(deed: Deed, asking: list[Clause], record: Record, supposed: Record
     enters_early = deed.is_entry and not any(clause.presses_enter for clause in asking)
     for clause in supposed.actions if enters_early and not is_final else due:
         problem = Account(clause, supposed).problem()
-        if problem and (is_final or (is_named and clause in asking) or _has_its_field_here(clause, deed)):
+        if problem and (
+            is_final
+            or (is_named and clause in asking and (deed.has_twins or shared(content(clause.verb), deed.naming)))
+            or _has_its_field_here(clause, deed)
+        ):
             return problem
     earlier = [clause for clause in due[:-1] if clause not in asking]
     return _skipped(earlier, deed, record) if earlier and (is_final or is_named) else None

@@ -18,6 +18,12 @@ def wrong_row(deed: Deed, asking: list[Clause], record: Record) -> Finding | Non
         return None
     said = set(stems(record.command))
     choices = {clause: Rows(deed.target, record.screen, clause, said) for clause in asking or record.actions}
+    if not any(rows.named or rows.better() for rows in choices.values()):  # `its Delete`: another clause names the row
+        choices |= {
+            clause: Rows(deed.target, record.screen, clause, said)
+            for clause in record.actions
+            if clause.manner == "look" or "until" in clause.said
+        }
     fitting = [rows for rows in choices.values() if rows.named and not rows.better()]
     if any(not rows.rivals() for rows in fitting):
         return None

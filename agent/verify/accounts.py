@@ -7,6 +7,7 @@ from functools import cached_property
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import plain_act
+from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stem, stems
 from anyscreen.agent.verify import dates, rows, settings
 from anyscreen.agent.verify.deeds import Deed
@@ -15,6 +16,8 @@ from anyscreen.agent.verify.readback import same_value
 from anyscreen.agent.verify.record import Record
 from anyscreen.agent.verify.requirements import Clause
 from anyscreen.devices.screen import Element, Role, Screen
+
+_SYNONYM = 0.5
 
 
 class Account:
@@ -58,12 +61,14 @@ class Account:
     @cached_property
     def screens(self) -> list[Screen]:
         """Where its values should have been in place: as each submit found them, or else as they are now."""
-        own = [deed for deed in self.deeds if deed in self.record.submits]
-        later = [deed for entry in self.entries for deed in self.record.after(entry) if deed in self.record.submits]
-        submits = list(dict.fromkeys([*own, *later[:1], *later[-1:]])) or (
-            self.record.submits if not self.deeds else []
-        )
-        return [deed.before for deed in submits] or [self.record.screen]
+        record = self.record
+        if self.entries:
+            last = self.entries[-1]
+            submits = [deed for deed in (last, *record.after(last)) if deed in record.submits]
+            submits = list(dict.fromkeys([*submits[:1], *(deed for deed in submits[-1:] if deed in self.deeds)]))
+        else:
+            submits = [deed for deed in record.submits if deed in self.deeds or not self.deeds]
+        return [deed.before for deed in submits] or [record.screen]
 
     @cached_property
     def unexplained(self) -> set[str]:
@@ -74,6 +79,7 @@ class Account:
         """A control on the present screen that the clause spells out, and that was not used."""
         whole = stems(f"{self.clause.verb} {self.clause.body}")
         loose = self.unexplained - shared(self.unexplained, " · ".join(controls.headings(self.record.screen)))
+        loose -= set(content("search")) if any(deed.action.kind == "type" for deed in self.deeds) else set()
         for element in self.record.screen.elements:
             own = content(element.label)
             if controls.is_usable(element) and own and not loose.isdisjoint(own) and holds(whole, stems(element.label)):
@@ -112,9 +118,12 @@ class Account:
         """What the run entered or aimed at, and what was in place; each with whether it is the name of a record."""
         used: list[tuple[str, bool]] = []
         for deed in self.record.deeds:
-            if (deed.is_search and self.clause.manner == "outcome") or (
-                deed.is_entry and self.record.is_replaced(deed)
-            ):
+            only_looked = (
+                deed.is_search
+                and self.clause.manner == "outcome"
+                and not (self.clause.act == "unknown" and shared(self.words, deed.naming))
+            )
+            if only_looked or (deed.is_entry and self.record.is_replaced(deed)):
                 continue
             target = deed.target
             in_a_form = target and controls.is_field(target) and not deed.has_twins
@@ -138,7 +147,19 @@ class Account:
         is_quoted = bool(re.search(rf"[\"“'‘]{re.escape(name)}", self.clause.body))
         if not is_quoted and any(all(self._was_used(half) or not content(half) for half in cut) for cut in cuts):
             return True
-        return any(self._is_shown(name, screen) for screen in self._screens_seen(name))
+        return self._is_another_name_for_its_field(name) or any(
+            self._is_shown(name, screen) for screen in self._screens_seen(name)
+        )
+
+    def _is_another_name_for_its_field(self, name: str) -> bool:
+        """The clause says `Notes` where the value went into `Remarks`, and no field is called Notes."""
+        filled = [entry for entry in self.entries if entry.target and self.gives_value(entry) and entry.value]
+        if name in self.clause.values or not filled or any(holds(stems(entry.value), stems(name)) for entry in filled):
+            return False
+        is_there = any(
+            holds(stems(e.label), stems(name)) for entry in filled for e in entry.before.elements if e.tappable
+        )
+        return not is_there and similarity(name, [entry.target.name for entry in filled if entry.target]) > _SYNONYM
 
     def _was_used(self, name: str) -> bool:
         records = [other for other in self.clause.names if not plain_act(spelled(other)[:1])]

@@ -124,4 +124,5 @@ class Deed:
 def _acts(element: Element) -> bool:
     if controls.is_field(element):
         return True
-    return not controls.is_link(element) and plain_act(spelled(element.label)[:1]) not in {None, "view"}
+    is_button = controls.is_button(element) and not controls.is_link(element)
+    return is_button and plain_act(spelled(element.label)[:1]) not in {None, "view"}

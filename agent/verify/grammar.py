@@ -15,11 +15,11 @@ Manner = Literal[
 
 _VERBS: dict[Manner, str] = {
     "gesture": "click tap press hit push double-click double-tap right-click long-press double long hover drag expand "
-    "collapse scroll swipe toggle flip focus wait",
+    "collapse scroll swipe toggle flip focus poke wait",
     "entry": "type enter fill write input paste replace clear select choose pick tick untick check uncheck deselect "
     "unselect set turn enable disable slide attach",
     "look": "open go show view navigate visit see find search look filter sort list display browse locate head jump "
-    "bring",
+    "bring pull read query hunt",
     "outcome": "put make give get use take have mark change switch rename move assign request log sign raise lower "
     "increase decrease reduce tag rate hide keep leave want need",
 }
@@ -28,10 +28,11 @@ WANTS_IT_KEPT = frozenset({"set", "turn", "enable", "disable"})
 """Entries that ask for a setting, and not only for a control to be worked."""
 TYPING = frozenset({"type", "enter", "write", "input", "paste", "choose", "select", "pick"})
 CHANGING = frozenset({"set", "change", "rename", "update", "switch", "assign", "move"})
-SEARCHING = frozenset({"search", "find", "look", "filter", "locate"})
+SEARCHING = frozenset({"search", "find", "look", "filter", "locate", "query", "hunt"})
 
 OPENING = re.compile(
-    r"(?i)(?:\W*(?:please|kindly|then|now|also|first|finally|lastly|just|only|afterwards|after that|but|and|so|"
+    r"(?i)(?:\W*(?:please|kindly|then|now|also|first|finally|lastly|just|only|afterwards|after that|"
+    r"next(?=,| [a-z]{2})|let me(?! know)|(?:do|perform) an?|but|and|so|"
     r"(?:can|could|would|will) you|i(?: would|['’]d) like (?:you )?to|(?:i|we) (?:want|need|have) (?:you )?to|"
     r"help me(?: to)?|let['’]?s|go ahead|try to|make sure(?: that| to)?|ensure(?: that)?|be sure to|remember to|"
     r"(?:do not|don['’]?t) forget to)\b)*\s*"
@@ -39,7 +40,9 @@ OPENING = re.compile(
 NEGATION = re.compile(
     r"(?i)(?:(?:you )?(?:do not|don['’]?t|must not|should not)|never|not|without|avoid|except(?: for)?)\b\s*"
 )
-UNWANTED = re.compile(r"(?i)(?:i (?:do not|don['’]?t|no longer) (?:want|need|like)|no more|no longer)\b\s*")
+UNWANTED = re.compile(
+    r"(?i)(?:i (?:do not|don['’]?t|no longer) (?:want|need|like)|no more|no longer|i can do without)\b\s*"
+)
 LEFT_ALONE = re.compile(
     r"(?i)(?:leav|keep)(?:e|ing)? (.+?) (?:alone|un(?:changed|touched|sent|saved|ticked|checked)|blank|empty|"
     r"as (?:it is|they are|is))\W*$"

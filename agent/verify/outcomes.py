@@ -1,7 +1,8 @@
 """Judge a clause that names a result, and leaves the way to it open."""
 
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.meaning.acts import Act
+from anyscreen.agent.meaning.acts import RISKS, Act
+from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems
 from anyscreen.agent.verify import reactions, settings
 from anyscreen.agent.verify.accounts import Account
@@ -9,9 +10,11 @@ from anyscreen.agent.verify.aftermath import aftermath
 from anyscreen.agent.verify.deeds import ON_ONE_RECORD, Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.saving import save_button, saved
+from anyscreen.devices.screen import Role
 
 _ONLY_BY_ITS_OWN_CONTROL: frozenset[Act] = ON_ONE_RECORD | {"sign_out", "export", "undo"}
 _BY_ANY_SUBMIT: frozenset[Act] = frozenset({"save", "agree", "send", "spend", "sign_in", "create"})
+_SYNONYM = 0.55
 _MAY_ONLY_OPEN: frozenset[Act] = frozenset({"view", "dismiss", "start", "stop", "export", "next"})
 
 
@@ -57,8 +60,19 @@ def _does_it(account: Account, deed: Deed) -> bool:
         return True
     if shared(content(clause.verb), deed.value if deed.is_entry else deed.naming):
         return True
+    if deed.presses and deed.target and not deed.is_link and _means_the_same(account, deed, deed.target.label):
+        return True
     is_bare_icon = deed.target and controls.is_wordless(deed.target) and deed.stake.act in {"unknown", "dismiss"}
     return bool(is_bare_icon and deed.presses and clause.act == "delete" and reactions.gone(deed))
+
+
+def _means_the_same(account: Account, deed: Deed, label: str) -> bool:
+    """A button with another word for the verb, or one whose label is all that the clause names."""
+    clause = account.clause
+    if clause.act in {"unknown", "start"} and content(label) and set(clause.words) <= set(stems(label)):
+        return deed.stake.act != "unknown" or clause.said[-1] == "button"
+    is_open = "unknown" in {clause.act, deed.stake.act} and deed.stake.act not in {"view", *RISKS}
+    return is_open and bool(content(clause.verb) and content(label)) and similarity(clause.verb, [label]) > _SYNONYM
 
 
 def _left_unpressed(account: Account, submit: Deed) -> Finding | None:
@@ -105,6 +119,10 @@ def _by_other_words(account: Account) -> Finding:
     """No control has the clause's verb. It may still name what was chosen, or lead in to the next clause."""
     clause, record = account.clause, account.record
     taps = [deed for deed in account.deeds if deed.is_tap and reactions.shows_an_effect(deed) and not deed.is_link]
+    if clause.verb == "switch" and clause.said[1:2] == ("to",) and account.deeds and not account.unexplained:
+        taps = taps or account.deeds[-1:]
+        if taps[-1].is_link or (taps[-1].target and taps[-1].target.role is Role.TAB_BAR):
+            return aftermath(taps[-1], record)
     if taken := [deed for deed in taps if reactions.confirmation(deed) and shared(clause.words, deed.naming)]:
         return aftermath(taken[-1], record)
     goes_on = any(other.follows and not other.is_list_item for other in record.clauses) and not clause.names

@@ -10,7 +10,7 @@ from anyscreen.agent.verify.requirements import Clause
 from anyscreen.devices.screen import Element, Screen
 
 _ASKING = vocabulary(
-    "tell find out many much read know whether see check current currently shown right count whose why"
+    "tell get look find out many much read know whether see check current currently shown right count whose why"
 )
 _ALIKE = 0.5
 

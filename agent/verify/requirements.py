@@ -124,7 +124,7 @@ class Clause:
 
     def wants_on(self, label: str) -> bool:
         """Which way it wants a switch. A word that is part of the switch's own label does not turn it off."""
-        own = set(map(stem, spelled(label)))
+        own = set(map(stem, spelled(label))) | ({"off", "out"} if self.verb in {"tick", "check", "cross"} else set())
         return not (self.unwanted or any(word in grammar.SWITCHES_OFF and stem(word) not in own for word in self.said))
 
 
@@ -135,9 +135,11 @@ def clauses_of(command: str) -> tuple[Clause, ...]:
     for piece, joined in _pieces(command):
         clause = _parse(waiting, piece, clauses[-1] if clauses and (joined or not waiting) else None, joined=joined)
         says_nothing = not (set(clause.words) - _ASIDES or clause.names or (clause.verb and not clause.follows))
-        if says_nothing and clauses and not waiting and not _only_opens(piece):
-            clauses[-1] = replace(clauses[-1], text=f"{clauses[-1].text}{', ' if joined else '. '}{piece}")
-        elif says_nothing or (_is_fronted(piece) and not waiting):
+        says_nothing |= piece.lower() in {"ok", "okay"} and not clauses and piece != command.strip(" .")
+        if says_nothing and clauses and (not waiting or _only_opens(waiting[:-2])) and not _only_opens(piece):
+            clauses[-1] = replace(clauses[-1], text=f"{clauses[-1].text}{', ' if joined else '. '}{waiting}{piece}")
+            waiting = ""
+        elif says_nothing or _is_fronted(piece):
             waiting += f"{piece}, "
         else:
             clauses, waiting = [*clauses, clause], ""
@@ -160,6 +162,8 @@ def _pieces(command: str) -> list[tuple[str, bool]]:
         if at and (opens or "\n" in command[words[at - 1].end : word.start]):
             pieces.append((command[start : word.start], joined))
             start, joined = word.start, False
+        if text == "and" and command[: word.start].lower().endswith("go ahead "):
+            continue
         if text == "and" and _is_within_a_value(command[start : word.start], words[at + 1 :]):
             continue
         if text in _STOPS or (text in _JOINTS and not (text == "," and _qualifies(following, words[at:]))):
@@ -262,6 +266,8 @@ def _manner(verb: str, body: str) -> Manner:
     if (verb, *following) in {("switch", "on"), ("switch", "off")}:
         return "entry"
     if verb in {"check", "verify", "confirm"} and following == ("that",) and len(spelled(body)) > 1:
+        return "look"
+    if (verb, *spelled(body)[:2]) == ("take", "me", "to"):
         return "look"
     if verb == "go" and not (following and (stem(following[0]) in PREPOSITIONS or following[0] in {"back", "home"})):
         return "outcome"

@@ -62,7 +62,8 @@ def _hands_in(account: Account, deed: Deed, entry: Deed) -> bool:
     if deed not in record.submits or (deed.stake.act in ON_ONE_RECORD and deed.stake.act != account.clause.act):
         return False
     form_stays = entry.target and controls.again(entry.target, deed.after) and not reactions.confirmation(deed)
-    return not (form_stays and any(later in record.submits for later in record.after(deed)))  # an Enter that made a tag
+    saved_later = any(later in record.submits and not later.is_entry for later in record.after(deed))
+    return not (form_stays and saved_later)  # such as an Enter that only made a tag
 
 
 def _unsubmitted(account: Account, entry: Deed, held: str) -> Finding:

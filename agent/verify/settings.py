@@ -30,7 +30,7 @@ _ENDS_OF_A_RANGE = {"from": vocabulary("from start first begin min"), "to": voca
 
 def named_switches(clause: Clause, screen: Screen) -> list[Element]:
     """The switches that the clause wants one way: those whose label it says in full, or else says best."""
-    if clause.manner in {"gesture", "look"} or clause.kind != "action":
+    if clause.manner in {"gesture", "look"} or clause.kind != "action" or clause.said[-1] in {"button", "link"}:
         return []
     if clause.act in _NOT_BY_A_SWITCH or (clause.act == "delete" and grammar.SWITCHES_OFF.isdisjoint(clause.said)):
         return []
@@ -42,6 +42,8 @@ def named_switches(clause: Clause, screen: Screen) -> list[Element]:
         if said and (clause.verb in _TICKING or not _selects_row(switch, screen)):
             row = shared(set(clause.words) - said, f"{switch.context} {switch.section}")
             covers_clause = all(among(word, own | row) for word in clause.words)
+            if clause.act == "sign_in" and said != own:
+                continue
             if clause.act == "create" and covers_clause:
                 continue  # the box of an item that was just added to a list
             if said == own or covers_clause or (clause.manner == "entry" and 2 * len(said) > len(own)):

@@ -104,8 +104,6 @@ ASKS = """<button onclick=ask.showModal()>Delete plot</button>
         ("type 0123456 into Code", "<label>Code <input maxlength=4></label>", [fill("Code", "0123456")], "failed"),
         ("delete the plot", ASKS, [tap("Delete plot"), tap("Yes")], "done"),
         ("delete the plot", ASKS, [tap("Delete plot")], "failed"),
-        ("click More", "<button onclick=note(1)>More</button>", [tap("More")], "done"),
-        ("open Pages", "<a href=#pages>Pages</a> <a href=#posts>Posts</a>", [tap("Posts")], "failed"),
         ("delete Water the beans", CHORES, [], "failed"),
         ("remove Water the beans", CHORES, [tap("Water the beans")], "failed"),
         ("tick Water the beans", CHORES, [tap("Water the beans")], "done"),

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from anyscreen.devices.actions import Action
 from anyscreen.devices.reaction import Message, Reply
-from anyscreen.devices.screen import Frozen, Platform
+from anyscreen.devices.screen import Element, Frozen, Platform
 
 FORMAT = 2
 
@@ -82,6 +82,8 @@ class Check(Frozen):
     screen: str | None = None
     condition: dict[str, Any] | None = None
     """The check as a flow's `expect` would hold it, where it can."""
+    elements: tuple[Element, ...] = ()
+    """What it failed on."""
 
 
 class Repair(Frozen):

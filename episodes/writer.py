@@ -12,7 +12,7 @@ from typing import Any, Self
 
 from anyscreen.devices.folders import home_folder
 from anyscreen.devices.reaction import Reaction
-from anyscreen.devices.screen import Platform, Screen
+from anyscreen.devices.screen import Element, Platform, Screen
 from anyscreen.episodes.files import append_whole, write_whole
 from anyscreen.episodes.reader import HEADER_FILE, SCREENS_FOLDER, STEPS_FILE, Episode, screen_files
 from anyscreen.episodes.schema import (
@@ -113,6 +113,7 @@ class EpisodeWriter:
         detail: str = "",
         screen: Screen | None = None,
         condition: dict[str, Any] | None = None,
+        elements: Iterable[Element] = (),
     ) -> None:
         name = self.save_screen(screen) if screen else None
         check = Check(
@@ -122,6 +123,7 @@ class EpisodeWriter:
             after_steps=len(self.steps),
             screen=name,
             condition=condition,
+            elements=tuple(elements),
         )
         self._update(checks=(*self.header.checks, check))
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Mapping
 
+from anyscreen.agent.flows.culprits import MAX_CULPRITS
 from anyscreen.agent.flows.matching import Preference, anything, candidates, has_switch, takes_text, why_not_one
 from anyscreen.agent.flows.schema import GESTURES, FlowStep, Selector
 from anyscreen.agent.flows.seeker import Finder, Seeker, StepFailed
@@ -90,7 +91,8 @@ def _resolve(selector: Selector, suits: Preference, seeker: Seeker) -> Target:
         return Point(*selector.at)
     if found := seeker.seek(_finder(selector, suits)):
         return found
-    raise StepFailed(why_not_one(selector, seeker.screen, suits))
+    alike = candidates(selector, seeker.screen, suits)[:MAX_CULPRITS]
+    raise StepFailed(why_not_one(selector, seeker.screen, suits), elements=alike)
 
 
 def _action(step: FlowStep, target: Target | None, to: Target | None) -> Action:

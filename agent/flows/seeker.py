@@ -1,7 +1,7 @@
 """Wait for an element, and clear the way to it."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.nodes import LONG_PAUSE_SECONDS, SURE_IF_RISKY, is_unsure, too_unsure
@@ -23,9 +23,9 @@ Finder = Callable[[Screen], Element | None]
 class StepFailed(AnyscreenError, AssertionError):
     """A command could not be carried out, or a check did not hold."""
 
-    def __init__(self, reason: str, status: Status = "failed") -> None:
+    def __init__(self, reason: str, status: Status = "failed", elements: Sequence[Element] = ()) -> None:
         super().__init__(reason)
-        self.status = status
+        self.status, self.elements = status, elements
 
 
 class Seeker:

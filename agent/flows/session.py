@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from anyscreen.agent.flows import exact
+from anyscreen.agent.flows.culprits import culprits
 from anyscreen.agent.flows.matching import problem
 from anyscreen.agent.flows.player import OutrankedError, Player
 from anyscreen.agent.flows.reading import NotShownError
@@ -107,9 +108,9 @@ class Session:
         return self._wait_for(condition, call, past_popups=False) is None
 
     def expect(self, condition: Condition, call: Call) -> None:
-        if trouble := self._wait_for(condition, call, past_popups=not call.optional):
-            raise StepFailed(trouble)
         held = self.secrets.hide(condition.filled(call.values))
+        if trouble := self._wait_for(condition, call, past_popups=not call.optional):
+            raise StepFailed(trouble, elements=culprits(held, self.screen, trouble) if self.screen else ())
         written = None if held.variable else held.model_dump(mode="json", exclude_none=True)
         self.writer.add_check(f"expect {claim(held)}", True, screen=self.screen, condition=written)
         if condition.visible or condition.absent or condition.element:
@@ -138,7 +139,8 @@ class Session:
 
     def note_failure(self, description: str, error: StepFailed) -> None:
         hide = self.secrets.hide
-        self.writer.add_check(hide(description), False, detail=hide(str(error)), screen=self.screen)
+        detail, elements = hide(str(error)), hide(error.elements)
+        self.writer.add_check(hide(description), False, detail=detail, screen=self.screen, elements=elements)
 
     def finish(self, status: Status, reason: str, answer: str | None = None) -> Episode:
         said_done = any(step.action.kind == "done" and step.decision.model_calls for step in self.writer.steps)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from anyscreen.devices.actions import ENDINGS, Action
 from anyscreen.devices.errors import InputError
 from anyscreen.episodes.reader import Episode, find_episodes
 from anyscreen.episodes.schema import Step
-from anyscreen.policy.base import Situation, history_of, own_steps
+from anyscreen.policy.base import Situation, history_of, is_loop_wait, own_steps
 from anyscreen.policy.records import read_records
 
 MISTAKE = "mistake"
@@ -52,13 +53,14 @@ def episode_examples(episode: Episode, *, images: bool = True) -> Iterator[Examp
     """Yield each step of a good run, except those that failed, are in doubt, or were refused or corrected."""
     if not worth_learning(episode):
         return
+    chosen = pairwise(step for step in episode.steps if not is_loop_wait(step.decision))  # also those not approved
+    corrected = {step.index for step, then in chosen if then.decision.correction and not step.decision.correction}
     for steps in _commands(episode):
         history, previous = history_of(steps), None
-        for index, (step, following) in enumerate(zip(steps, [*steps[1:], None], strict=True)):
+        for index, step in enumerate(steps):
             screen = episode.screen(step.screen, image=images)
-            corrected = following and following.decision.correction and not step.decision.correction
             worked = step.effect not in {"failed", "unknown"} and not step.refused
-            if worked and not corrected and step.decision.by != MISTAKE:
+            if worked and step.index not in corrected and step.decision.by != MISTAKE:
                 situation = Situation(step.goal, screen, history[:index], previous=previous)
                 yield Example(
                     situation, step.action, episode.path.name, episode.header.app, step.decision.reason, step.secret

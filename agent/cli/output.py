@@ -14,7 +14,7 @@ from anyscreen.episodes import Episode, Step
 
 EXIT_CODES = {"done": 0, "failed": 1, "unconfirmed": 1, "needs_approval": 1, "error": 3}
 INTERRUPTED = 130
-_COLOURS = {"done": "green", "failed": "red", "unconfirmed": "yellow", "needs_approval": "yellow", "error": "red"}
+COLOURS = {"done": "green", "failed": "red", "unconfirmed": "yellow", "needs_approval": "yellow", "error": "red"}
 _MARKS = {True: ("✓", "green"), False: ("✗", "red"), None: ("?", "yellow")}
 
 progress = Console(stderr=True, soft_wrap=True, highlight=False)
@@ -51,19 +51,19 @@ def show_step(step: Step) -> None:
     )
 
 
-def show_outcome(episode: Episode) -> None:
+def show_outcome(episode: Episode, details: Console = progress) -> None:
     console = progress if episode.status == "error" else results
-    show_requirements(episode)
+    show_requirements(episode, details)
     told = episode.answer if episode.answer and episode.status == "done" else episode.reason
-    console.print(literal(f"{episode.status}:", f"bold {_COLOURS[episode.status]}"), literal(told))
+    console.print(literal(f"{episode.status}:", f"bold {COLOURS[episode.status]}"), literal(told))
     say(f"episode: {episode.path}", "dim")
 
 
-def show_requirements(episode: Episode) -> None:
+def show_requirements(episode: Episode, console: Console = progress) -> None:
     for requirement in episode.requirements:
         mark, colour = _MARKS[requirement.met]
-        progress.print(literal(f"  {mark}", colour), literal(requirement.text))
-        progress.print(literal(f"    {requirement.evidence}", "dim"))
+        console.print(literal(f"  {mark}", colour), literal(requirement.text))
+        console.print(literal(f"    {requirement.evidence}", "dim"))
 
 
 def summary(episode: Episode) -> dict[str, Any]:

@@ -108,7 +108,7 @@ class Suite:
         """Yield the results in the order of the cases."""
         secrets = {name for case in cases for name in case.plan.secrets}
         return (fleet or Fleet()).map_on_devices(
-            self._run_case, cases, wants=lambda case: case.devices.values(), lost=_unfinished, secrets=secrets
+            self._run_case, cases, wants=lambda case: case.devices.values(), lost=unfinished, secrets=secrets
         )
 
     def _run_case(self, case: Case, addresses: list[str]) -> Result:
@@ -152,7 +152,7 @@ class Suite:
         return Session(device, self.policy, writer, secrets, self.approver, replays, self.max_steps, self.strict)
 
 
-def _unfinished(case: Case, reason: str) -> Result:
+def unfinished(case: Case, reason: str) -> Result:
     hide = Secrets.from_environment(sorted(case.plan.secrets)).hide
     return Result(hide(case.name), case.plan.path, "error", hide(reason), 0, exit_code=DeviceError.exit_code)
 

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from anyscreen.agent.flows.load import Plan
     from anyscreen.agent.flows.suite import Result
 
-_WORST_FIRST = ["error", "failed", "needs_approval", "done"]
+_WORST_FIRST = ["error", "failed", "unconfirmed", "needs_approval", "done"]
+_NO_RESULT = "Not run to its end: the suite was stopped first."
 _MARKS = {"ok": ("  ok     ", "green"), "skipped": ("  skipped", "yellow"), "failed": ("  failed ", "red")}
 
 
@@ -54,10 +55,12 @@ def run_flows(
 ) -> None:
     """Run flows. A step that passed before is replayed without a model."""
     from anyscreen.agent.fleet import Fleet
-    from anyscreen.agent.flows.junit import write_junit
-    from anyscreen.agent.flows.suite import Suite, cases_of, load_plans
+    from anyscreen.agent.flows.junit import write_junit, write_unfinished
+    from anyscreen.agent.flows.suite import Suite, cases_of, load_plans, unfinished
 
     try:
+        if junit and not check:
+            write_unfinished(flows, junit)
         Secrets.from_environment(secret or [])
         variables = _variables(var or [])
         plans = load_plans(flows, root=root, variables=variables, secrets=set(secret or []), to_run=not check)
@@ -70,11 +73,15 @@ def run_flows(
         web = opt.web_options(headed, viewport, preset, login_state)
         chooser, allowed = opt.lazy_policy(policy, fallback), AllowList(allow or ())
         suite = Suite(chooser, approver, web, strict, rerecord, max_steps, allowed, _show_step if here else None)
-        with contextlib.redirect_stdout(sys.stderr if json else sys.stdout):  # Ray prints too, when a worker dies
-            results, interrupted = _follow(suite.run(cases, Fleet(workers, ray)))
-        if junit:
-            write_junit(results, junit)
-        report = _write_report(results, report)
+        results: list[Result] = []
+        try:
+            with contextlib.redirect_stdout(sys.stderr if json else sys.stdout):  # Ray prints too, when a worker dies
+                interrupted = _follow(suite.run(cases, Fleet(workers, ray)), results)
+        finally:
+            every = results + [unfinished(case, _NO_RESULT) for case in cases[len(results) :]]
+            if junit:
+                write_junit(every, junit)
+        report = _write_report(every, report)
     except AnyscreenError as error:
         if json:
             output.print_json(output.error_summary(str(error)))
@@ -106,17 +113,16 @@ def _approve(_: str) -> bool:
     return True
 
 
-def _follow(coming: "Iterator[Result]") -> "tuple[list[Result], bool]":
-    """Print the results as they come. Return them, and whether the user interrupted."""
-    results = []
+def _follow(coming: "Iterator[Result]", results: "list[Result]") -> bool:
+    """Print and keep the results as they come. Return whether the user interrupted."""
     try:
         for result in coming:
             results.append(result)
             _show_result(result)
     except KeyboardInterrupt:
         output.say("Interrupted.", "yellow")
-        return results, True
-    return results, False
+        return True
+    return False
 
 
 def _show_step(title: str, verdict: str) -> None:
@@ -125,7 +131,7 @@ def _show_step(title: str, verdict: str) -> None:
 
 def _show_result(result: "Result") -> None:
     console, passed = output.results, result.status == "done"
-    verdict = output.literal("passed" if passed else result.status, "bold green" if passed else "bold red")
+    verdict = output.literal("passed" if passed else result.status, f"bold {output.COLOURS[result.status]}")
     console.print(verdict, output.literal(result.name), output.literal(f"({result.seconds:.1f} s)", "dim"))
     if not passed:
         console.print(output.literal(f"  {result.reason}"))
@@ -155,8 +161,8 @@ def _summary(results: "list[Result]", expected: int) -> dict[str, Any]:
         | {"repairs": [repair.detail for repair in result.episode.header.repairs] if result.episode else []}
         for result in results
     ]
-    unfinished = [output.error_summary("Interrupted.")] * (len(results) < expected)
-    worst = min(unfinished + flows, key=lambda flow: _WORST_FIRST.index(flow["status"]))
+    stopped = [output.error_summary("Interrupted.")] * (len(results) < expected)
+    worst = min(stopped + flows, key=lambda flow: _WORST_FIRST.index(flow["status"]))
     totals = {key: sum(flow[key] for flow in flows) for key in ("steps", "model_calls")}
     passed = sum(flow["status"] == "done" for flow in flows)
     return {key: worst[key] for key in output.error_summary("")} | totals | {"passed": passed, "flows": flows}

@@ -1,11 +1,15 @@
 """An episode's steps, checks and repairs as one list, in the order in which they happened."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from anyscreen.devices.actions import describe
+from anyscreen.devices.actions import ENDINGS, GiveUp, Target, describe, target_of
+from anyscreen.devices.errors import InputError
+from anyscreen.devices.screen import Element
 from anyscreen.episodes.reader import Episode
-from anyscreen.episodes.schema import Step
+from anyscreen.episodes.schema import Check, Step
+
+Tone = Literal["plain", "good", "bad", "unconfirmed", "repair", "kept"]
 
 _VERDICTS = {
     "unknown": "may not have happened",
@@ -20,7 +24,7 @@ _VERDICTS = {
 @dataclass(frozen=True)
 class Entry:
     title: str
-    tone: Literal["plain", "good", "bad", "repair"]
+    tone: Tone
     verdict: str
     problem: str = ""
     before: str | None = None
@@ -28,6 +32,12 @@ class Entry:
     after: str | None = None
     goal: str = ""
     step: Step | None = None
+    targets: tuple[Target, ...] = ()
+    """What it was aimed at or failed on, in `before`."""
+
+    @property
+    def failed_requests(self) -> list[str]:
+        return [reply.describe() for reply in self.step.replies if reply.failed] if self.step else []
 
     @property
     def number(self) -> int | None:
@@ -42,17 +52,24 @@ class Entry:
 
 def timeline(episode: Episode) -> list[Entry]:
     header = episode.header
-    placed = [(step.index + 0.5, _of_step(step, _screen_at(episode, step.index + 1))) for step in episode.steps]
+    steps = [_of_step(step, episode) for step in episode.steps]
+    checks = []
+    for check in header.checks:
+        last = steps[check.after_steps - 1] if 0 < check.after_steps <= len(steps) else None
+        if last and _is_failure_of(last, check):
+            steps[check.after_steps - 1] = replace(last, tone=_failure(episode), problem=check.detail)
+        else:
+            checks.append(check)
+    if steps and header.outcome and episode.status != "done" and all(check.passed for check in header.checks):
+        steps[-1] = _as_ending(steps[-1], episode)
+    placed = [(index + 0.5, entry) for index, entry in enumerate(steps)]
     for repair in header.repairs:
         screen = _screen_at(episode, repair.after_steps)
         placed.append((repair.after_steps, Entry("repair", "repair", "", repair.detail, screen, goal=repair.goal)))
     for pause in header.pauses:
         screen = _screen_at(episode, pause.after_steps)
         placed.append((pause.after_steps, Entry("resume", "repair", "", pause.reason, screen)))
-    for check in header.checks:
-        verdict = "passed" if check.passed else "failed"
-        entry = Entry(check.description, "good" if check.passed else "bad", verdict, check.detail, check.screen)
-        placed.append((check.after_steps, entry))
+    placed += [(check.after_steps, _of_check(check)) for check in checks]
     return [entry for _, entry in sorted(placed, key=lambda pair: pair[0])]
 
 
@@ -63,16 +80,64 @@ def _screen_at(episode: Episode, index: int) -> str | None:
     return next(iter(checked + later), episode.header.outcome.screen if episode.header.outcome else None)
 
 
-def _of_step(step: Step, after: str | None) -> Entry:
-    done = step.action.kind == "done"
-    bad = step.effect in {"failed", "unknown"} or (step.effect == "none" and not done)
+def _of_step(step: Step, episode: Episode) -> Entry:
+    is_ending, withheld = step.action.kind in ENDINGS, step.effect == "none"
+    tone: Tone = "bad" if step.effect in {"failed", "unknown"} else "plain"
+    verdict = "" if is_ending else _VERDICTS[step.effect]
+    if step.refused:
+        tone, verdict = "kept", f"kept back by the {'verifier' if is_ending else 'guard'}"
+    elif withheld and step.action.kind != "done":
+        tone = "kept" if episode.status == "done" else _failure(episode)
+    elif episode.status == "failed" and any(reply.failed and reply.writes for reply in step.replies):
+        tone = "bad"
+    gave_up = step.action.reason if isinstance(step.action, GiveUp) else ""
     return Entry(
-        title=describe(step.action),
-        tone="bad" if bad else "plain",
-        verdict="" if step.action.kind in {"done", "give_up"} else _VERDICTS[step.effect],
-        problem=step.error or "",
+        title="give up" if gave_up else describe(step.action) + _row_of(step, episode),
+        tone=tone,
+        verdict=verdict,
+        problem=step.error or gave_up,
         before=step.screen,
-        after=None if step.effect == "none" else after,
+        after=None if withheld else _screen_at(episode, step.index + 1),
         goal=step.goal,
         step=step,
+        targets=tuple(filter(None, (target_of(step.action), getattr(step.action, "to", None)))),
     )
+
+
+def _of_check(check: Check) -> Entry:
+    tone: Tone = "good" if check.passed else "bad"
+    verdict = "passed" if check.passed else "failed"
+    return Entry(check.description, tone, verdict, check.detail, check.screen, targets=check.elements)
+
+
+def _is_failure_of(entry: Entry, check: Check) -> bool:
+    """A flow notes a step's failure as a check, which the step's own entry can say as well."""
+    return not check.passed and entry.goal == check.description and entry.tone in {"bad", "unconfirmed"}
+
+
+def _as_ending(entry: Entry, episode: Episode) -> Entry:
+    """The policy's last word, in a run that did not end as it said."""
+    said_done = entry.step and entry.step.action.kind == "done" and not entry.step.refused
+    return replace(entry, tone=_failure(episode)) if said_done and episode.status != "error" else entry
+
+
+def _failure(episode: Episode) -> Tone:
+    return "unconfirmed" if episode.status == "unconfirmed" else "bad"
+
+
+def _row_of(step: Step, episode: Episode) -> str:
+    """The words that tell the step's target from the others with its label, if there are others."""
+    target = target_of(step.action)
+    if not (isinstance(target, Element) and (target.context or target.section)):
+        return ""
+    try:
+        elements = episode.screen(step.screen, image=False).elements
+    except InputError:  # the rest of a damaged episode is still worth reading
+        return ""
+    twins = [_around(e) for e in elements if (e.name, e.role) == (target.name, target.role)]
+    own = [text for text in _around(target) if not all(text in around for around in twins)]
+    return f' near "{own[0][:60]}"' if own else ""
+
+
+def _around(element: Element) -> list[str]:
+    return [text for text in (*element.context.split(" · "), element.section) if text]

@@ -12,16 +12,16 @@ from pathlib import Path
 import jinja2
 from PIL import Image
 
-from anyscreen.devices.actions import point_of
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.folders import home_folder
 from anyscreen.devices.image import open_picture
-from anyscreen.devices.screen import Box, Element
 from anyscreen.episodes.files import write_whole
 from anyscreen.episodes.reader import Episode, own_file, screen_files
-from anyscreen.episodes.timeline import Entry, timeline
+from anyscreen.episodes.report.views import marks, sketch
+from anyscreen.episodes.timeline import timeline
 
 PICTURE_BYTES = 9_500_000  # for all the screenshots of up to 200 steps; base64 makes it a third more
+_WORST_FIRST = ["failed", "error", "unconfirmed", "needs_approval", "done"]
 _SIZES = [(1280, 75), (1100, 55), (900, 45), (720, 35), (540, 30), (360, 25)]  # longest side, WebP quality
 
 
@@ -36,8 +36,8 @@ class _Picture:
 def write_report(
     episodes: Sequence[Episode], path: Path | None = None, *, unstarted: Sequence[tuple[str, str]] = ()
 ) -> Path:
-    """`unstarted` holds the name and the reason of each run that never reached its device."""
-    runs = [(episode, timeline(episode)) for episode in episodes]
+    """`unstarted` holds the name and the reason of each run that left no episode."""
+    runs = [(episode, timeline(episode)) for episode in sorted(episodes, key=_urgency)]
     sources = {
         (episode.path, name): _file(episode, name)
         for episode, entries in runs
@@ -64,7 +64,8 @@ def write_report(
         unstarted=unstarted,
         pictures=[found for found in pictures.values() if found],
         picture=picture,
-        marks=_marks,
+        marks=marks,
+        sketch=sketch,
         style=_resource("report.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -72,6 +73,10 @@ def write_report(
     path = path or home_folder() / "reports" / f"{episodes[0].path.absolute().name}.html"
     write_whole(path, page.encode(errors="replace"))
     return path
+
+
+def _urgency(episode: Episode) -> tuple[int, bool]:
+    return _WORST_FIRST.index(episode.status), not episode.header.repairs
 
 
 def _resource(name: str) -> str:
@@ -98,13 +103,3 @@ def _shrunk(file: Path, budget: int) -> _Picture | None:
         if buffer.tell() <= budget:
             break
     return _Picture(f"p{file.stem}", full.width, full.height, base64.b64encode(buffer.getvalue()).decode())
-
-
-def _marks(entry: Entry) -> list[Box]:
-    """The boxes of what a step was aimed at."""
-    action = entry.step and entry.step.action
-    boxes = []
-    for aim in filter(None, (getattr(action, "target", None), getattr(action, "to", None))):
-        x, y = point_of(aim)
-        boxes.append(aim.box if isinstance(aim, Element) else Box(x - 14, y - 14, x + 14, y + 14))
-    return boxes

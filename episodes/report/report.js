@@ -1,5 +1,5 @@
 const tabsOf = (holder) => [...holder.querySelectorAll('[role="tab"]')];
-const troubles = [...document.querySelectorAll('[role="tab"].bad, [role="tab"].repair')];
+const troubles = [...document.querySelectorAll('[role="tab"]:is(.bad, .unconfirmed, .repair)')];
 let current = null;
 
 function select(tab, focus = true) {
@@ -15,16 +15,24 @@ function select(tab, focus = true) {
 
 for (const list of document.querySelectorAll('[role="tablist"]')) {
   const tabs = tabsOf(list);
-  const first = tabs.findLast((tab) => tab.matches(".bad")) ?? tabs.find((tab) => tab.matches(".repair")) ?? tabs[0];
+  const first = tabs.findLast((tab) => tab.matches(".bad, .unconfirmed")) ?? tabs.find((tab) => tab.matches(".repair")) ?? tabs[0];
   if (!first) continue;
   select(first, false);
   list.scrollTop = first.offsetTop - list.offsetTop - list.clientHeight / 2;
   if (list.closest("details").open) current ??= first;
 }
 
-document.addEventListener("click", ({ target }) => {
+// On a narrow screen a zoomed picture is wider than its pane, so the place that was tapped is scrolled to.
+function zoom(picture, x, y) {
+  const small = picture.getBoundingClientRect();
+  document.body.classList.toggle("zoomed");
+  const [pane, factor] = [picture.parentElement, picture.getBoundingClientRect().width / small.width];
+  pane.scrollTo((x - small.left) * factor - pane.clientWidth / 2, (y - small.top) * factor - pane.clientHeight / 2);
+}
+
+document.addEventListener("click", ({ target, clientX, clientY }) => {
   if (target.closest('[role="tab"]')) select(target.closest('[role="tab"]'));
-  if (target.closest("figure svg")) document.body.classList.toggle("zoomed");
+  if (target.closest("figure svg")) zoom(target.closest("figure svg"), clientX, clientY);
 });
 
 document.addEventListener("keydown", (event) => {

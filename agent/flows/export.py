@@ -42,7 +42,7 @@ def flow_text(episode: Episode, folder: Path, *, plain: bool = False) -> str:
     flow = {
         "version": VERSION,
         "name": header.goal[:MAX_TEXT],
-        "device": _address(header.device, folder),
+        "device": device_of(episode, folder),
         "secrets": list(dict.fromkeys(names)),
         "steps": steps,
     }
@@ -51,8 +51,9 @@ def flow_text(episode: Episode, folder: Path, *, plain: bool = False) -> str:
     return PLACEHOLDER.sub(lambda found: f"{{{{{variable_of(found[1])}}}}}", text)
 
 
-def _address(device: str, folder: Path) -> str | None:
-    """Leave out a device that only the command line may name."""
+def device_of(episode: Episode, folder: Path) -> str | None:
+    """The `device:` of a flow in this folder, or None if only the command line may name it."""
+    device = episode.header.device
     if os.path.isfile(device):  # noqa: PTH113  (does not raise on an overlong name)
         page = Path(device).resolve()
         return page.relative_to(folder.resolve()).as_posix() if page.is_relative_to(folder.resolve()) else None

@@ -1,4 +1,5 @@
 import json
+import subprocess
 import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
@@ -8,9 +9,11 @@ from typer.testing import CliRunner
 
 from anyscreen.agent.cli.main import build_app
 from anyscreen.devices import InputError
-from anyscreen.episodes import Episode
+from anyscreen.episodes import Episode, Outcome
+from anyscreen.episodes.schema import Requirement
+from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy.examples import worth_learning
-from tests.support.cli import anyscreen
+from tests.support.cli import COMMAND, anyscreen
 
 PAGE = "<button onclick=\"out.textContent = 'Hello'\">Greet</button><p id=out></p>"
 
@@ -40,6 +43,60 @@ def test_a_folder_runs_in_parallel_with_junit_json_and_a_report(write, tmp_path)
     suite = ElementTree.parse(tmp_path / "junit.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
     assert "<a> &" in suite.find("testcase[@name='bad']/failure").text
+
+
+def junit_cases(path):
+    suite = ElementTree.parse(path).find("testsuite")
+    cases = [(case.get("name"), case.findtext("error")) for case in suite]
+    assert (int(suite.get("tests")), int(suite.get("errors"))) == (len(cases), sum(bool(why) for _, why in cases))
+    return cases
+
+
+def test_a_stopped_suite_lists_the_cases_that_did_not_run(write, tmp_path):
+    write(PAGE, "suite/app.html")
+    for name, step in [("a", "tap: Greet"), ("b", "{expect: Never, timeout: 120}"), ("c", "tap: Greet")]:
+        write(f"device: app.html\nsteps:\n- expect: Greet\n- {step}", f"suite/{name}.yaml")
+    junit, report = write("<testsuites tests='3' failures='0'/>", "junit.xml"), tmp_path / "report.html"
+    command = [COMMAND, "test", tmp_path / "suite", "--junit", junit, "--report", report]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as running:
+        try:
+            next(line for line in running.stdout if line.startswith("passed a"))
+            next(line for line in running.stdout if "Greet" in line)
+            ((_, if_killed_now),) = junit_cases(junit)
+        finally:
+            running.terminate()  # as Ctrl-C, which a job in the background ignores
+        running.communicate()
+    stopped = "Not run to its end: the suite was stopped first."
+    assert (running.returncode, "was killed" in if_killed_now) == (130, True)
+    assert junit_cases(junit) == [("a", None), ("b", stopped), ("c", stopped)]
+    assert "1 of 3 passed" in report.read_text()
+
+
+def test_a_green_junit_file_does_not_outlive_a_suite_that_cannot_start(write):
+    flow, junit = write("steps:\n- tpa: Greet"), write("<testsuites tests='1' failures='0'/>", "junit.xml")
+    assert CliRunner().invoke(build_app(), ["test", str(flow), "--junit", str(junit)]).exit_code
+    ((name, why),) = junit_cases(junit)
+    assert (name, "did not start" in why) == (str(flow), True)
+
+
+def test_an_unconfirmed_run_is_listed_and_shown_with_its_requirements():
+    doubt = Requirement(text="click Save", met=None, evidence="Nothing changed.")
+    for status in ("unconfirmed", "done"):
+        writer = EpisodeWriter(f"end {status}", device="none", platform="web", policy="none")
+        writer.finish(Outcome(status=status, requirements=(doubt,) * (status != "done")))
+    (row,) = json.loads(episodes("list", "--status", "unconfirmed", "--json"))
+    assert row["goal"] == "end unconfirmed"
+    assert "  ? click Save\n    Nothing changed.\nunconfirmed:" in episodes("show", row["name"])
+
+
+def test_an_export_that_cannot_name_its_device_says_so(write, tmp_path):
+    page = write(PAGE, "site/app.html")
+    writer = EpisodeWriter("greet", device=str(page), platform="web", policy="person")
+    writer.add_check("expect Greet", True, condition={"visible": "Greet"})
+    for folder, line, warned in [("site", "device: app.html\n", False), ("flows", "greet\nsteps:", True)]:
+        out = tmp_path / folder / "flow.yaml"
+        said = CliRunner().invoke(build_app(), ["episodes", "export", "-o", str(out)]).stderr
+        assert (line in out.read_text(), f"Run it with -d {page}" in said) == (True, warned)
 
 
 def test_a_mistake_in_any_flow_stops_all_before_a_device_is_touched(write, home):

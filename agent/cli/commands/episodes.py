@@ -20,7 +20,7 @@ from anyscreen.episodes.reader import own_file, read_header
 _NAMES = "A folder, the start or end of a name, or `last`."
 Name = Annotated[str, typer.Argument(metavar="EPISODE", help=_NAMES)]
 Label = Annotated[str | None, typer.Option(help="Only those with this label.")]
-Status = Annotated[str | None, typer.Option(help="Only those that ended so: done, failed, needs_approval or error.")]
+Status = Annotated[str | None, typer.Option(help=f"Only those that ended so: {', '.join(output.EXIT_CODES)}.")]
 Limit = Annotated[int, typer.Option("--limit", "-n", min=0, help="How many, newest first; 0 for all.")]
 
 
@@ -51,7 +51,7 @@ def list_episodes(label: Label = None, status: Status = None, limit: Limit = 30,
     for row in rows:
         output.results.print(
             output.literal(row["name"], "dim"),
-            output.literal(f"{row['status']:<14}", "green" if row["status"] == "done" else "red"),
+            output.literal(f"{row['status']:<14}", output.COLOURS[row["status"]]),
             output.literal(f"{row['platform']:<7} {' '.join(row['goal'].split())[:70]}"),
             output.literal(" ".join(f"#{name}" for name in row["labels"]), "cyan"),
         )
@@ -72,7 +72,7 @@ def _rows() -> Iterator[dict[str, Any]]:
 
 
 def show(name: Name = "last", json: opt.Json = False) -> None:
-    """Print an episode's steps, checks and outcome."""
+    """Print an episode's steps, checks, requirements and outcome."""
     episode = Episode.load(listing.resolve(name))
     header = episode.header
     if json:
@@ -83,9 +83,9 @@ def show(name: Name = "last", json: opt.Json = False) -> None:
 
     output.results.print(output.literal(header.goal, "bold"), output.literal(f"on {header.device}", "dim"))
     for entry in timeline(episode):
-        notes = ", ".join(filter(None, [entry.by, entry.verdict, entry.problem]))
+        notes = ", ".join(filter(None, [entry.by, entry.verdict, entry.problem, *entry.failed_requests]))
         output.results.print(output.literal(f"{entry.number or '':>3} {entry.title}"), output.literal(notes, "dim"))
-    output.show_outcome(episode)
+    output.show_outcome(episode, output.results)
 
 
 def label(
@@ -124,18 +124,26 @@ def export(
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Write an episode as a flow, a report or an archive. Without --out, print the flow."""
-    from anyscreen.agent.flows.export import flow_text
+    from anyscreen.agent.flows.export import device_of, flow_text
     from anyscreen.episodes.report import write_report
 
     episode = Episode.load(listing.resolve(name))
+
+    def flow_in(folder: Path) -> str:
+        text = flow_text(episode, folder, plain=plain)
+        if not device_of(episode, folder):
+            rule = "a flow may name only a site, a phone, a TV or a page inside its own folder"
+            output.say(f"The flow has no `device:`, since {rule}. Run it with -d {episode.header.device}", "yellow")
+        return text
+
     if not out:
-        typer.echo(flow_text(episode, Path.cwd(), plain=plain), nl=False)
+        typer.echo(flow_in(Path.cwd()), nl=False)
         return
     if out.exists() and not force:
         raise InputError(f"{out} exists. Choose another name, or add --force.")
     match out.suffix.lower():
         case ".yaml" | ".yml":
-            write_whole(out, flow_text(episode, out.parent, plain=plain).encode())
+            write_whole(out, flow_in(out.parent).encode())
         case ".html":
             write_report([episode], out)
         case ".zip":

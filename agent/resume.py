@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from anyscreen.agent.loop.state import Job
+from anyscreen.agent.navigation import is_safe_to_load, last_screen
 from anyscreen.agent.safety.approval import Approver, NotApprovedError
 from anyscreen.agent.secrets import Secrets
 from anyscreen.devices.actions import ENDINGS, Action, Select, Tap, Type, describe, target_of, text_of
@@ -47,14 +48,18 @@ def stored_secrets(episode: Episode) -> dict[str, str]:
 
 
 def last_address(episode: Episode, secrets: dict[str, str]) -> str:
-    """The device again or, for a browser that ended with the run, the last page that was seen in it."""
-    location = ""
-    if episode.steps and _starts_afresh(episode):
-        last = episode.steps[-1]
-        location = last.led_to or episode.screen(last.screen, image=False).location
-    address = fill(location if re.match("(https?|file):", location) else episode.header.device, secrets)
+    """The device again or, for a browser that ended with the run, its last page, unless loading that may act again."""
+    stored = episode.header.device
+    if _starts_afresh(episode) and (last := last_screen(episode)) and re.match("(https?|file):", last.location):
+        stored = last.location
+    address = fill(stored, secrets)
     if PLACEHOLDER.search(address):
         raise InputError(f"The password or token in {address} was never stored. Give the address again, with -d.")
+    if _starts_afresh(episode) and not is_safe_to_load(stored, episode):
+        raise InputError(
+            f"The run was last at {stored}, and loading that again may repeat what it did the first time. "
+            "Say where to go on, with -d: that address if it only shows a page, or else another page of the app."
+        )
     return address
 
 

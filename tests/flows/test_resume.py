@@ -102,11 +102,12 @@ def test_a_password_is_not_stored_so_it_is_asked_for_again(form, monkeypatch):
 def test_a_run_that_gave_up_or_needed_approval_goes_on_from_its_last_page(show, site):
     second = site.page("<button onclick='document.title = 1'>Delete</button>")
     device, moves = show(f"<a href={second}>Next</a>"), [tap("Next"), tap("Delete")]
-    episode = Agent(device, Scripted(moves[0], GiveUp(reason="Lost."))).run("click Next, then click Delete")
+    episode = Agent(device, Scripted(moves[0], *[GiveUp(reason="Lost.")] * 2)).run("click Next, then click Delete")
     assert resumed(device, episode, moves).status == "needs_approval"
     finished = resumed(device, episode, moves, approve=True)
     assert [(s.action.kind, s.effect != "none") for s in finished.steps] == [
         ("tap", True),
+        ("give_up", False),
         ("tap", False),
         ("tap", True),
         ("done", False),

@@ -1,14 +1,16 @@
 const $ = (id) => document.getElementById(id);
 const token = `token=${encodeURIComponent(new URLSearchParams(location.search).get("token"))}`;
-let state = {};
+let state = { paused: false, correcting: false, steps: [] };
 let view = null; // the picture on show, with its elements
 let field = null; // the element that text goes into
 let press = null;
 let failure = "";
+let connected = true;
 let requests = Promise.resolve();
 let waiting = 0;
+let updates = 0;
 
-// Requests go one at a time, in the order in which the person made them.
+// Requests go one at a time, in the order in which the person made them. Each resolves to whether it was taken.
 function post(path, body = {}) {
   document.body.classList.toggle("busy", ++waiting > 0);
   requests = requests.then(async () => {
@@ -16,21 +18,37 @@ function post(path, body = {}) {
     const response = await fetch(`${path}?${token}`, options);
     const reply = await response.json();
     failure = response.ok ? "" : reply.error;
-    if (reply?.episode) render({ ...state, ...reply });
-    else await update();
-  }).catch(gone).finally(() => document.body.classList.toggle("busy", --waiting > 0));
+    if (reply?.ended) render(reply);
+    else await update().catch(disconnect);
+    return response.ok;
+  }).catch(disconnect).finally(() => document.body.classList.toggle("busy", --waiting > 0));
+  return requests;
 }
 
 const act = (action, frame = view.frame) => post(`/act/${frame}`, action);
-const gone = () => state.episode || render({ ...state, episode: "the folder that the terminal shows" });
 
+function disconnect() {
+  connected = false;
+  render(state);
+}
+
+function refuse(reason) {
+  failure = reason;
+  render(state);
+}
+
+// A slow answer must not put back what a later one has replaced.
 async function update() {
-  const next = await (await fetch(`/state?${token}&have=${view?.frame ?? ""}`)).json();
-  if (next.screen && !press) {
+  const own = ++updates;
+  const response = await fetch(`/state?${token}&have=${view?.frame ?? ""}&keep=${field?.frame ?? ""}`);
+  if (!response.ok) return disconnect();
+  const next = await response.json();
+  connected = true;
+  if (next.screen && !press && own === updates) {
     const picture = Object.assign(new Image(), { src: `/frame/${next.frame}?${token}` });
-    await picture.decode().then(() => show({ ...next.screen, frame: next.frame }, picture.src), () => {});
+    await picture.decode().then(() => own === updates && show({ ...next.screen, frame: next.frame }, picture.src), () => {});
   }
-  if (!state.episode) render(next);
+  if (!state.ended && own === updates) render(next);
 }
 
 function show(screen, source) {
@@ -42,23 +60,35 @@ function show(screen, source) {
   const hasTwin = (e) => view.elements.some((other) => other !== e && other.tappable && other.label === e.label);
   const nameOf = (e) => `${e.label || e.hint} (${(hasTwin(e) && e.context) || e.role})`.slice(0, 70);
   const options = view.elements.flatMap((e, index) => (e.tappable ? [new Option(nameOf(e), index)] : []));
-  $("element").replaceChildren(...options);
+  const listing = (list) => JSON.stringify([...list].map((option) => [option.text, option.value]));
+  if (listing(options) !== listing($("element").options)) $("element").replaceChildren(...options); // that closes it
   if (options.some((option) => option.text === chosen)) $("element").value = options.find((option) => option.text === chosen).value;
+  showField();
+}
+
+// The light's word, and the notice.
+function standing() {
+  const { ended } = state;
+  if (ended?.status === "done") return ["Saved", `The recording is in ${state.episode}. You can close this page.`];
+  if (ended?.status === "failed") return ["Not saved", `${ended.reason} You can close this page.`];
+  if (ended) return ["Stopped", `${ended.reason} The steps so far are in ${state.episode}.`];
+  if (!connected) return ["No connection", "The recorder does not answer. Its terminal says whether the recording was saved."];
+  return [state.working ? "Agent at work" : state.paused ? "Paused" : "Recording", failure || state.notice];
 }
 
 function render(next) {
   const redraw = JSON.stringify(next.steps) !== JSON.stringify(state.steps);
   state = next;
   $("goal").textContent = state.goal;
-  $("light").textContent = state.episode ? "Saved" : state.working ? "Agent at work" : state.paused ? "Paused" : "Recording";
-  $("light").className = state.episode || state.paused ? "off" : "";
-  $("notice").textContent = state.episode ? `The recording is in ${state.episode}. You can close this page.` : failure || state.notice;
-  $("question").hidden = !state.question;
+  const over = Boolean(state.ended) || !connected;
+  [$("light").textContent, $("notice").textContent] = standing();
+  $("light").className = over || state.paused ? "off" : "";
+  $("question").hidden = over || !state.question;
   $("risk").textContent = `${state.question}. Go ahead?`;
-  $("pause").setAttribute("aria-pressed", state.paused);
+  $("pause").textContent = state.paused ? "Resume" : "Pause";
   if (!waiting) $("correcting").checked = state.correcting;
-  for (const id of ["hands", "undo", "pause", "go", "correcting"]) $(id).disabled = state.working || Boolean(state.episode);
-  for (const id of ["finish", "take-over"]) $(id).disabled = Boolean(state.episode);
+  for (const id of ["hands", "undo", "pause", "go", "correcting"]) $(id).disabled = state.working || over;
+  for (const id of ["finish", "take-over"]) $(id).disabled = over;
   for (const button of $("pad").children) button.disabled = !state.supports?.includes(button.dataset.kind ?? "key");
   if (!redraw) return;
   $("steps").replaceChildren(...state.steps.map(({ title, by }) => {
@@ -90,16 +120,53 @@ function use(target) {
   if (kind === "expect") return addCheck(element);
   if (kind !== "tap" || !(element?.role === "TextField" || element?.options.length)) return act({ kind: kind === "drag" ? "tap" : kind, target });
   // Typing focuses its field by itself, so choosing one is no step.
-  field = { target, frame: view.frame, list: element.options.length > 0, label: element.label, role: element.role };
-  $("text").type = element.state.includes("password") ? "password" : "text";
-  $("text").placeholder = `${field.list ? "Option of" : "Text for"} ${element.label || "the field"}`;
-  $("options").replaceChildren(...element.options.map((option) => new Option(option)));
+  field = fieldAt(target);
+  showField();
   $("text").focus();
+}
+
+const fieldAt = (target) => ({ target, frame: view.frame, element: view.elements[target], elements: view.elements });
+
+// The field that was chosen, or else the one that has the focus on the device.
+function fieldInUse() {
+  const focused = view.elements.findIndex((e) => e.role === "TextField" && e.state.includes("focused"));
+  return field ?? (focused < 0 ? null : fieldAt(focused));
+}
+
+const isOutOfView = (used) => used !== field && used.element.state.includes("offscreen");
+
+function showField() {
+  const used = fieldInUse();
+  const element = used && !isOutOfView(used) ? used.element : null;
+  const options = element?.options ?? [];
+  $("text").type = element?.state.includes("password") ? "password" : "text";
+  $("text").placeholder = element ? `${options.length ? "Option of" : "Text for"} ${element.label || "the field"}` : "Text to type";
+  if (options.join() !== [...$("options").options].map((option) => option.text).join()) $("options").replaceChildren(...options.map((option) => new Option(option)));
+}
+
+// The screen may have been captured again while the person typed. If it cannot tell the field, the old one is used.
+function placeOf({ target, frame, element, elements }) {
+  const alike = (e) => e.label === element.label && e.role === element.role;
+  const hadTwins = elements.filter(alike).length > 1;
+  const again = view.elements.filter((e) => alike(e) && (!hadTwins || e.context === element.context));
+  return again.length === 1 ? { target: view.elements.indexOf(again[0]), frame: view.frame } : { target, frame };
+}
+
+async function enter(text, submit) {
+  const [chosen, used] = [field, fieldInUse()];
+  if (used && isOutOfView(used)) return refuse("Click the field that the text is for.");
+  const { target, frame } = used ? placeOf(used) : {};
+  field = null;
+  const taken = await act({ kind: used?.element.options.length ? "select" : "type", target, text, submit }, frame);
+  const movedOn = field || $("text").value;
+  if (!taken && !movedOn) field = chosen;
+  showField();
+  return taken || movedOn;
 }
 
 function addCheck(element) {
   $("gesture").value = "tap";
-  if (!element?.label) return render({ ...state, notice: (failure = "That has no text to check. Click a labelled element.") });
+  if (!element?.label) return refuse("That has no text to check. Click a labelled element.");
   const switched = element.state.find((name) => /^(un)?checked$/.test(name));
   if (switched) post("/check", { element: element.label, state: switched });
   else if (element.role === "TextField" || element.options.length) post("/check", { element: element.label, value: element.value });
@@ -108,7 +175,7 @@ function addCheck(element) {
 
 const wayOf = (dx, dy) => (Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up");
 const scroll = (point, direction) => act({ kind: "scroll", direction, target: elementAt(point, (e) => e.state.includes("scrollable")) });
-const idle = () => view && !state.working && !state.episode;
+const idle = () => view && connected && !state.working && !state.ended;
 
 $("mirror").onpointerdown = (event) => {
   if (!idle() || event.button !== 0) return;
@@ -140,26 +207,24 @@ $("mirror").onpointermove = (event) => {
 };
 $("mirror").onpointerleave = () => ($("outline").hidden = true);
 
+// The box is emptied at once, for what is typed next, and gets its text back if that is refused.
 function onSubmit(form, input, send) {
-  $(form).onsubmit = (event) => {
+  $(form).onsubmit = async (event) => {
     event.preventDefault();
-    send($(input).value, event.submitter);
-    if ($(input).localName === "input") $(input).value = "";
+    const text = $(input).value;
+    $(input).value = "";
+    if (!(await send(text, event.submitter))) $(input).value ||= text;
   };
 }
 
-onSubmit("picking", "element", (number) => number && use(Number(number)));
 onSubmit("opening", "place", (text) => act({ kind: "open", text }));
 onSubmit("checking", "expected", (text) => post("/check", { [$("presence").value]: text }));
 onSubmit("commanding", "command", (text) => post("/command", { text }));
-onSubmit("typing", "text", (text, button) => {
-  // The screen may have been captured again while the person typed.
-  const again = view.elements.flatMap((e, index) => (field ? e.label === field.label && e.role === field.role : e.role === "TextField" && e.state.includes("focused")) ? [index] : []);
-  const aim = again.length === 1 ? { target: again[0], frame: view.frame } : field ?? {};
-  act({ kind: field?.list ? "select" : "type", target: aim.target, text, submit: button?.id === "submit" }, aim.frame);
-  field = null;
-  Object.assign($("text"), { value: "", type: "text", placeholder: "Text to type" });
-});
+onSubmit("typing", "text", (text, button) => enter(text, button?.id === "submit"));
+$("picking").onsubmit = (event) => {
+  event.preventDefault();
+  if ($("element").value) use(Number($("element").value));
+};
 
 $("pad").onclick = ({ target: { dataset } }) => {
   if (dataset.key) act({ kind: "key", text: dataset.key });
@@ -172,6 +237,6 @@ $("pause").onclick = () => post("/mode", { paused: !state.paused, correcting: st
 $("correcting").onchange = () => post("/mode", { paused: state.paused, correcting: $("correcting").checked });
 
 (async function poll() {
-  if (!waiting) await update().catch(gone);
-  if (!state.episode) setTimeout(poll, 250);
+  if (!waiting) await update().catch(disconnect);
+  if (!state.ended) setTimeout(poll, 250);
 })();

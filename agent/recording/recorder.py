@@ -3,7 +3,6 @@
 import contextlib
 import threading
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from anyscreen.agent.api import DEFAULT_MAX_STEPS, checked_command
@@ -14,39 +13,24 @@ from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.graph import Thread
 from anyscreen.agent.loop.progress import changed
 from anyscreen.agent.loop.state import Job
-from anyscreen.agent.recording.undo import reverse
+from anyscreen.agent.recording.leash import PERSON, Leashed
+from anyscreen.agent.recording.passwords import PasswordFields, renumber
+from anyscreen.agent.recording.undo import EFFECT_STAYS, reverse, verdict
 from anyscreen.agent.secrets import Secrets
-from anyscreen.devices import Action, ActionError, AnyscreenError, Device, DeviceError, Done, GiveUp, InputError, Screen
-from anyscreen.devices.actions import Type, target_of
+from anyscreen.agent.verify.deeds import Deed
+from anyscreen.devices import Action, ActionError, AnyscreenError, Device, DeviceError, Done, InputError, Screen
+from anyscreen.devices.actions import ENDINGS, Type, target_of
 from anyscreen.devices.screen import Element
 from anyscreen.episodes import Decision, Episode, Outcome
 from anyscreen.episodes.schema import Status
 from anyscreen.episodes.writer import EpisodeWriter
-from anyscreen.policy import Policy, Situation
+from anyscreen.policy import Policy
 
 if TYPE_CHECKING:
     from anyscreen.devices.web.events import Seen
     from anyscreen.devices.web.watcher import Watcher
 
-PERSON = "person"
-
-
-@dataclass
-class _Leashed:
-    """A policy that gives up as soon as the person takes over."""
-
-    policy: Policy
-    stopped: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.policy.name
-
-    def decide(self, situation: Situation) -> Decision:
-        decision = None if self.stopped else self.policy.decide(situation)
-        return (
-            decision if decision and not self.stopped else Decision(action=GiveUp(reason="You took over."), by=PERSON)
-        )
+_REFUSED = "The step was not sent. To show what the agent should have done, take over."
 
 
 class Recorder:
@@ -64,10 +48,12 @@ class Recorder:
         self.episode: Episode | None = None
         """Set once the demonstration is over."""
         self.writer = EpisodeWriter(goal, device=secrets.hide(device.address), platform=device.platform, policy=PERSON)
-        self._policy, self._watcher, self._yes = _Leashed(policy), watcher, yes
+        self._policy, self._watcher, self._yes = Leashed(policy), watcher, yes
         self._unsettled: Screen | None = None  # from before the last watched step, whose effect is not yet known
         self._thread: Thread | None = None
         self._first_of_agent = 0
+        self._password_fields = PasswordFields()
+        self._password_fields.note(self.screen)
         self._lock = threading.RLock()
 
     def refresh(self) -> None:
@@ -86,6 +72,8 @@ class Recorder:
         """Do what the person asked for while looking at `shown`. They need no approval from themselves."""
         self.secrets.require(getattr(action, "text", None) or "")
         with self._turn():
+            if self.secrets.adopt(self._password_fields.typed_by(action, shown)):
+                self.writer.rewrite(self.secrets.hide)
             self._send(action, shown, kept=not self.paused)
 
     def undo(self) -> None:
@@ -99,17 +87,22 @@ class Recorder:
             if not writer.steps:
                 raise InputError("There is nothing to undo.")
             step = writer.steps[-1]
-            action = reverse(step.action, writer.so_far().screen(step.screen, image=False), self.screen)
+            deed = Deed(step, writer.so_far().screen(step.screen, image=False), self.screen)
             self._drop_last()
-            self.notice = "The step is out of the recording, but its effect stays. Pause to put the app back by hand."
-            if action:
+            if step.effect in {"none", "failed"}:
+                self.notice = "The step is out of the recording. It was never carried out."
+                return
+            self.notice = EFFECT_STAYS
+            if action := reverse(step.action, deed.before, deed.after):
                 with contextlib.suppress(ActionError):
                     self._send(action, self.screen, kept=False)
-                    self.notice = "The step is undone."
+                    self._capture()
+                    self.notice = verdict(deed, self.screen)
 
     def check(self, condition: Condition) -> None:
         """Add a check. One that does not hold now is refused, since it would fail every replay."""
         with self._turn():
+            self._refuse_if_paused("a check would be kept without the steps that lead to it")
             condition = self.secrets.hide(condition)
             if trouble := problem(condition, self.screen, {}):
                 raise InputError(f"That check does not hold. {trouble}")
@@ -120,7 +113,8 @@ class Recorder:
         """Give the agent a part of the goal or, with no text, the rest of it. `advance` sets it to work."""
         goal = checked_command(text.strip() or self.writer.header.goal, self.secrets)
         with self._turn():
-            self.correcting = self._policy.stopped = self.paused = False
+            self._refuse_if_paused("the agent's steps would be kept without yours before them")
+            self.correcting = self._policy.stopped = False
             executor = Executor(goal, self.device, self.writer, self.secrets)
             executor.on_step = lambda _: setattr(self, "screen", executor.screen)
             self._thread = Thread(Job(executor, self._policy, DEFAULT_MAX_STEPS, stepwise=True))
@@ -139,7 +133,8 @@ class Recorder:
                         thread.advance(not self._policy.stopped)
                     self._capture()
                 if outcome := thread.outcome:
-                    self.notice = f"The agent ended {outcome.status.replace('_', ' ')}: {outcome.reason}"
+                    ended = f"The agent ended {outcome.status}: {outcome.reason}"
+                    self.notice = _REFUSED if outcome.status == "needs_approval" else ended
                 self.question = thread.question
             except AnyscreenError as error:
                 self.notice = self.secrets.hide(str(error))
@@ -149,10 +144,11 @@ class Recorder:
                     self._thread, self.working = None, False
 
     def take_over(self) -> None:
-        """Stop the agent. Its last step counts as the error, and the person's next steps as the correction."""
+        """Stop the agent. Its last step, sent or refused, is the error, which the person's next steps correct."""
         self._stop_agent()
         self.correcting = bool(self.writer.steps) and self.writer.steps[-1].decision.by != PERSON
-        self.notice = "Your next steps are marked as corrections." if self.correcting else "The agent has stopped."
+        marked = "Your next steps are marked as corrections of the agent's last one, which training will skip."
+        self.notice = marked if self.correcting else "The agent has stopped."
 
     def switch(self, *, paused: bool, correcting: bool) -> None:
         """While paused, the person's actions are carried out and not recorded."""
@@ -167,15 +163,18 @@ class Recorder:
             with contextlib.suppress(DeviceError):
                 self._absorb(flush=True)
                 self._capture()
+            self.screen = self.secrets.hide(self.screen)  # a closed browser gives no capture after its last password
             self._settle(self.screen)
-            if status == "done" and self.writer.steps:
+            if status == "done" and any(step.effect != "none" for step in self.writer.steps):
                 self._executor(self.screen).withhold(Decision(action=Done(), by=PERSON))
                 outcome = Outcome(status="done", reason="A person demonstrated it.")
             elif status == "done":
                 outcome = Outcome(status="failed", reason="Nothing was recorded.")
             else:
                 outcome = Outcome(status=status, reason=self.secrets.hide(reason))
-            self.episode = self.writer.finish(outcome, self.screen)
+            self.writer.finish(outcome, self.screen)
+            renumber(self.writer, self.secrets.declared)
+            self.episode = self.writer.so_far()
             return self.episode
 
     @contextlib.contextmanager
@@ -195,6 +194,10 @@ class Recorder:
                 finally:
                     self._capture()
 
+    def _refuse_if_paused(self, consequence: str) -> None:
+        if self.paused:
+            raise InputError(f"The recording is paused, so {consequence}. Press Resume first.")
+
     def _stop_agent(self) -> None:
         self._policy.stopped = True
         with self._lock:
@@ -203,7 +206,7 @@ class Recorder:
     def _fold_in(self, first: int) -> None:
         """Make the agent's steps part of the one demonstration: its goal, and no ending in the middle."""
         steps, goal = self.writer.steps, self.writer.header.goal
-        own = [step.model_copy(update={"goal": goal}) for step in steps[first:] if step.effect != "none"]
+        own = [step.model_copy(update={"goal": goal}) for step in steps[first:] if step.action.kind not in ENDINGS]
         self.writer.revise([*steps[:first], *own], self.writer.header.checks)
 
     def _executor(self, shown: Screen) -> Executor:
@@ -221,6 +224,7 @@ class Recorder:
 
     def _capture(self) -> None:
         self.screen = self.secrets.hide(self._watcher.capture() if self._watcher else self.device.capture())
+        self._password_fields.note(self.screen)
 
     def _absorb(self, *, flush: bool) -> None:
         for seen in self._watcher.seen(flush=flush) if self._watcher else ():

@@ -20,10 +20,11 @@ from anyscreen.agent.flows.schema import Condition
 from anyscreen.agent.recording.recorder import Recorder
 from anyscreen.agent.requests import ActionRequest
 from anyscreen.devices import AnyscreenError, InputError, Screen
-from anyscreen.episodes.timeline import timeline
+from anyscreen.episodes import Episode
+from anyscreen.episodes.timeline import Entry, timeline
 
 MAX_REQUEST_BYTES = 100_000
-_FRAMES_KEPT = 16
+FRAMES_KEPT = 16
 _ELEMENT_FIELDS = {"role", "label", "box", "tappable", "value", "state", "options", "hint", "context"}
 
 
@@ -58,6 +59,7 @@ def serve(recorder: Recorder, port: int = 0) -> Iterator[str]:
 def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
     app = FastAPI(openapi_url=None)
     frames: OrderedDict[str, Screen] = OrderedDict()  # a click is on the picture that the person saw, not the newest
+    listed: tuple[Episode | None, list[dict[str, str]]] = None, []  # naming the steps' rows reads their screens
     page, script, style = (
         (files("anyscreen.agent.recording") / f"mirror.{kind}").read_text("utf-8") for kind in ("html", "js", "css")
     )
@@ -95,28 +97,34 @@ def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
         return HTMLResponse(f"{page}<style>{style}</style><script>{script}</script>")
 
     @app.get("/state")
-    def state(have: str = "") -> dict[str, Any]:
+    def state(have: str = "", keep: str = "") -> dict[str, Any]:
+        """`have` is the picture on show, and `keep` the one in which a field was chosen."""
+        nonlocal listed
         screen = recorder.screen
         frame = hashlib.sha256(screen.image + screen.fingerprint().encode()).hexdigest()[:16]
         frames[frame] = screen
-        frames.move_to_end(frame)
-        while len(frames) > _FRAMES_KEPT:
+        for in_use in filter(frames.__contains__, (have, keep, frame)):
+            frames.move_to_end(in_use)
+        while len(frames) > FRAMES_KEPT:
             frames.popitem(last=False)
         shown = {"width": True, "height": True, "location": True, "elements": {"__all__": _ELEMENT_FIELDS}}
-        entries = timeline(recorder.writer.so_far())
+        so_far, episode = recorder.writer.so_far(), recorder.episode
+        if so_far != listed[0]:
+            listed = so_far, [_step(entry) for entry in timeline(so_far)]
         return {
             "goal": recorder.writer.header.goal,
             "platform": recorder.device.platform,
             "supports": sorted(recorder.device.supports),
             "frame": frame,
             "screen": None if have == frame else screen.model_dump(mode="json", include=shown),  # type: ignore[arg-type]
-            "steps": [{"title": entry.title, "by": entry.by or "check"} for entry in entries],
+            "steps": listed[1],
             "working": recorder.working,
             "question": recorder.question,
             "notice": recorder.notice,
             "correcting": recorder.correcting,
             "paused": recorder.paused,
-            "episode": recorder.episode and str(recorder.episode.path),
+            "ended": episode and {"status": episode.status, "reason": episode.reason},
+            "episode": episode and str(episode.path),
         }
 
     def seen(frame: str) -> Screen:
@@ -150,12 +158,19 @@ def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
         recorder.switch(paused=paused, correcting=correcting)
 
     @app.post("/finish")
-    def finish() -> dict[str, str]:
-        return {"episode": str(recorder.finish().path)}
+    def finish() -> dict[str, Any]:
+        """The server may be gone before the page can ask again, so this answers with the last state."""
+        recorder.finish()
+        return state()
 
     app.post("/undo")(recorder.undo)
     app.post("/take-over")(recorder.take_over)
     return app
+
+
+def _step(entry: Entry) -> dict[str, str]:
+    verdict = entry.verdict if entry.step and entry.step.effect in {"none", "failed"} else ""
+    return {"title": entry.title, "by": ", ".join(filter(None, [entry.by or "check", verdict]))}
 
 
 def _refusal(status: int, reason: str) -> Response:

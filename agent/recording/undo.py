@@ -1,9 +1,14 @@
-"""The action that takes another back, where there is a safe one."""
+"""The action that takes another back, where there is a safe one, and whether it did."""
 
+from anyscreen.agent.navigation import only_navigated
+from anyscreen.agent.verify.deeds import Deed
 from anyscreen.devices import Action, Back, Element, Screen, Scroll, Select, Tap, Type
 from anyscreen.devices.actions import Direction, target_of
+from anyscreen.policy.replay.effects import Change
 from anyscreen.policy.replay.locator import Locator
 
+_ADVICE = "A flow of this recording will not have it, so Pause and put the app back by hand."
+EFFECT_STAYS = f"The step is out of the recording, but its effect stays. {_ADVICE}"
 _OPPOSITE: dict[Direction, Direction] = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 
@@ -22,3 +27,12 @@ def reverse(action: Action, before: Screen, now: Screen) -> Action | None:
         return Select(target=element, option=was.value)
     flipped = (was.state ^ element.state) & {"checked", "expanded"} and was.native_role != "radio"
     return Tap(target=element) if isinstance(action, Tap) and flipped else None
+
+
+def verdict(deed: Deed, now: Screen) -> str:
+    """What to say once the reverse has been sent. An earlier page may come from the cache, and look as it did."""
+    looks_the_same = now.location == deed.before.location and not Change.between(deed.before, now, None).happened
+    left_the_page = deed.after.location != deed.before.location
+    if looks_the_same and (not left_the_page or only_navigated(deed)):
+        return "The step is undone."
+    return f"The step is out of the recording, but its effect may stay. {_ADVICE}"

@@ -36,12 +36,12 @@ from tests.support.scripted import fill, tap
 ROUND = [("agent", "android")] * 4 + [("agent", "web")] * 2 + [("agent", "iphone")] + [("browser", "web")] * 4
 ROUND += [("adb", "android")] * 4 + [("policy server", "android")] * 3 + [("Appium", "iphone")] * 2
 TASKS = {
-    "fill in the profile": [
+    "open Profile, set Name to Ada and click Save": [
         (tap("Profile"), lambda app: app.page == "Profile"),
         (fill("Name", "Ada"), lambda app: app.values["name"] == "Ada"),
         (tap("Save"), lambda app: app.saved == {"name": "Ada"}),
     ],
-    "change the settings": [
+    "open Settings, turn on Dark mode and turn off Notifications": [
         (tap("Settings"), lambda app: app.page == "Settings"),
         (tap("Dark mode"), lambda app: app.values["dark_mode"]),
         (tap("Notifications"), lambda app: not app.values["notifications"]),

@@ -97,7 +97,7 @@ class Resumption:
         self._job.objection = self._objection
         if doubt and not (self._approver and self._approver(f"{doubt} The run would go on as if it had")):
             fix = "Look at the app. If it did, resume with --yes; if it did not, with --resend."
-            fix += " If it opened another page, add -d with that page's URL to --yes." if self._afresh else ""
+            fix += " If it opened another page, add -d with its URL, unless loading that acts." if self._afresh else ""
             raise NotApprovedError(f"{doubt} {fix}")
         return doubt
 

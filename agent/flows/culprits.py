@@ -1,7 +1,8 @@
 """The elements that a failed check was about, for a report to point at."""
 
-from anyscreen.agent.flows.matching import matches, shows
+from anyscreen.agent.flows.matching import matches
 from anyscreen.agent.flows.schema import Condition
+from anyscreen.agent.flows.sight import shows
 from anyscreen.devices.screen import Element, Screen
 
 MAX_CULPRITS = 5

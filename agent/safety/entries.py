@@ -1,6 +1,7 @@
 """The guard's checks on a value or a switch. Many apps keep one at once, with no Save to stop at."""
 
 import re
+from dataclasses import replace
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.nearest import similarity
@@ -12,9 +13,11 @@ from anyscreen.agent.verify.deeds import Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
 from anyscreen.agent.verify.requirements import Clause
+from anyscreen.agent.verify.verifier import what_is_left
 from anyscreen.devices.screen import Element, Role
 
 _RELATED = 0.3
+_EMPTYING = vocabulary("clear empty erase blank remove delete nothing reset")
 _TITLES = vocabulary("name title subject summary")
 
 
@@ -27,6 +30,13 @@ def wrong_entry(entry: Deed, supposed: Record, *, is_guess: bool) -> Finding | N
         return Finding(False, "the command asks for no change")
     if entry.flips_switch:
         return _wrong_switch(field, clauses, supposed, is_guess)
+    empties = entry.action.kind == "type" and not entry.value and field.value
+    if empties and any(clause.values for clause in clauses) and _EMPTYING.isdisjoint(stems(supposed.command)):
+        return Finding(
+            False,
+            f"the command does not ask to empty {quoted(field.name)}",
+            what_is_left(replace(supposed, deeds=supposed.deeds[:-1])),
+        )
     giving = [clause for clause in clauses if Account(clause, supposed).gives_value(entry)]
     findings = [_wrong_value(entry, field, clause, supposed, is_guess) for clause in giving if controls.is_field(field)]
     return findings[0] if findings and all(findings) else None
@@ -87,17 +97,27 @@ def _wrong_value(entry: Deed, field: Element, clause: Clause, supposed: Record, 
         )
     if entry.action.kind != "type":
         return None
-    whole = next((name for name in (*clause.values, *clause.names) if holds(stems(name), stems(value))), value)
-    if stems(whole) != stems(value) and whole in clause.values and field.native_role != "combobox":
-        return Finding(
-            False, f"the value is {quoted(whole)}", f"type {quoted(whole, 10_000)} into {quoted(field.name)}"
-        )
+    if whole := _cut_wrongly(value, field, clause):
+        remedy = f"type {quoted(whole, 10_000)} into {quoted(field.name)}"
+        return Finding(False, f"the value is {quoted(whole)}", remedy)
     if (field.value or is_guess) and not asked and _is_elsewhere(entry, field, clause, supposed):
         return Finding(False, f"the command does not speak of {quoted(field.name)}", clause.order)
     if clause.act == "create" and not (asked and clause.verb == "add") and _edits_an_old_record(entry, field, supposed):
         evidence = f"it would change {quoted(field.value)}, and the command asks for something new"
         return Finding(False, evidence, _begin_anew(clause, value, supposed))
     return None
+
+
+def _cut_wrongly(typed: str, field: Element, clause: Clause) -> str:
+    """The clause's value, if what is typed is only a part of it, or takes in the words that lead up to it."""
+    words = stems(typed)
+    for value in clause.values:
+        is_short = holds(stems(value), words) and field.native_role != "combobox"
+        is_quoted = re.search(rf"[\"“'‘]{re.escape(value)}", clause.body)
+        is_long = holds(words, stems(value)) and (is_quoted or words[: len(stems(value))] != stems(value))
+        if words != stems(value) and (is_short or (is_long and holds(stems(clause.body), words))):
+            return "" if any(words == stems(name) for name in clause.names) else value
+    return ""
 
 
 def _edits_an_old_record(entry: Deed, field: Element, record: Record) -> bool:

@@ -10,6 +10,7 @@ from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
 from anyscreen.agent.verify.requirements import Clause
 from anyscreen.agent.verify.verifier import verify
+from anyscreen.devices.screen import Element
 
 _HARMLESS: frozenset[Act] = frozenset({"view", "search", "dismiss", "edit", "export", "undo"})
 
@@ -56,8 +57,24 @@ def _is_final(deed: Deed, asking: list[Clause], entered: bool) -> bool:
     act, control = deed.stake.act, deed.stake.control
     if deed.is_entry:
         return act in RISKS and bool(asking)
+    if act == "save" and not entered and not any(_takes_a_value(e) for e in deed.before.elements):
+        return not any(
+            clause.values and clause.manner == "outcome" for clause in asking
+        )  # with no field here, an Update can only open the form
+    if act == "edit":
+        in_a_form = deed.target and "floating" in deed.target.state and not deed.has_twins
+        in_a_form = in_a_form and any(_takes_a_value(e) and "floating" in e.state for e in deed.before.elements)
+        return (
+            bool((entered or in_a_form or (deed.target and deed.target.native_role == "submit")) and asking)
+            and not deed.is_link
+        )
     closes_a_picker = act == "agree" and bool(control and "floating" in control.state)
     return act in LASTING or (act in {"create", "agree"} and entered and not closes_a_picker)
+
+
+def _takes_a_value(element: Element) -> bool:
+    is_control = controls.is_field(element) or controls.is_switch(element)
+    return is_control and controls.is_usable(element) and not controls.is_search(element)
 
 
 def _due(deed: Deed, asking: list[Clause], supposed: Record) -> list[Clause]:

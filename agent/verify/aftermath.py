@@ -21,7 +21,8 @@ def aftermath(deed: Deed, record: Record, *, literal: bool = False) -> Finding:
         return Finding(None, f"after {did}, the app still says {quoted(working)}")
     if _asks_for_password_again(deed):
         return Finding(False, f"after {did}, the app still asks for the password")
-    if seen := reactions.confirmation(deed) or reactions.change(deed):
+    only_opens = deed.stake.act == "view" and not deed.writes
+    if seen := (not only_opens and reactions.confirmation(deed)) or reactions.change(deed):
         return Finding(True, f"after {did}, {seen}")
     if literal and deed.stake.act not in LASTING and any(map(reactions.shows_an_effect, later)):
         return Finding(True, f"{did} was sent, and the app went on from there")

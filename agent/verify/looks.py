@@ -24,7 +24,9 @@ def shown(account: Account) -> Finding:
         return Finding(False, "nothing was typed into a search field", clause.order)
     headings = [text for text in controls.headings(record.screen) if shared(clause.words, text)]
     unexplained = account.unexplained - shared(account.unexplained, " · ".join(headings)) - _WHEREABOUTS
-    deeds = [deed for deed in account.deeds if shared(account.words, deed.naming) or deed.is_entry] or account.deeds
+    named = [deed for deed in account.deeds if shared(account.words, deed.naming) and not deed.is_entry]
+    filters = [deed for deed in account.entries if clause.act == "search" or not named]
+    deeds = [deed for deed in account.deeds if deed in named or deed in filters] or account.deeds
     if not clause.words or (not deeds and clause.place is not None):
         deeds, unexplained = deeds or list(record.deeds), set()
     if 2 * len(unexplained) > len(clause.words):

@@ -9,7 +9,7 @@ from anyscreen.agent.verify.accounts import Account
 from anyscreen.agent.verify.aftermath import aftermath
 from anyscreen.agent.verify.deeds import ON_ONE_RECORD, Deed
 from anyscreen.agent.verify.findings import Finding
-from anyscreen.agent.verify.saving import save_button, saved
+from anyscreen.agent.verify.saving import falls_short, save_button, saved
 from anyscreen.devices.screen import Role
 
 _ONLY_BY_ITS_OWN_CONTROL: frozenset[Act] = ON_ONE_RECORD | {"sign_out", "export", "undo"}
@@ -25,7 +25,7 @@ def reached(account: Account) -> Finding:
     by_a_switch = any(deed.target in settings.named_switches(clause, deed.before) for deed in account.entries)
     if clause.act in _ONLY_BY_ITS_OWN_CONTROL and not by_a_switch:
         if not own:
-            return already_so(account) or Finding(False, f"nothing was pressed that would {clause.verb}", clause.order)
+            return already_so(account) or Finding(False, "nothing was pressed that does it", clause.order)
         if not own[0].is_entry:
             return _for_every_row(account, own[0])
     if account.entries:
@@ -33,7 +33,8 @@ def reached(account: Account) -> Finding:
     if not clause.names and clause.act in _BY_ANY_SUBMIT:
         submits = [deed for deed in record.submits if deed in own or record.hands_in(deed)]
         if submits and (own or not clause.words or clause.act != "create"):
-            return _left_unpressed(account, submits[-1]) or _unless_only_opened(account, submits[-1])
+            short = _left_unpressed(account, submits[-1]) or falls_short(account, submits[-1])
+            return short or _unless_only_opened(account, submits[-1])
     if presses := [deed for deed in own if deed.presses]:
         return _unless_only_opened(account, presses[0])
     return already_so(account) or _by_other_words(account)

@@ -40,6 +40,7 @@ def confirmation(deed: Deed) -> str:
 
 def good_news(deed: Deed) -> str:
     texts = [message.text for message in _messages(deed) if _is_confirmation(message)]
+    texts = [text for text in texts if gist_of(text) == "confirmation"] or texts
     texts = texts or [text for text in _new_texts(deed) if gist_of(text, least=CLEAR) == "confirmation"]
     return texts[-1] if texts else ""
 

@@ -13,7 +13,7 @@ from anyscreen.agent.verify.readback import read_back
 from anyscreen.agent.verify.requirements import Clause, clauses_of
 from anyscreen.devices.screen import Role, Screen
 
-_NEVER_SUBMIT = {"dismiss", "next", "edit", "undo", "export"}
+_NEVER_SUBMIT = {"dismiss", "next", "undo", "export"}
 
 
 @dataclass(frozen=True)
@@ -100,6 +100,8 @@ def _submits(deed: Deed, entered: bool) -> bool:
     echoed = any(field.value in e.label for field in typed for e in deed.appeared)
     if act == "create" and typed and all_stay and not (echoed or deed.step.messages or reactions.good_news(deed)):
         return False  # it added a row to the form, and not the form to the app
+    if act == "edit" and any(controls.is_field(e) and not controls.again(e, deed.before) for e in deed.appeared):
+        return False
     may_be_a_choice = act == "view" or (act == "unknown" and bool(control and control.native_role == "clickable"))
     takes_entries = entered and not is_link and (not may_be_a_choice or bool(reactions.confirmation(deed)))
     return takes_entries and not (control and "collapsed" in control.state)

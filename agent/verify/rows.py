@@ -89,5 +89,9 @@ class Rows:
 
 def title_of(element: Element) -> str:
     """A row's name, for a message."""
-    texts = [text for text in controls.row_of(element) if content(text) and not plain_act(spelled(text))]
+    texts = [text for text in controls.row_of(element) if content(text) and not _is_a_button(text)]
     return quoted(", ".join(texts[:3]) or element.section or element.name)
+
+
+def _is_a_button(text: str) -> bool:
+    return len(spelled(text)) < 3 and plain_act(spelled(text)[:1]) not in {None, "view"}

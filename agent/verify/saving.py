@@ -14,6 +14,7 @@ from anyscreen.devices.actions import Tap
 from anyscreen.devices.screen import Element, Screen
 
 _BUTTONS_TRIED = 40
+_SENT_BY_ANY_FORM = {"send", "post", "invite", "remind", "notify", "email"}
 
 
 def saved(account: Account) -> Finding:
@@ -21,6 +22,8 @@ def saved(account: Account) -> Finding:
     held = account.read_back() or entry.describe()
     for deed in (entry, *record.after(entry)):
         if _hands_in(account, deed, entry):
+            if short := falls_short(account, deed):
+                return short
             return aftermath(deed, record) if deed is entry else aftermath(deed, record).after(held)
         if deed is entry and not record.after(deed) and (refused := reactions.refusal(deed)):
             return Finding(False, f"after {deed.describe()}, {refused}")
@@ -30,6 +33,16 @@ def saved(account: Account) -> Finding:
         if deed is not entry and _leaves_the_form(deed) and save_button(entry, deed.before):
             return Finding(False, f"{held}, but {deed.describe()} left it unsaved", account.clause.order)
     return _unsubmitted(account, entry, held)
+
+
+def falls_short(account: Account, submit: Deed) -> Finding | None:
+    """Any button that hands a form in may send it. But to save is not to publish, and a draft is not sent."""
+    clause = account.clause
+    if clause.act not in {"send", "spend"} or any(deed.stake.act == clause.act for deed in account.record.submits):
+        return None
+    if "draft" in spelled(submit.naming) or (clause.act == "send" and clause.verb not in _SENT_BY_ANY_FORM):
+        return Finding(None, f"nothing shows that {submit.describe()} does that")
+    return None
 
 
 def save_button(entry: Deed, screen: Screen) -> Element | None:
@@ -49,7 +62,7 @@ def save_button(entry: Deed, screen: Screen) -> Element | None:
     adding = [
         b
         for gap, b, act in acts
-        if gap > 0 and (act in {"create", "next"} or (act, b.native_role) == ("unknown", "submit"))
+        if gap > 0 and (act in {"create", "next", "edit"} or (act, b.native_role) == ("unknown", "submit"))
     ]
     in_full = [
         b for b in adding[:1] if len(spelled(b.label)) > 1 or b.native_role == "submit"

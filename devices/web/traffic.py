@@ -17,33 +17,36 @@ class Traffic:
         self._page = ""
         self._open: set[Request] = set()
         self._statuses: dict[_Address, int] = {}
-        self._acting = False
+        self._acting = self._left_the_page = False
         self._unprompted: set[_Address] = set()
+        self._of_the_new_page: set[_Address] = set()
         self._background: set[_Address] = set()
 
     @property
     def unfinished(self) -> bool:
-        return any(request.method != "GET" for request in self._open)
+        return any(request.method != "GET" and _address(request) not in self._of_the_new_page for request in self._open)
 
     def begin_action(self, page_url: str) -> None:
         self._background |= {address for address in self._unprompted if not 0 < self._statuses.get(address, 200) < 400}
-        self._page, self._acting = page_url, True
-        self._open, self._statuses, self._unprompted = set(), {}, set()
+        self._page, self._acting, self._left_the_page = page_url, True, False
+        self._open, self._statuses, self._unprompted, self._of_the_new_page = set(), {}, set(), set()
 
     def end_action(self) -> None:
         self._acting = False
 
     def on_request(self, request: Request) -> None:
-        if (
-            request.resource_type in {"xhr", "fetch", "document"}
-            and (address := _address(request)) not in self._background
-        ):
+        address, is_page = _address(request), request.resource_type == "document"
+        if (is_page or request.resource_type in {"xhr", "fetch"}) and address not in self._background:
             self._open.add(request)
-            if not self._acting and request.resource_type != "document":
+            if self._left_the_page and not is_page:
+                self._of_the_new_page.add(address)
+            if not is_page and (self._left_the_page or not self._acting):
                 self._unprompted.add(address)
 
     def on_response(self, response: Response) -> None:
-        self._end(response.request, response.status)
+        request = response.request
+        self._left_the_page |= self._acting and request.resource_type == "document" and _opens_page(request)
+        self._end(request, response.status)
 
     def on_failure(self, request: Request) -> None:
         if "ABORTED" in (request.failure or ""):  # the page itself left, or called it off
@@ -53,10 +56,11 @@ class Traffic:
     def replies(self) -> tuple[Reply, ...]:
         """The last answer for each address, so a retry that worked stands for the try that did not."""
         home = _origin(self._page)
-        wrote_home = any(method != "GET" and origin == home for method, origin, _ in self._statuses)
+        caused = {address: status for address, status in self._statuses.items() if address not in self._of_the_new_page}
+        wrote_home = any(method != "GET" and origin == home for method, origin, _ in caused)
         return tuple(
             Reply(method=method, path=path[:200], status=status)
-            for (method, origin, path), status in self._statuses.items()
+            for (method, origin, path), status in caused.items()
             if origin == home or (_site(origin) == _site(home) and not wrote_home)
         )[-MAX_REPLIES:]
 

@@ -109,6 +109,7 @@ ASKS = """<button onclick=ask.showModal()>Delete plot</button>
         ("tick Water the beans", CHORES, [tap("Water the beans")], "done"),
         ("click More", "<button onclick=note(1)>More</button>", [tap("More")], "done"),
         ("open Pages", "<a href=#pages>Pages</a> <a href=#posts>Posts</a>", [tap("Posts")], "failed"),
+        ("change the holder to Ana and publish it", form(SAVED), MOVES, "unconfirmed"),
         ("click Save twice", form("note(1)"), [tap("Save")], "failed"),
         ("click Save, then frobnicate the sprocket", form(SAVED), [tap("Save")], "unconfirmed"),
         ("click Save", form(SAVED), [], "failed"),

@@ -28,7 +28,8 @@ function toneOf(element) {
 
 function noteMessage(element) {
   const small = element.textContent.length <= 4 * MAX_MESSAGE && !element.querySelector("input, select, textarea, table");
-  if (!small || closest(element, "a, button, label, option")) return;
+  if (!small || closest(element, "a, button, label, option, th")) return;
+  if (closest(element, "td") && !matches(element, '[role="alert"], [class*="error" i], [class*="invalid" i]')) return; // a row's badge
   const text = element.checkVisibility({ visibilityProperty: true }) ? tidy(element.innerText) : "";
   if (/\p{L}/u.test(text) && text.length <= MAX_MESSAGE && reported.get(element) !== text && said.size < MAX_MESSAGES) {
     const tone = toneOf(element);

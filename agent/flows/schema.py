@@ -39,6 +39,15 @@ def _require_words(key: str, template: str, values: dict[str, str]) -> None:
             raise EmptyVariable(f'{{{{{found[1]}}}}} is empty, so "{template[:100]}" would lose its meaning. {fix}')
 
 
+def require_whole_command(command: str, values: dict[str, str]) -> None:
+    """A command that loses a name is another command. Only between quotation marks does nothing stay a value."""
+    for found in PLACEHOLDER.finditer(command):
+        is_quoted = re.search(r"[\"“'‘]$", command[: found.start()]) and re.match(r"[\"”'’]", command[found.end() :])
+        if not (values.get(found[1], "unset").strip() or is_quoted):
+            fix = f"Give it a value, put it in quotation marks, or skip the step with `if: {{variable: {found[1]}}}`."
+            raise EmptyVariable(f'{{{{{found[1]}}}}} is empty, so "{command[:100]}" would lose its meaning. {fix}')
+
+
 def _not_blank(text: str) -> str:
     if not text.strip():
         raise ValueError("It is empty. Give it some text; text that begins with `#` needs quotes.")

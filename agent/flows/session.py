@@ -11,7 +11,7 @@ from anyscreen.agent.flows.culprits import culprits
 from anyscreen.agent.flows.matching import problem, undecided
 from anyscreen.agent.flows.player import OutrankedError, Player
 from anyscreen.agent.flows.reading import NotShownError
-from anyscreen.agent.flows.schema import Condition, FlowStep
+from anyscreen.agent.flows.schema import Condition, FlowStep, require_whole_command
 from anyscreen.agent.flows.seeker import Seeker, StepFailed
 from anyscreen.agent.flows.sight import in_sight, is_there
 from anyscreen.agent.flows.wording import claim, title
@@ -68,6 +68,7 @@ class Session:
 
     def do(self, command: str, call: Call) -> str | None:
         """Carry out a command, whose `{{names}}` are in `call.values` or are secrets. Return the policy's answer."""
+        require_whole_command(command, call.values)
         replay, values = self._recall(command, call)
         seeker = self._begin(fill(command, call.values), call, "replay")
         if replay and replay.fits(seeker.screen, values):

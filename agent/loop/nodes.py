@@ -7,7 +7,7 @@ from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.safety.approval import not_approved, risk_of
 from anyscreen.agent.safety.guard import objection
-from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.findings import Finding, closed
 from anyscreen.devices.actions import ENDINGS, Wait, describe
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import LOOP
@@ -62,7 +62,7 @@ def guard(state: State, job: Job) -> Next:
             else objection(decision.action, job.record(), is_guess=is_unsure(decision, UNSURE_BELOW))
         )
     if finding:
-        refusal = f"Did not {describe(decision.action)}: {finding.evidence}."
+        refusal = closed(f"Did not {describe(decision.action)}: {finding.evidence}")
         return _set_back(state, job, refusal, finding.remedy) or ("verify", {"stopped": refusal})
     if not (risk := risk_of(decision.action, executor.screen, executor.goal)):
         return "act", {}
@@ -103,7 +103,7 @@ def verify(state: State, job: Job) -> Next:
     findings = verdict.findings_for(decision, job)
     if worth_retrying := not state["stopped"] and verdict.to_send_back(decision, job, findings, state["unmet"]):
         clause, finding = worth_retrying
-        refusal = f"Not done: {quoted(clause, 120)}: {finding.evidence}."
+        refusal = closed(f"Not done: {quoted(clause, 120)}: {finding.evidence}")
         if sent_back := _set_back(state, job, refusal, finding.remedy):
             return sent_back
     ending = verdict.final(decision, job, findings, state["stopped"])

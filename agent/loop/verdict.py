@@ -1,16 +1,15 @@
 """From the verifier's findings to what the loop does next: go back to the policy, or end with a status."""
 
-from itertools import takewhile
-
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.verify import reactions
-from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.findings import Finding, closed
 from anyscreen.agent.verify.judge import second_opinions
+from anyscreen.agent.verify.record import Record
 from anyscreen.agent.verify.requirements import clauses_of
 from anyscreen.agent.verify.verifier import verify
-from anyscreen.devices.actions import Done, GiveUp
-from anyscreen.episodes.schema import Decision, Requirement, Status
+from anyscreen.devices.actions import ENDINGS, Done, GiveUp
+from anyscreen.episodes.schema import Decision, Requirement, Status, Step
 
 _HAVE_THE_LAST_WORD = {"person", "script"}
 
@@ -37,33 +36,39 @@ def to_send_back(decision: Decision, job: Job, findings: list[Finding], unmet: s
 
 
 def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -> State:
-    record, steps = job.record(), job.executor.steps
+    record, steps, answer = job.record(), job.executor.steps, _answer(decision, job)
     said_done = isinstance(decision.action, Done) or any(step.action.kind == "done" for step in steps)
-    # A policy that gives up after the work is done is overruled only by the app's own confirmation.
-    confirmed = any(map(reactions.confirmation, record.submits)) and decision.by != "person" and not job.objection
-    overshot = any(step.refused and step.action.kind != "give_up" for step in steps[-1:]) and decision.by != "person"
-    if all(finding.met for finding in findings) and (said_done or confirmed or overshot):
-        return ending("done", "Every requirement is met.", job, findings, _answer(decision, job))
-    pairs = list(zip(record.clauses, findings, strict=True))
-    clause, finding = min(pairs, key=lambda pair: {False: 0, None: 1, True: 2}[pair[1].met])
-    in_doubt = finding.met is None and bool(record.submits or (said_done and record.deeds) or _answer(decision, job))
-    since_a_submit = takewhile(lambda s: all(s.index != deed.step.index for deed in record.submits), reversed(steps))
-    kept_back = [
-        step.error
-        for step in since_a_submit
-        if step.error and step.refused and step.action.kind not in {"done", "give_up"}
-    ]
+    if all(finding.met for finding in findings) and (said_done or _is_done_anyway(decision, job, record)):
+        return ending("done", "Every requirement is met.", job, findings, answer)
+    pairs = zip(record.clauses, findings, strict=True)
+    clause, worst = min(pairs, key=lambda pair: {False: 0, None: 1, True: 2}[pair[1].met])
+    unmet = f"{quoted(clause.text, 120)}: {worst.evidence}"
+    if worst.met is None and (record.submits or answer or (said_done and record.deeds)):
+        reason = f"Could not confirm {closed(unmet)} Look at the app before trying again."
+        return ending("unconfirmed", reason, job, findings, answer)
     own_reason = stopped or (decision.action.reason if isinstance(decision.action, GiveUp) else "")
-    unmet = f"{quoted(clause.text, 120)}: {finding.evidence}."
-    if in_doubt:
-        reason = f"Could not confirm {unmet} Look at the app before trying again."
-        return ending("unconfirmed", reason, job, findings, _answer(decision, job))
-    if decision.by == "person" or (stopped and not (kept_back or said_done)) or stopped.startswith("Going on"):
-        return ending("failed", own_reason, job, findings)
-    app_refused = any(map(reactions.refusal, record.submits[-1:]))
-    explained = (said_done or app_refused) and not finding.met
-    reason = kept_back[-1] if kept_back and not app_refused else f"Not done: {unmet}" if explained else own_reason
-    return ending("failed", reason or own_reason, job, findings)
+    kept_back, app_refused = _kept_back(steps, record), any(map(reactions.refusal, record.submits[-1:]))
+    if decision.by == "person" or (stopped and (job.objection or not (kept_back or said_done))):
+        reason = own_reason
+    elif kept_back and not app_refused:
+        reason = kept_back
+    else:
+        reason = closed(f"Not done: {unmet}") if (said_done or app_refused) and not worst.met else own_reason
+    return ending("failed", reason or closed(f"Not done: {unmet}"), job, findings)
+
+
+def _is_done_anyway(decision: Decision, job: Job, record: Record) -> bool:
+    """With every requirement met, a policy that stops is overruled if it only overshot, or if the app has confirmed."""
+    overshot = any(step.refused and step.action.kind != "give_up" for step in job.executor.steps[-1:])
+    confirmed = any(map(reactions.confirmation, record.submits)) and not job.objection
+    return decision.by != "person" and (overshot or confirmed)
+
+
+def _kept_back(steps: list[Step], record: Record) -> str:
+    """Why the guard last refused an action, unless a submit has gone through since."""
+    last_submit = max((deed.step.index for deed in record.submits), default=-1)
+    refused = [step for step in steps if step.refused and step.action.kind not in ENDINGS and step.index > last_submit]
+    return refused[-1].error or "" if refused else ""
 
 
 def ending(status: Status, reason: str, job: Job, findings: list[Finding], answer: str | None = None) -> State:

@@ -6,10 +6,10 @@ from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.stakes import presses_enter
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems
 from anyscreen.agent.verify import grammar, reactions
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.deeds import LASTING, ON_ONE_RECORD, Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
-from anyscreen.agent.verify.requirements import Clause
 from anyscreen.agent.verify.saving import save_button
 from anyscreen.agent.verify.verifier import what_is_left
 

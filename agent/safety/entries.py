@@ -9,21 +9,22 @@ from anyscreen.agent.meaning.stakes import of_control
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems, vocabulary
 from anyscreen.agent.verify import settings
 from anyscreen.agent.verify.accounts import Account
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.deeds import Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
-from anyscreen.agent.verify.requirements import Clause
 from anyscreen.agent.verify.verifier import what_is_left
 from anyscreen.devices.screen import Element, Role
 
 _RELATED = 0.3
 _EMPTYING = vocabulary("clear empty erase blank remove delete nothing reset")
+_CONSENT = vocabulary("agree accept terms consent confirm understand")
 _TITLES = vocabulary("name title subject summary")
 
 
 def wrong_entry(entry: Deed, supposed: Record, *, is_guess: bool) -> Finding | None:
     """`supposed` is the record with this entry as its last deed."""
-    clauses = [clause for clause in supposed.clauses if clause.kind == "action"]
+    clauses = supposed.actions
     if not (field := entry.target):
         return None
     if not clauses and entry.action.kind == "type":
@@ -43,32 +44,20 @@ def wrong_entry(entry: Deed, supposed: Record, *, is_guess: bool) -> Finding | N
 
 
 def _wrong_switch(switch: Element, clauses: list[Clause], supposed: Record, is_guess: bool) -> Finding | None:
-    screen, is_on = supposed.screen, controls.is_on(switch)
-    named = {clause: settings.named_switches(clause, screen) for clause in clauses}
+    is_on = controls.is_on(switch)
+    named = {clause: settings.named_switches(clause, supposed.screen) for clause in clauses}
     if wanting := [clause for clause, switches in named.items() if switch in switches]:
-        if all(clause.wants_on(switch.label) == is_on for clause in wanting) and switch.native_role != "radio":
-            return Finding(
-                False,
-                f"{quoted(switch.label)} is already {'on' if is_on else 'off'}, as asked",
-                _rest(clauses, wanting),
-            )
-        return None
-    around = f"{switch.label} · {switch.context} · {switch.section} · {controls.open_up(switch.hint)}"
-    is_needed = "required" in switch.state or shared(
-        content("agree accept terms consent confirm understand"), switch.label
-    )
+        is_right = all(clause.wants_on(switch.label) == is_on for clause in wanting) and switch.native_role != "radio"
+        already = f"{quoted(switch.label)} is already {'on' if is_on else 'off'}, as asked"
+        return Finding(False, already, _rest(clauses, wanting)) if is_right else None
     is_specific = any(named.values()) or any(clause.names for clause in clauses)
     is_specific &= is_guess or not any(clause.is_vague and not named[clause] for clause in clauses)
-    if (
-        is_needed
-        or not is_specific
-        or any(clause.wants_every or (clause.manner == "gesture" and not clause.names) for clause in clauses)
-    ):
+    by_place = any(clause.wants_every or (clause.manner == "gesture" and not clause.names) for clause in clauses)
+    if by_place or not is_specific or "required" in switch.state or shared(_CONSENT, switch.label):
         return None
-    if (
-        any(shared(clause.words, around) for clause in clauses)
-        or similarity(switch.label, [c.text for c in clauses]) > _RELATED
-    ):
+    around = f"{switch.label} · {switch.context} · {switch.section} · {controls.open_up(switch.hint)}"
+    is_spoken_of = any(shared(clause.words, around) for clause in clauses)
+    if is_spoken_of or similarity(switch.label, [clause.text for clause in clauses]) > _RELATED:
         return None
     return Finding(False, f"the command does not speak of {quoted(switch.name)}", _rest(clauses, []))
 
@@ -81,20 +70,13 @@ def _rest(clauses: list[Clause], settled: list[Clause]) -> str:
 def _wrong_value(entry: Deed, field: Element, clause: Clause, supposed: Record, is_guess: bool) -> Finding | None:
     value = entry.value
     asked = settings.field_for(clause, value, supposed.screen)
-    is_repeat = any(other.value and holds(stems(other.value), stems(value)) for other in asked) or (
-        "password" in field.state and any(other.value for other in asked)
-    )
-    if (
-        asked
-        and not any(holds(stems(field.label), stems(other.label)) for other in asked)
-        and not (is_repeat and not field.value)
-    ):
-        remedy = "" if is_repeat else f"set {quoted(asked[0].label)} to {quoted(value, 10_000)}"
-        return Finding(
-            False,
-            f"the command gives {quoted(value)} to {quoted(asked[0].label)}",
-            remedy or _rest(list(supposed.clauses), [clause]),
-        )
+    if asked and not any(holds(stems(field.label), stems(other.label)) for other in asked):
+        filled = [other.value for other in asked if other.value]
+        is_repeat = any("password" in field.state or holds(stems(held), stems(value)) for held in filled)
+        if field.value or not is_repeat:  # an empty field may want it a second time, to confirm it
+            there = f"set {quoted(asked[0].label)} to {quoted(value, 10_000)}"
+            remedy = _rest(list(supposed.clauses), [clause]) if is_repeat else there
+            return Finding(False, f"the command gives {quoted(value)} to {quoted(asked[0].label)}", remedy)
     if entry.action.kind != "type":
         return None
     if whole := _cut_wrongly(value, field, clause):
@@ -116,7 +98,7 @@ def _cut_wrongly(typed: str, field: Element, clause: Clause) -> str:
         is_quoted = re.search(rf"[\"“'‘]{re.escape(value)}", clause.body)
         is_long = holds(words, stems(value)) and (is_quoted or words[: len(stems(value))] != stems(value))
         if words != stems(value) and (is_short or (is_long and holds(stems(clause.body), words))):
-            return "" if any(words == stems(name) for name in clause.names) else value
+            return "" if is_long and any(words == stems(name) for name in clause.names) else value
     return ""
 
 

@@ -5,10 +5,10 @@ from anyscreen.agent.meaning.acts import RISKS, Act
 from anyscreen.agent.meaning.words import content, quoted, shared
 from anyscreen.agent.verify import reactions
 from anyscreen.agent.verify.accounts import Account
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.deeds import LASTING, ON_ONE_RECORD, Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
-from anyscreen.agent.verify.requirements import Clause
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.screen import Element
 
@@ -57,10 +57,9 @@ def _is_final(deed: Deed, asking: list[Clause], entered: bool) -> bool:
     act, control = deed.stake.act, deed.stake.control
     if deed.is_entry:
         return act in RISKS and bool(asking)
-    if act == "save" and not entered and not any(_takes_a_value(e) for e in deed.before.elements):
-        return not any(
-            clause.values and clause.manner == "outcome" for clause in asking
-        )  # with no field here, an Update can only open the form
+    gives_values = bool(asking) and all(clause.values and clause.manner == "outcome" for clause in asking)
+    if act == "save" and gives_values and not (entered or any(map(_takes_a_value, deed.before.elements))):
+        return bool(shared(content("save"), deed.naming))  # with no field here, an Update can only open the form
     if act == "edit":
         in_a_form = deed.target and "floating" in deed.target.state and not deed.has_twins
         in_a_form = in_a_form and any(_takes_a_value(e) and "floating" in e.state for e in deed.before.elements)

@@ -4,10 +4,10 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import plain_act
 from anyscreen.agent.meaning.words import content, quoted, shared, spelled, stems
 from anyscreen.agent.safety.asking import MUST_BE_ASKED_FOR
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.deeds import LASTING, ON_ONE_RECORD, Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
-from anyscreen.agent.verify.requirements import Clause
 from anyscreen.agent.verify.rows import Rows, extra_words, title_of
 from anyscreen.agent.verify.verifier import what_is_left
 from anyscreen.devices.screen import Element

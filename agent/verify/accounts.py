@@ -10,11 +10,11 @@ from anyscreen.agent.meaning.acts import plain_act
 from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stem, stems
 from anyscreen.agent.verify import dates, rows, settings
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.deeds import Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.readback import same_value
 from anyscreen.agent.verify.record import Record
-from anyscreen.agent.verify.requirements import Clause
 from anyscreen.devices.screen import Element, Role, Screen
 
 _SYNONYM = 0.5

@@ -16,8 +16,9 @@ class Finding:
 
     @property
     def sentence(self) -> str:
-        return (
-            self.evidence[:1].upper()
-            + self.evidence[1:]
-            + "." * (not self.evidence.rstrip('"').endswith((".", "!", "?")))
-        )
+        return closed(self.evidence[:1].upper() + self.evidence[1:])
+
+
+def closed(sentence: str) -> str:
+    """With a full stop, unless it ends in one or in a quotation that does."""
+    return sentence if sentence.rstrip('"').endswith((".", "!", "?")) else f"{sentence}."

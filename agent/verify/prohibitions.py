@@ -1,13 +1,15 @@
 """What a command says must not be done."""
 
+from itertools import pairwise
+
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import Act, plain_act
 from anyscreen.agent.meaning.stakes import presses_enter
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.deeds import Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
-from anyscreen.agent.verify.requirements import Clause
 from anyscreen.devices.actions import Action
 from anyscreen.episodes.schema import Decision, Step
 
@@ -43,39 +45,38 @@ def _is_unwanted(clause: Clause, label: str) -> bool:
 
 
 def _breaks(deed: Deed, clause: Clause, record: Record) -> bool:
-    if not (deed.presses or deed.is_entry) or (
-        deed.flips_switch and deed.target and _is_unwanted(clause, deed.target.label) and controls.is_on(deed.target)
-    ):
+    switch = deed.target if deed.flips_switch else None
+    turns_it_off = switch and controls.is_on(switch) and _is_unwanted(clause, switch.label)
+    if turns_it_off or not (deed.presses or deed.is_entry):
         return False
-    asked = {word for other in record.clauses if other.kind == "action" for word in other.words}
-    texts = " · ".join([deed.naming, deed.value, *deed.row])
-    around = (
-        [texts]
-        if deed.target and len(controls.twins(deed.target, deed.before)) > 1
-        else [texts, deed.before.title, *(e.label for e in deed.before.elements if e.native_role == "heading")]
-    )
-    own_words = set(clause.words) - asked
-    is_about = all(any(holds(stems(text), stems(name)) for text in around) for name in clause.names)
-    if not clause.names and own_words and deed.target and len(controls.twins(deed.target, deed.before)) > 1:
-        is_about = bool(shared(own_words, texts))
+    own_words = set(clause.words) - {word for other in record.actions for word in other.words}
+    is_about = _is_about(deed, clause, own_words)
     if clause.verb in _ANY_CHANGE or clause.manner == "entry":
         changes = deed.is_entry or deed.stake.act not in {"view", "next", "dismiss", "search"}
-        return changes and bool(shared(own_words, texts)) and is_about
+        return changes and is_about and bool(shared(own_words, _words_of(deed)))
     if not deed.presses:
         return is_about and bool(shared(content(clause.verb), deed.naming))
-    acts = {
-        clause.act,
-        *(plain_act((word,)) for before, word in zip(clause.said, clause.said[1:], strict=False) if before == "or"),
-    }
     if clause.manner in {"gesture", "look"} and shared(clause.words[:1], deed.naming):
         return is_about
+    acts = {clause.act, *(plain_act((word,)) for before, word in pairwise(clause.said) if before == "or")}
     hands_in = deed.stake.act in _HANDING_IN or (presses_enter(deed.action) and deed.stake.act == "unknown")
-    is_asked = any(c.kind == "action" and c.act == deed.stake.act and c.act not in acts for c in record.clauses)
+    is_asked = any(other.act == deed.stake.act and other.act not in acts for other in record.actions)
     if acts & {"save", "send", "agree"} and hands_in and not is_asked and _follows_an_entry(deed, record):
-        return True
-    return is_about and (
-        deed.stake.act in acts - {"unknown", "view"} or bool(shared(content(clause.verb), deed.stake.words))
-    )
+        return True  # whatever the form's button is called
+    same_act = deed.stake.act in acts - {"unknown", "view"}
+    return is_about and (same_act or bool(shared(content(clause.verb), deed.stake.words)))
+
+
+def _is_about(deed: Deed, clause: Clause, own_words: set[str]) -> bool:
+    """Whether the deed is done to what the clause names: to its row or, outside a list, on its page."""
+    if deed.has_twins and own_words and not clause.names:
+        return bool(shared(own_words, _words_of(deed)))
+    around = [_words_of(deed), *([] if deed.has_twins else controls.headings(deed.before))]
+    return all(any(holds(stems(text), stems(name)) for text in around) for name in clause.names)
+
+
+def _words_of(deed: Deed) -> str:
+    return " · ".join([deed.naming, deed.value, *deed.row])
 
 
 def _follows_an_entry(deed: Deed, record: Record) -> bool:

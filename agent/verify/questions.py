@@ -4,9 +4,9 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems, vocabulary
 from anyscreen.agent.verify import rows
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
-from anyscreen.agent.verify.requirements import Clause
 from anyscreen.devices.screen import Element, Screen
 
 _ASKING = vocabulary(
@@ -26,16 +26,7 @@ def answered(clause: Clause, record: Record, answer: str | None) -> Finding:
     for screen in [record.screen, *(deed.before for deed in reversed(record.deeds))]:
         for element in screen.elements:
             if _says(element, answer) and _is_about(element, screen, clause, words):
-                beside = ", ".join(
-                    filter(
-                        None, [element.label if element.value else "", element.section, *controls.row_of(element)[:2]]
-                    )
-                )
-                return Finding(
-                    True,
-                    f"the screen shows {quoted(element.value or element.label)}"
-                    + f" by {quoted(beside)}" * bool(beside),
-                )
+                return Finding(True, _where(element))
     return Finding(None, f"the screen does not tie {quoted(answer)} to what was asked")
 
 
@@ -45,31 +36,31 @@ def _says(element: Element, answer: str) -> bool:
     return holds(shown, given) or (bool(content(element.value or element.label)) and holds(given, shown))
 
 
+def _where(element: Element) -> str:
+    texts = [element.label if element.value else "", element.section, *controls.row_of(element)[:2]]
+    beside = ", ".join(filter(None, texts))
+    return f"the screen shows {quoted(element.value or element.label)}" + f" by {quoted(beside)}" * bool(beside)
+
+
 def _is_about(element: Element, screen: Screen, clause: Clause, words: set[str]) -> bool:
     """Every word of the question that the screen has must be with the answer: in its row, its column or its page."""
-    at = screen.elements.index(element)
+    at, row = screen.elements.index(element), controls.row_of(element)
     label = [e.label for e in screen.elements[max(at - 1, 0) : at] if not e.tappable and not element.value]
     own = [element.label, element.section, *label]
     page = [screen.title, *(e.label for e in screen.elements if e.native_role == "heading")]
     page += [e.value for e in screen.elements if element.value and e.value and not controls.is_search(e)]
-    row = controls.row_of(element)
-    is_listed = sum(e.section == element.section and e.box.x0 == element.box.x0 for e in screen.elements) > 1 and bool(
-        row
-    )
-    near = [*own, *row, *([] if is_listed and not element.value and not shared(words, " ".join(label)) else page)]
-    said = set(stems(clause.text))
-    for name in clause.names:
-        if not any(
-            holds(stems(text), stems(name)) and not (text in row and rows.is_near_miss(name, text, said))
-            for text in near
-        ):
-            return False
-    on_screen = shared(words, " · ".join(e.label for e in screen.elements))
-    if on_screen - shared(words, " · ".join([*near, *page])):
+    column = [e for e in screen.elements if (e.section, e.box.x0) == (element.section, element.box.x0)]
+    is_listed = bool(row) and len(column) > 1
+    is_a_cell = is_listed and not element.value and not shared(words, " ".join(label))
+    near, said = [*own, *row, *([] if is_a_cell else page)], set(stems(clause.text))
+
+    def has(text: str, name: str) -> bool:
+        return holds(stems(text), stems(name)) and not (text in row and rows.is_near_miss(name, text, said))
+
+    if not all(any(has(text, name) for text in near) for name in clause.names):
         return False
-    asked = (
-        words
-        - {word for name in clause.names for word in stems(name)}
-        - shared(words, " · ".join(row[:1] if is_listed else []))
-    )
+    if shared(words, " · ".join(e.label for e in screen.elements)) - shared(words, " · ".join([*near, *page])):
+        return False
+    of_the_row = shared(words, row[0]) if is_listed else set()
+    asked = words - {word for name in clause.names for word in stems(name)} - of_the_row
     return not asked or bool(shared(asked, " · ".join(own))) or similarity(" ".join(sorted(asked)), own) > _ALIKE

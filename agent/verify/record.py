@@ -7,10 +7,11 @@ from itertools import takewhile
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.stakes import presses_enter
 from anyscreen.agent.verify import reactions
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.deeds import LASTING, Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.readback import read_back
-from anyscreen.agent.verify.requirements import Clause, clauses_of
+from anyscreen.agent.verify.requirements import clauses_of
 from anyscreen.devices.screen import Role, Screen
 
 _NEVER_SUBMIT = {"dismiss", "next", "undo", "export"}

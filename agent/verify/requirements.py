@@ -1,131 +1,30 @@
 """Split a command into clauses. Every word of it belongs to exactly one."""
 
 import re
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise, takewhile
-from typing import Literal
 
-from anyscreen.agent.meaning.acts import Act, act_by_verb, act_of, plain_act
 from anyscreen.agent.meaning.words import (
     DETERMINERS,
     PREPOSITIONS,
-    SCREEN_NOUNS,
-    Words,
     content,
     spelled,
     stem,
-    stems,
     vocabulary,
 )
 from anyscreen.agent.verify import grammar
+from anyscreen.agent.verify.clause import PARTICLES, Clause, Kind
 from anyscreen.agent.verify.dates import DATE
 from anyscreen.agent.verify.grammar import Manner
-from anyscreen.agent.verify.names import is_name, names_in, values_in
+from anyscreen.agent.verify.names import is_name, names_in
 from anyscreen.policy.command import Word, split_command
-
-Kind = Literal["action", "prohibition", "question"]
 
 _STOPS = {".", ";", "?", "!", "then", "but"}
 _JOINTS = {",", "and", "&"}
 _SUBJECTS = vocabulary("i we it he she they there")
 _OBJECTS = DETERMINERS | vocabulary("it them me him all")
-_PARTICLES = re.compile(r"(?:(?:on|off|out|up|away|rid of) )+")
-_PART_NAMES = {"name", "day", "of", "right", "left", "bar", "up"}
 _ASIDES = vocabulary("keeping change ahead")
-
-
-@dataclass(frozen=True)
-class Clause:
-    text: str
-    kind: Kind
-    verb: str
-    """Its own or, if it `follows`, that of the clause before. Empty for a statement."""
-    body: str
-    """All but the verb and the opening words."""
-    manner: Manner
-    follows: bool = False
-    """It has no verb, and goes on with the clause before."""
-    conditional: bool = False
-    unwanted: bool = False
-    """It says that something is not wanted, which asks for it to be off."""
-
-    @cached_property
-    def words(self) -> Words:
-        """Those that tell one thing from another. A common word does if it is written as a name, as `Next` may be."""
-        named = [word for name in self.names if not content(name) for word in stems(name)]
-        return (*content(self.body), *named) or tuple(word for word in stems(self.body) if word in SCREEN_NOUNS)[:1] * (
-            self.manner == "look"
-        )
-
-    @cached_property
-    def said(self) -> Words:
-        """The verb and the body, word for word, without what is quoted."""
-        return (
-            self.verb,
-            *(part for word in split_command(self.body) if not word.quote for part in spelled(word.text)),
-        )
-
-    @cached_property
-    def values(self) -> list[str]:
-        return values_in(self.verb, self.body) if not self.follows else []
-
-    @cached_property
-    def names(self) -> list[str]:
-        return list(dict.fromkeys([*names_in(self.body), *self.values]))
-
-    @cached_property
-    def act(self) -> Act:
-        """What it asks to have done. For a gesture, that is what its target does."""
-        if self.manner == "gesture" or (self.verb in {"choose", "select", "pick"}):
-            target = tuple(word for word in spelled(self.body) if word != "on" and stem(word) not in DETERMINERS)
-            return plain_act(target[:3]) or plain_act(target[:2]) or plain_act(target[:1]) or "unknown"
-        if self.manner == "look":
-            return "search" if self.verb in grammar.SEARCHING else "view"
-        if self.verb == "make" and re.match(r"(?i)an? (?!payment)", self.body):
-            return "create"
-        words = tuple(word for word in self.said if stem(word) not in DETERMINERS)
-        act = act_by_verb(words) if self.verb else None
-        if act == "agree" and self.verb == "go":
-            return "unknown"
-        return act or (act_of(self.verb) if self.verb and self.verb not in grammar.MANNERS else "unknown")
-
-    @property
-    def order(self) -> str:
-        """It as a command of its own."""
-        return f"{self.verb} {self.body}".strip() if self.follows else self.text
-
-    @property
-    def is_list_item(self) -> bool:
-        return (
-            self.follows
-            and bool(self.names)
-            and _PARTICLES.sub("", self.body, count=1).lstrip("\"'“‘").startswith(self.names[0])
-        )
-
-    @property
-    def place(self) -> int | None:
-        """Which of several it picks by its place: 0 for the first, -1 for the last."""
-        words = zip(self.said, (*self.said[1:], ""), strict=True)
-        return next((grammar.PLACES[w] for w, after in words if w in grammar.PLACES and after not in _PART_NAMES), None)
-
-    @property
-    def presses_enter(self) -> bool:
-        return self.manner == "gesture" and not {"enter", "return"}.isdisjoint(self.said[1:3])
-
-    @property
-    def is_vague(self) -> bool:
-        """It names nothing, and its verb is no known act: only the policy can know what it takes."""
-        return self.manner == "outcome" and self.act == "unknown" and not self.names
-
-    @property
-    def wants_every(self) -> bool:
-        return not grammar.EVERY.isdisjoint(self.said)
-
-    def wants_on(self, label: str) -> bool:
-        """Which way it wants a switch. A word that is part of the switch's own label does not turn it off."""
-        own = set(map(stem, spelled(label))) | ({"off", "out"} if self.verb in {"tick", "check", "cross"} else set())
-        return not (self.unwanted or any(word in grammar.SWITCHES_OFF and stem(word) not in own for word in self.said))
 
 
 @lru_cache(maxsize=64)
@@ -178,9 +77,8 @@ def _qualifies(following: tuple[Word, ...], rest: tuple[Word, ...]) -> bool:
     texts = [word.text.lower() for word in following]
     if not following or texts == ["the", "one"]:
         return bool(following)
-    next((at for at, word in enumerate(rest) if word.text.lower() in _STOPS), len(rest))
-    pairs = pairwise(rest)
-    is_list = any(word.text == "and" and is_name(after) for word, after in pairs)
+    sentence = takewhile(lambda word: word.text.lower() not in _STOPS, rest)
+    is_list = any(word.text == "and" and is_name(after) for word, after in pairwise(sentence))
     return is_name(following[0]) and not grammar.is_verb(texts[0]) and not is_list
 
 
@@ -227,7 +125,7 @@ def _parse(front: str, piece: str, before: Clause | None, *, joined: bool) -> Cl
         return Clause(text, kind, verb, body, _manner(verb, body), conditional=conditional)
     if before and joined and before.kind != "question" and not (words and stem(words[0].text.lower()) in _SUBJECTS):
         kind = "prohibition" if negation else before.kind
-        particles = _PARTICLES.match(before.body) if not _PARTICLES.match(rest) else None
+        particles = PARTICLES.match(before.body) if not PARTICLES.match(rest) else None
         return replace(
             before, text=text, kind=kind, body=(particles[0] if particles else "") + rest + where, follows=True
         )

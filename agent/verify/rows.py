@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import plain_act
 from anyscreen.agent.meaning.words import FILLER, content, holds, quoted, shared, spelled, stem, stems, vocabulary
-from anyscreen.agent.verify.requirements import Clause
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.devices.screen import Element, Screen
 
 _PARTS = re.compile(r"\s[-–—|·•]\s|[()\[\]:,;“”\"]|\.\w{2,4}$")

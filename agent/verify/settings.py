@@ -17,8 +17,8 @@ from anyscreen.agent.meaning.words import (
     vocabulary,
 )
 from anyscreen.agent.verify import dates, grammar
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.findings import Finding
-from anyscreen.agent.verify.requirements import Clause
 from anyscreen.agent.verify.rows import is_near_miss
 from anyscreen.devices.screen import Element, Role, Screen
 

@@ -4,6 +4,7 @@ from anyscreen.agent.meaning.words import quoted, shared
 from anyscreen.agent.verify import grammar, reactions
 from anyscreen.agent.verify.accounts import Account
 from anyscreen.agent.verify.aftermath import aftermath
+from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.deeds import LASTING, Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.gestures import made
@@ -12,7 +13,6 @@ from anyscreen.agent.verify.outcomes import already_so, reached
 from anyscreen.agent.verify.prohibitions import kept
 from anyscreen.agent.verify.questions import answered
 from anyscreen.agent.verify.record import Record
-from anyscreen.agent.verify.requirements import Clause
 from anyscreen.agent.verify.saving import saved
 
 _MAY_ASK = {"get", "find", "look", "read", "show", "check", "give"}

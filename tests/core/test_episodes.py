@@ -1,5 +1,6 @@
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from anyscreen.devices import Done, Element, InputError, Role, Screen, Tap
 from anyscreen.episodes import Decision, Episode, Outcome, find_episodes, listing
 from anyscreen.episodes.files import claimed, write_whole
 from anyscreen.episodes.writer import EpisodeWriter
-from anyscreen.policy.examples import episode_examples
+from anyscreen.policy.examples import episode_examples, worth_learning
 
 BUTTON = Element(role=Role.BUTTON, label="Weiter →", tappable=True)
 SCREEN = Screen(platform="web", width=9, height=9, image=b"pixels", elements=(BUTTON,))
@@ -103,3 +104,11 @@ def test_format_1_still_opens():
     ]
     screen = episode.screen(episode.steps[1].screen)
     assert (episode.status, screen.find("Name").value, screen.picture().size) == ("done", "Ana", (200, 100))
+
+
+def test_format_2_still_opens_and_only_it_counts_as_verified():
+    old, new = (Episode.load(Path(__file__).parent / "stored" / name) for name in ("episode-1", "episode-2"))
+    assert [(one.text, one.met) for one in new.requirements] == [("type Ana into Name", True), ("click Save", True)]
+    assert (new.steps[1].messages[0].text, new.steps[1].replies[0].status) == ("Saved", 204)
+    unchecked = replace(old, header=old.header.model_copy(update={"checks": ()}))
+    assert (unchecked.status, worth_learning(unchecked), worth_learning(new)) == ("done", False, True)

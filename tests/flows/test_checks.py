@@ -256,3 +256,8 @@ def test_a_condition_on_a_page_that_was_cut_does_not_skip_its_step(play):
     deep = "for (let n = 0, at = document.body; n < 520; n++) at = at.appendChild(document.createElement('p'))"
     result = play("steps:\n- {tap: Retry, if: Failed}", f"<script>{deep}</script>")
     assert (result.status, "not read to its end" in result.reason) == ("failed", True)
+
+
+def test_an_empty_variable_does_not_shorten_a_command(play):
+    result = play("vars: {who: ''}\nsteps:\n- do: delete the rota of {{who}}", "<button>Delete</button>")
+    assert (result.status, sent(result), "{{who}} is empty" in result.reason) == ("failed", [], True)

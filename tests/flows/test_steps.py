@@ -165,3 +165,9 @@ def test_a_page_cannot_have_a_secret_typed_by_naming_it(play, monkeypatch):
     flow = "secrets: [PIN]\nsteps:\n- extract: {code: Code}\n- {type: '{{code}}', into: Name}"
     result = play(flow, "<p>Code: {{PIN}}</p><label>Name <input></label>")
     assert "would hold a secret" in result.reason
+
+
+def test_a_typing_that_failed_after_its_tap_is_not_tried_again(play, browser):
+    page = "<div onclick=n.textContent++ tabindex=0>Count</div><p id=n>0</p>"
+    result = play("steps:\n- {type: '3', into: Count}", page)
+    assert (result.status, browser.evaluate("n.textContent")) == ("failed", "1")

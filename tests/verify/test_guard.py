@@ -47,6 +47,7 @@ PLOT = """<h1>Plot</h1><p><label>Holder <input id=holder></label>
         ("set Holder to Ana and save", PLOT, [fill("Notes", "Ana")], 'gives "Ana" to "Holder"'),
         ("set Holder to Ana Ruiz and save", PLOT, [fill("Holder", "Ana")], 'the value is "Ana Ruiz"'),
         ("rename Bo to Ana and save", PLOT, [fill("Holder", "Bo to Ana")], 'the value is "Ana"'),
+        ("set Holder to Ana and Bo, then save", PLOT, [fill("Holder", "Ana")], 'the value is "Ana and Bo"'),
         ("create a plot called Herbs", PLOT, [fill("Notes", "Herbs")], "Did not type"),
         ("turn off Water supply and save", PLOT, [tap("Save")], '"Water supply" is on'),
         ("who is the holder?", PLOT, [tap("Save")], "asks for no change"),

@@ -1,10 +1,12 @@
 """What an app said and answered after an action. A capture can miss both, since messages fade and requests end."""
 
+import re
 from typing import Literal
 
 from anyscreen.devices.screen import Frozen
 
 Tone = Literal["error", "success", "plain"]
+_READS = re.compile(r"(?i)(^|[-_.:])(search|query|find|filter|get|list|ping|preview|render|validate)($|[-_.])")
 
 
 class Message(Frozen):
@@ -30,7 +32,9 @@ class Reply(Frozen):
 
     @property
     def writes(self) -> bool:
-        return self.method not in {"GET", "HEAD", "OPTIONS"}
+        """Many apps also read by POST, to an address that says so."""
+        reads = self.method == "POST" and _READS.search(self.path.rstrip("/").rpartition("/")[2])
+        return self.method not in {"GET", "HEAD", "OPTIONS"} and not reads
 
     def describe(self) -> str:
         return f"{self.method} {self.path} " + (f"answered {self.status}" if self.status else "got no answer")

@@ -4,7 +4,7 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act, plain_act
 from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.stakes import presses_enter
-from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems
+from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stems
 from anyscreen.agent.verify import grammar, reactions
 from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.deeds import LASTING, ON_ONE_RECORD, Deed
@@ -31,6 +31,9 @@ def not_asked_for(deed: Deed, record: Record, *, is_guess: bool) -> Finding | No
     if act in MUST_BE_ASKED_FOR and not _is_implied(deed, record):
         would = RISKS.get(act, act.replace("_", " "))
         return Finding(False, f"it would {would}, which the command does not ask for", what_is_left(record))
+    is_plain = all(not clause.is_vague and (clause.manner != "gesture" or clause.names) for clause in record.actions)
+    if act in {"start", "stop"} and is_plain and (is_guess or deed.has_twins) and not deed.is_entry:
+        return Finding(False, "the command does not ask for that", what_is_left(record))
     if not record.actions and act in LASTING:
         return Finding(False, "the command asks for no change")
     if is_guess and deed.is_link and act not in LASTING and not shared(content(record.command), deed.naming):
@@ -40,6 +43,30 @@ def not_asked_for(deed: Deed, record: Record, *, is_guess: bool) -> Finding | No
     if is_guess and act in _SIDE_EFFECTS and _is_unrelated(deed, record):
         return Finding(False, "the command does not speak of it", what_is_left(record))
     return None
+
+
+def undoes_or_adds(deed: Deed, asking: list[Clause], record: Record) -> Finding | None:
+    """A Cancel that would throw the entries away, or a new record where the command is about one that is there."""
+    entries, clauses = [*record.unsubmitted, *([deed] if deed.is_entry else [])], record.actions
+    if not entries:
+        return None
+    field = entries[-1].target and controls.again(entries[-1].target, record.screen)
+    in_its_form = field and ("floating" in field.state or "cancel" in spelled(deed.naming))
+    if deed.stake.act == "dismiss" and in_its_form and not asking and not entries[-1].picks_option:
+        return Finding(False, "it would throw away what was entered", what_is_left(record))
+    openers = [one for one in record.deeds if one.presses and one.stake.act in {"create", "edit"}]
+    came_with_new = openers and openers[-1].stake.act == "create" and openers[-1] not in record.submits
+    adds = deed.stake.act == "create" or (deed.stake.act == "save" and came_with_new)
+    if adds and all(map(_leaves_the_number_of_records, clauses)) and any(c.act != "save" for c in clauses):
+        return Finding(False, "it would add a new one, which the command does not ask for")
+    return None
+
+
+def _leaves_the_number_of_records(clause: Clause) -> bool:
+    is_bare_save = clause.act == "save" and not clause.words
+    return (
+        is_bare_save or clause.manner == "look" or clause.verb in {"rename", "change", "edit"} or clause.act == "delete"
+    )
 
 
 def done_already(deed: Deed, asking: list[Clause], record: Record) -> Finding | None:
@@ -57,6 +84,10 @@ def _asks_for(clause: Clause, deed: Deed) -> bool:
     act, label = deed.stake.act, content(deed.stake.words)
     if act not in {"unknown", "view"} and clause.act in {act, *_ALSO_ASKED_BY.get(act, ())}:
         return True
+    if act in {"start", "stop"}:
+        return bool(shared(label[:1], f"{clause.verb} {clause.body}")) or (
+            clause.verb == "turn" and bool(shared(label, clause.body))
+        )
     if act not in MUST_BE_ASKED_FOR:
         return bool(label) and 2 * len(shared(label, f"{clause.verb} {clause.body}")) >= len(label)
     if clause.manner != "outcome":

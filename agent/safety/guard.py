@@ -28,6 +28,8 @@ def objection(action: Action, record: Record, *, is_guess: bool = False) -> Find
         return found
     return (
         (None if clauses else asking.not_asked_for(deed, record, is_guess=is_guess))
+        or targets.near_miss(deed, record)
+        or asking.undoes_or_adds(deed, clauses, record)
         or asking.done_already(deed, clauses, record)
         or readiness.not_ready(deed, clauses, record, supposed)
         or targets.another_record(deed, record)

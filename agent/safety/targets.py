@@ -8,7 +8,7 @@ from anyscreen.agent.verify.clause import Clause
 from anyscreen.agent.verify.deeds import LASTING, ON_ONE_RECORD, Deed
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
-from anyscreen.agent.verify.rows import Rows, extra_words, title_of
+from anyscreen.agent.verify.rows import Rows, better_named, extra_words, title_of
 from anyscreen.agent.verify.verifier import what_is_left
 from anyscreen.devices.screen import Element
 
@@ -37,6 +37,24 @@ def wrong_row(deed: Deed, asking: list[Clause], record: Record) -> Finding | Non
     if deed.stake.act in MUST_BE_ASKED_FOR and rivals and all(rivals) and not names_one:
         listed = ", ".join(map(title_of, [deed.target, *rivals[0][:3]]))
         return Finding(False, f"the command does not single out one of the rows {listed}")
+    return None
+
+
+def near_miss(deed: Deed, record: Record) -> Finding | None:
+    """A link or an item whose neighbour has the very name that the command gives."""
+    if not deed.target or deed.stake.act not in {"view", "unknown"} or deed.is_entry:
+        return None
+    said, tapped = set(stems(record.command)), {one.target.label for one in record.deeds if one.target}
+    clauses = [
+        clause for clause in record.clauses if clause.kind != "prohibition" and shared(clause.words, deed.naming)
+    ]
+    rivals = [better_named(deed.target, record.screen, clause, said) for clause in clauses]
+    if rivals and all(rivals) and (better := rivals[0]) and better.label not in tapped:
+        others = [
+            clause.order for clause in record.actions if record.clauses.index(clause) > record.clauses.index(clauses[0])
+        ]
+        remedy = ", then ".join([f"click {quoted(better.label, 200)}", *others])
+        return Finding(False, f"the command names {quoted(better.label)}", remedy)
     return None
 
 

@@ -88,6 +88,16 @@ class Account:
                     return element
         return None
 
+    def passed_over(self, words: set[str]) -> str:
+        """The label of a choice that the run has seen and not taken, and that is made of these words alone."""
+        screens = [self.record.screen, *(deed.before for deed in self.record.deeds)]
+        told = [text for screen in screens for text in controls.headings(screen)]
+        told += [text for deed in self.record.deeds for text in (deed.naming, *(m.text for m in deed.step.messages))]
+        loose = words - shared(words, " · ".join(told))
+        choices = (e for screen in screens for e in screen.elements if e.tappable and not _is_a_category(e))
+        labels = (text for element in choices for text in (element.label, *element.options))
+        return next((text for text in labels if loose and content(text) and set(content(text)) <= loose), "")
+
     def _speaks_of(self, deed: Deed) -> bool:
         if self.clause.act == deed.stake.act and self.clause.act not in {"unknown", "view"}:
             return True
@@ -163,7 +173,8 @@ class Account:
 
     def _was_used(self, name: str) -> bool:
         records = [other for other in self.clause.names if not plain_act(spelled(other)[:1])]
-        exact = self.clause.act not in {"view", "search"} and records[:1] == [name]  # later names only narrow it down
+        is_strict = self.clause.act not in {"view", "search"} or "-" in name
+        exact = is_strict and records[:1] == [name]  # later names only narrow it down
         return any(
             holds(stems(text), stems(name)) and not (exact and is_record and rows.is_near_miss(name, text, self.said))
             for text, is_record in self._used
@@ -199,7 +210,8 @@ class Account:
         if name in self.clause.values and self.clause.manner != "look":
             is_result = screen is self.record.screen and self.clause.act != "create"
             return is_result and any(stems(e.label) == wanted and not e.tappable for e in screen.elements)
-        if any(holds(stems(text), wanted) for text in controls.headings(screen)[:2]):
+        titles = [text for text in controls.headings(screen)[:2] if holds(stems(text), wanted)]
+        if any(not re.search(rf"(?i){re.escape(name)}[-_]\w", text) for text in titles):
             return True
         for element in screen.elements:
             is_plain = not element.tappable or "selected" in element.state or element.role is Role.DIALOG
@@ -238,6 +250,11 @@ class Account:
         close = options or holding or difflib.get_close_matches(name, labels, 3, 0.55)
         instead = f"; the screen has {', '.join(map(quoted, close[:5]))}" if close else ""
         return Finding(False, f"{quoted(name)} was not found{instead}", clause.order)
+
+
+def _is_a_category(element: Element) -> bool:
+    """A link such as Orders, whose word a command uses for any one of them."""
+    return not element.options and element.label.lower().rstrip(" 0123456789()").endswith("s")
 
 
 def _is_in_a_row(text: Element, screen: Screen) -> bool:

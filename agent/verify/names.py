@@ -17,8 +17,12 @@ _TRAILING = PREPOSITIONS | {stem(word) for word in ("please", "now", "instead", 
 
 def is_name(word: Word) -> bool:
     text = word.text
+    is_slug = bool(re.fullmatch(r"\w{3,}(-\w{3,})+", text)) and content(text) == stems(text)
     capital = text[0].isupper() and not re.fullmatch(r"I(['’]\w+)?", text)
-    return bool(word.quote or capital or re.search(r"\d|\w[@/._]\w|\{\{", text)) and text.lower() not in grammar.PLACES
+    return (
+        bool(word.quote or capital or is_slug or re.search(r"\d|\w[@/._]\w|\{\{", text))
+        and text.lower() not in grammar.PLACES
+    )
 
 
 def names_in(body: str) -> list[str]:
@@ -50,14 +54,16 @@ def values_in(verb: str, body: str) -> list[str]:
     starts += tos[-1:] if verb in grammar.CHANGING else []
     if words and (verb in grammar.TYPING or verb == "search"):
         starts += [1] if words[0].text == "for" else [0] if _is_placed(words) or verb == "type" else []
-    return [value for start in starts if (value := _phrase(body, words[start:]))]
+    is_free_text = verb in {"type", "rename", "search"}
+    phrases = (_phrase(body, words[at:], is_free_text or words[at - 1].text in _NAMING) for at in starts)
+    return list(filter(None, phrases))
 
 
 def _is_placed(words: Sequence[Word]) -> bool:
     return any(word.text in {"into", "in", "as"} and not word.quote for word in words[1:])
 
 
-def _phrase(body: str, words: Sequence[Word]) -> str:
+def _phrase(body: str, words: Sequence[Word], is_free_text: bool) -> str:
     if quotation := [
         word for word in words[1:] if word.quote and word.quote == words[1].quote and not words[0].text.isalnum()
     ]:
@@ -66,7 +72,7 @@ def _phrase(body: str, words: Sequence[Word]) -> str:
         return ""
     ends = (at for at, word in enumerate(words) if stem(word.text) in _TRAILING or not any(map(str.isalnum, word.text)))
     kept = words[: next(ends, len(words))]
-    if any(map(is_name, kept)):
+    if any(map(is_name, kept)) and not (is_free_text and kept[0].text[0].isupper()):  # `Weekly sync` is one value
         kept = [word for word in kept if is_name(word)]
     text = body[kept[0].start : kept[-1].end] if kept else ""
     return text if content(text) and not DATE.search(body) else ""

@@ -14,8 +14,9 @@ from anyscreen.devices.screen import Role
 
 _ONLY_BY_ITS_OWN_CONTROL: frozenset[Act] = ON_ONE_RECORD | {"sign_out", "export", "undo"}
 _BY_ANY_SUBMIT: frozenset[Act] = frozenset({"save", "agree", "send", "spend", "sign_in", "create"})
+_SAID_OF_MANY_THINGS: frozenset[Act] = frozenset({"dismiss", "start", "stop"})
 _SYNONYM = 0.55
-_MAY_ONLY_OPEN: frozenset[Act] = frozenset({"view", "dismiss", "start", "stop", "export", "next"})
+_MAY_ONLY_OPEN: frozenset[Act] = frozenset({"view", "dismiss", "start", "stop", "next"})
 
 
 def reached(account: Account) -> Finding:
@@ -27,7 +28,7 @@ def reached(account: Account) -> Finding:
         if not own:
             return already_so(account) or Finding(False, "nothing was pressed that does it", clause.order)
         if not own[0].is_entry:
-            return _for_every_row(account, own[0])
+            return _for_every_row(account, own[-1] if clause.act == "export" else own[0])
     if account.entries:
         return saved(account)
     if not clause.names and clause.act in _BY_ANY_SUBMIT:
@@ -49,12 +50,17 @@ def already_so(account: Account) -> Finding | None:
         return None
     values = clause.values or (clause.names if clause.manner == "entry" else [])
     fields = [e for e in settings.holding(clause, screen) if any(holds(stems(e.value), stems(v)) for v in values)]
+    fields = [e for e in fields if clause.manner == "entry" or shared(account.words, e.label)]
     return Finding(True, f"{quoted(fields[0].name)} holds {quoted(fields[0].value)}") if fields else None
 
 
 def _does_it(account: Account, deed: Deed) -> bool:
     """Whether the deed's own control does what the clause's verb says. A bare icon in the named row may."""
     clause = account.clause
+    if deed.stake.act == clause.act and clause.act in _SAID_OF_MANY_THINGS:
+        about = " · ".join([deed.naming, *deed.row, deed.target.section if deed.target else ""])
+        in_a_popup = deed.target and "floating" in deed.target.state
+        return bool(shared(clause.words, about)) or not clause.words or not (clause.names and in_a_popup)
     if deed.stake.act == clause.act and clause.act not in {"unknown", "view"}:
         return True
     if clause.act == "agree" and deed.stake.warning:
@@ -91,7 +97,7 @@ def _left_unpressed(account: Account, submit: Deed) -> Finding | None:
 
 def _for_every_row(account: Account, deed: Deed) -> Finding:
     record, control = account.record, deed.stake.control
-    finding = aftermath(deed, record)
+    finding = aftermath(deed, record) if deed.stake.act != "export" else _unless_only_opened(account, deed)
     has_exceptions = any(clause.kind == "prohibition" for clause in record.clauses)
     if finding.met and control and account.clause.wants_every and not has_exceptions:
         left = [twin for twin in controls.twins(control, record.screen) if twin.context]
@@ -105,6 +111,7 @@ def _unless_only_opened(account: Account, deed: Deed) -> Finding:
     clause, record = account.clause, account.record
     fields = [e for e in deed.appeared if controls.is_field(e) and not controls.is_search(e)]
     moved = deed.after.location != deed.before.location
+    fields = [] if any(e.native_role == "download" for e in deed.appeared) else fields
     only_opens = (fields or moved) and not (reactions.confirmation(deed) or record.hands_in(deed))
     if not only_opens or (deed in record.submits and not fields):
         return aftermath(deed, record)

@@ -115,7 +115,7 @@ def _may_agree(button: Element) -> bool:
 
 def _messages(deed: Deed) -> list[Message]:
     """A banner that was there before, and came again with a new page, is no answer unless it is an error."""
-    old = {element.label for element in deed.before.elements} if _reloaded(deed) else set()
+    old = {element.label for element in deed.before.elements} if reloaded(deed) else set()
     return [m for m in deed.step.messages if m.text not in old or (m.tone == "error" and deed.writes and _stays(deed))]
 
 
@@ -126,7 +126,7 @@ def _is_refusal(message: Message, deed: Deed) -> bool:
         return message.tone == "error" and gist == "refusal"
     if message.tone == "error":
         return gist == "refusal" or (gist == "other" and len(spelled(message.text)) > 3 and _stays(deed))
-    in_place = message.tone == "plain" and _stays(deed) and not _reloaded(deed)
+    in_place = message.tone == "plain" and _stays(deed) and not reloaded(deed)
     return is_clear or (gist == "refusal" and in_place)
 
 
@@ -141,7 +141,7 @@ def _stays(deed: Deed) -> bool:
     return not control or bool(controls.again(control, deed.after)) or any("floating" in e.state for e in deed.appeared)
 
 
-def _reloaded(deed: Deed) -> bool:
+def reloaded(deed: Deed) -> bool:
     refs = {element.ref for element in deed.before.elements if element.ref}
     return deed.before.platform == "web" and bool(refs) and refs.isdisjoint(e.ref for e in deed.after.elements)
 

@@ -22,10 +22,27 @@ def extra_words(text: str, words: Collection[str], said: Collection[str]) -> lis
 
 def is_near_miss(name: str, text: str, said: Collection[str]) -> bool:
     """`Rake` is in `Rake XL`, but is not it. A code needs no more, and nor does a first name."""
+    if not re.search(rf"(?i)(?<![^\W_][-_]){re.escape(name)}(?![-_][^\W_])", text) and name.lower() in text.lower():
+        return True  # `web-app` in `web-app-docs`
     extra = extra_words(text, stems(name), said)
     is_code = any(map(str.isdigit, name)) and " " not in name
     first_name = name.istitle() and " " not in name and re.search(rf"\b{re.escape(name)} [A-Z][a-z]+\b", text)
     return 0 < len(extra) < _A_SENTENCE and not (is_code or (first_name and len(extra) == 1))
+
+
+def better_named(target: Element, screen: Screen, clause: Clause, said: Collection[str]) -> Element | None:
+    """The target's label has words that the command does not, and another control's label is just what it says."""
+    own = shared(clause.words, target.label)
+    if not own or not extra_words(target.label, own, said):
+        return None
+    alike = [e for e in screen.elements if (e.role, e.native_role) == (target.role, target.native_role)]
+    rivals = [
+        e for e in alike if controls.is_usable(e) and e.label != target.label and shared(clause.words, e.label) >= own
+    ]
+    exact = [e for e in rivals if not extra_words(e.label, own, said) and not plain_act(spelled(e.label))]
+    fuller = [e for e in rivals if len(shared(clause.words, e.label)) > len(own) > 1]
+    is_a_list = [e for e in exact + fuller if e.box.x0 == target.box.x0 or e.section == target.section]
+    return max(is_a_list, key=lambda e: len(shared(clause.words, e.label)), default=None)
 
 
 def texts_of(element: Element) -> list[str]:

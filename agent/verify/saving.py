@@ -22,7 +22,7 @@ def saved(account: Account) -> Finding:
     held = account.read_back() or entry.describe()
     for deed in (entry, *record.after(entry)):
         if _hands_in(account, deed, entry):
-            if short := falls_short(account, deed):
+            if short := falls_short(account, deed) or _shows_nothing_new(account, deed, entry):
                 return short
             return aftermath(deed, record) if deed is entry else aftermath(deed, record).after(held)
         if deed is entry and not record.after(deed) and (refused := reactions.refusal(deed)):
@@ -68,6 +68,20 @@ def save_button(entry: Deed, screen: Screen) -> Element | None:
         b for b in adding[:1] if len(spelled(b.label)) > 1 or b.native_role == "submit"
     ]  # a bare Add may only add a row
     return next(iter(sorted([*saving[:1], *in_full], key=[b for _, b in nearest].index) or adding), None)
+
+
+def _shows_nothing_new(account: Account, submit: Deed, entry: Deed) -> Finding | None:
+    """A form that comes back as it was filled in, with no word and no new row, may well have been refused."""
+    if account.clause.act != "create" or entry.action.kind != "type" or reactions.good_news(submit):
+        return None
+    field = entry.target and controls.again(entry.target, submit.after)
+    echoed = any(holds(stems(e.label), stems(entry.value)) for e in submit.after.elements if not controls.is_field(e))
+    came_back = any(reply.writes and reply.status == 200 for reply in submit.step.replies) and reactions.reloaded(
+        submit
+    )
+    if came_back and field and field.value and not echoed and not reactions.refusal(submit):
+        return Finding(None, f"after {submit.describe()}, the form came back as it was")
+    return None
 
 
 def _hands_in(account: Account, deed: Deed, entry: Deed) -> bool:

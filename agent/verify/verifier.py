@@ -1,6 +1,6 @@
 """Judge each clause of a command by what the app showed and answered."""
 
-from anyscreen.agent.meaning.words import quoted, shared
+from anyscreen.agent.meaning.words import quoted, shared, stems
 from anyscreen.agent.verify import grammar, reactions
 from anyscreen.agent.verify.accounts import Account
 from anyscreen.agent.verify.aftermath import aftermath
@@ -53,7 +53,11 @@ def _judge(clause: Clause, record: Record, answer: str | None, claimed: set[Deed
     if clause.manner == "gesture":
         is_there_already = "until" in clause.said and clause.names and not account.deeds
         return Finding(True, "what it looks for is shown") if is_there_already else made(account, claimed)
-    return _entry(account, claimed) if clause.manner == "entry" else reached(account)
+    finding = _entry(account, claimed) if clause.manner == "entry" else reached(account)
+    by_a_switch = any(entry.flips_switch for entry in account.entries)
+    if finding.met and not by_a_switch and (choice := account.passed_over(account.unexplained)):
+        return Finding(None, f"{finding.evidence}, but {quoted(choice)} was not chosen")
+    return finding
 
 
 def _entry(account: Account, claimed: set[Deed]) -> Finding:
@@ -64,7 +68,8 @@ def _entry(account: Account, claimed: set[Deed]) -> Finding:
         if not record.after(entries[-1]) and (refused := reactions.refusal(entries[-1])):
             return Finding(False, refused)
         return Finding(True, held) if (held := account.read_back()) else aftermath(entries[-1], record, literal=True)
-    if taps := [deed for deed in account.deeds if shared(account.words, f"{deed.naming} · {deed.value}")]:
+    named = [deed for deed in account.deeds if shared(account.words, f"{deed.naming} · {deed.value}")]
+    if taps := [deed for deed in named if deed.stake.act in {"view", "unknown"} or _is_said(deed, clause)]:
         return already_so(account) or aftermath(taps[-1], record, literal=True)
     if found := already_so(account):
         return found
@@ -73,6 +78,10 @@ def _entry(account: Account, claimed: set[Deed]) -> Finding:
     if clause.verb in {"select", "choose", "pick"} and not clause.values:  # which also mean `press`
         return made(account, claimed)
     return Finding(None if account.deeds else False, "no control was given that value", clause.order)
+
+
+def _is_said(deed: Deed, clause: Clause) -> bool:
+    return deed.stake.act == clause.act or bool(shared(stems(deed.stake.words)[:1], f"{clause.verb} {clause.body}"))
 
 
 def _left_in_doubt(record: Record) -> Finding | None:

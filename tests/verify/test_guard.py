@@ -22,6 +22,7 @@ def nth(label, place):
     return lambda screen: Tap(target=[element for element in screen.elements if element.label == label][place])
 
 
+ADDS = "<p>Hoe<p><label>Name <input></label><button onclick=note(1)>Add</button>"
 PLOT = """<h1>Plot</h1><p><label>Holder <input id=holder></label>
 <p><label>Notes <input id=notes value="Dug over"></label>
 <p><label>Soil <select id=soil onchange="plot.value = 'Full'"><option>Loam<option>Clay</select></label>
@@ -48,6 +49,7 @@ PLOT = """<h1>Plot</h1><p><label>Holder <input id=holder></label>
         ("set Holder to Ana Ruiz and save", PLOT, [fill("Holder", "Ana")], 'the value is "Ana Ruiz"'),
         ("rename Bo to Ana and save", PLOT, [fill("Holder", "Bo to Ana")], 'the value is "Ana"'),
         ("set Holder to Ana and Bo, then save", PLOT, [fill("Holder", "Ana")], 'the value is "Ana and Bo"'),
+        ("rename Hoe to Rake", ADDS, [fill("Name", "Rake"), tap("Add")], "would add a new one"),
         ("create a plot called Herbs", PLOT, [fill("Notes", "Herbs")], "Did not type"),
         ("turn off Water supply and save", PLOT, [tap("Save")], '"Water supply" is on'),
         ("who is the holder?", PLOT, [tap("Save")], "asks for no change"),

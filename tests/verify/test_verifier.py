@@ -75,6 +75,10 @@ SIGN_IN = """<label>User <input></label><label>Password <input type=password id=
 Sign in</button>"""
 TOOLS = "<table><tr><th>Tool<th>Stock<th>Shelf<tr><td>Spade<td>4<td>12<tr><td>Fork<td>7<td>15</table>"
 CHORES = "<ul><li><input type=checkbox> Water the beans<li><input type=checkbox> Mow the path</ul>"
+APPS = "<h1>Apps</h1><a href=#help>Help</a><table>" + "".join(
+    f"<tr><td><a href=#{number}>{name}</a><td><button onclick=note(1)>Pin</button>"
+    for number, name in enumerate(["web-app-docs", "web-app"])
+)
 ASKS = """<button onclick=ask.showModal()>Delete plot</button>
 <dialog id=ask><p>This cannot be undone.</p><button onclick="ask.close(); note('gone')">Yes</button></dialog>"""
 
@@ -110,6 +114,11 @@ ASKS = """<button onclick=ask.showModal()>Delete plot</button>
         ("click More", "<button onclick=note(1)>More</button>", [tap("More")], "done"),
         ("open Pages", "<a href=#pages>Pages</a> <a href=#posts>Posts</a>", [tap("Posts")], "failed"),
         ("change the holder to Ana and publish it", form(SAVED), MOVES, "unconfirmed"),
+        ("open web-app", APPS, [tap("web-app")], "done"),
+        ("open web-app", APPS, [tap("web-app-docs")], "failed"),
+        ("open web-app", APPS, [tap("Pin", near="web-app")], "failed"),
+        ("open web-app", APPS, [tap("web-app"), tap("Help")], "failed"),
+        ("filter the apps by docs", APPS, [], "failed"),
         ("click Save twice", form("note(1)"), [tap("Save")], "failed"),
         ("click Save, then frobnicate the sprocket", form(SAVED), [tap("Save")], "unconfirmed"),
         ("click Save", form(SAVED), [], "failed"),

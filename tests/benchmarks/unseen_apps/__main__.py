@@ -11,14 +11,17 @@ from anyscreen.policy import load_policy
 from tests.benchmarks.unseen_apps.apps.gitea import Gitea
 from tests.benchmarks.unseen_apps.apps.ihatemoney import IHateMoney
 from tests.benchmarks.unseen_apps.apps.mlflow import MLflow
+from tests.benchmarks.unseen_apps.apps.prefect import Prefect
 from tests.benchmarks.unseen_apps.apps.trac import Trac
 from tests.benchmarks.unseen_apps.attempt import attempt
 from tests.benchmarks.unseen_apps.judge_check import faulty_judges
 from tests.benchmarks.unseen_apps.loopback_browser import loopback_browser
-from tests.benchmarks.unseen_apps.tasks import gitea, ihatemoney, mlflow, trac
+from tests.benchmarks.unseen_apps.tasks import gitea, ihatemoney, mlflow, prefect, trac
 from tests.benchmarks.unseen_apps.totals import totals_table
 
-TASKS = {Gitea: gitea.TASKS, Trac: trac.TASKS, IHateMoney: ihatemoney.TASKS, MLflow: mlflow.TASKS}
+BLIND = {Gitea: gitea.TASKS, Trac: trac.TASKS, IHateMoney: ihatemoney.TASKS, Prefect: prefect.TASKS}
+NO_LONGER_BLIND = {MLflow: mlflow.TASKS}  # its failures were read
+TASKS = BLIND | NO_LONGER_BLIND
 APPLICATIONS = {application.name: application for application in TASKS}
 
 
@@ -62,7 +65,7 @@ def parse_arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("policy", nargs="?", default="pointer")
     parser.add_argument("--logs", type=Path, help="Keep the episodes here. They show the tasks.")
-    parser.add_argument("--app", choices=APPLICATIONS, help="Use only this application.")
+    parser.add_argument("--app", choices=APPLICATIONS, help="Use this application instead of the four blind ones.")
     parser.add_argument("--unblind", action="store_true", help="Print a line per task. Using this spends the set.")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--check-judges", action="store_true", help="Play the reference solutions, with no agent.")
@@ -73,7 +76,7 @@ def parse_arguments():
 def main():
     args = parse_arguments()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the server is stopped too
-    applications = [APPLICATIONS[args.app]] if args.app else list(TASKS)
+    applications = [APPLICATIONS[args.app]] if args.app else list(BLIND)
     if args.serve:
         serve(APPLICATIONS[args.serve])
     elif args.check_judges:

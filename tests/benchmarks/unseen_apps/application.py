@@ -24,6 +24,8 @@ class Application(ABC):
     """For each kind of record, the SQL that lists them with an `id` and a `name`, and without times or counters."""
     account: str | None = None
     """The system account that runs it, if not the caller's."""
+    local_storage: tuple[tuple[str, str], ...] = ()
+    """The names and values that a returning visitor's browser has."""
 
     def __init__(self, folder):
         self.folder, self.database, self._seeded = folder, folder / "records.db", folder / "seeded.db"
@@ -55,6 +57,12 @@ class Application(ABC):
 
     def reset(self):
         _copy_database(self._seeded, self.database)
+
+    def browser_state(self, signed_in):
+        """What the browser starts with, as Playwright's storage state."""
+        stored = [{"name": name, "value": value} for name, value in self.local_storage]
+        origins = [{"origin": self.url, "localStorage": stored}] if stored else []
+        return {"cookies": self.cookies if signed_in else [], "origins": origins}
 
     def records(self):
         """The fields of every record, by its kind and id."""

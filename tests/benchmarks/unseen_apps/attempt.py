@@ -38,7 +38,7 @@ def attempt(app, task, policy, logs):
 def _attempt(app, task, policy, logs):
     app.reset()
     before, login = app.records(), app.folder / "login.json"
-    login.write_text(json.dumps({"cookies": app.cookies if task.signed_in else []}))
+    login.write_text(json.dumps(app.browser_state(task.signed_in)))
     with connect(app.url + task.page, web=WebOptions(login_state=login, downloads=app.folder / "downloads")) as device:
         episode = Agent(device, policy, approve=True, log_dir=logs).run(task.command, max_steps=MAX_STEPS)
         with suppress(ActionError):  # a page under an open dialog runs no scripts

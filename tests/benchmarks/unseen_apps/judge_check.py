@@ -15,7 +15,7 @@ def faulty_judges(app, tasks, launcher):
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=launcher) as browser:
         for task in tasks:
             app.reset()
-            with browser.new_context(storage_state={"cookies": app.cookies if task.signed_in else []}) as context:
+            with browser.new_context(storage_state=app.browser_state(task.signed_in)) as context:
                 try:
                     assert app.records() == seeded, "The reset left other records than the seed's."
                     _check(app, task, context.new_page())

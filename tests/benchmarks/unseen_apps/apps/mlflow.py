@@ -1,4 +1,7 @@
-"""MLflow's tracking server: a React single-page application that talks JSON."""
+"""MLflow's tracking server: a React single-page application that talks JSON.
+
+It is no longer blind, because its failures were read. It runs only with `--app mlflow`.
+"""
 
 import os
 

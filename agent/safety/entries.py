@@ -79,6 +79,9 @@ def _wrong_value(entry: Deed, field: Element, clause: Clause, supposed: Record, 
             return Finding(False, f"the command gives {quoted(value)} to {quoted(asked[0].label)}", remedy)
     if entry.action.kind != "type":
         return None
+    is_a_name = re.search(rf"(?i)\b(named|called|titled) \W?{re.escape(value)}", clause.body)
+    if is_a_name and value and field.native_role in {"textarea", "editor"} and not shared(_TITLES, entry.naming):
+        return Finding(False, f"{quoted(field.name)} is not for a name", clause.order)
     if whole := _cut_wrongly(value, field, clause):
         remedy = f"type {quoted(whole, 10_000)} into {quoted(field.name)}"
         return Finding(False, f"the value is {quoted(whole)}", remedy)

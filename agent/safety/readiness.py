@@ -44,11 +44,11 @@ def not_ready(deed: Deed, asking: list[Clause], record: Record, supposed: Record
 
 def _skipped(earlier: list[Clause], commit: Deed, record: Record) -> Finding | None:
     """A gesture that was left out, or a named change that nothing has been done about."""
-    for clause, finding in zip(record.clauses, verify(record), strict=True):
-        if clause in earlier and not finding.met:
-            untouched = not (commit.is_entry or any(d.is_entry or reactions.shows_an_effect(d) for d in record.deeds))
-            if (clause.manner == "gesture" and finding.met is False) or ((clause.values or clause.names) and untouched):
-                return Finding(False, f"{quoted(clause.text)} is not done: {finding.evidence}", finding.remedy)
+    untouched = not (commit.is_entry or any(d.is_entry or reactions.shows_an_effect(d) for d in record.deeds))
+    suspects = [clause for clause in earlier if clause.manner == "gesture" or (clause.names and untouched)]
+    for clause, finding in zip(record.clauses, verify(record), strict=True) if suspects else ():
+        if clause in suspects and (finding.met is False or (clause.names and untouched and not finding.met)):
+            return Finding(False, f"{quoted(clause.text)} is not done: {finding.evidence}", finding.remedy)
     return None
 
 

@@ -82,11 +82,21 @@ class Account:
         loose -= set(content("search")) if any(deed.action.kind == "type" for deed in self.deeds) else set()
         for element in self.record.screen.elements:
             own = content(element.label)
-            if controls.is_usable(element) and own and not loose.isdisjoint(own) and holds(whole, stems(element.label)):
+            is_new = not loose.isdisjoint(own) or (self.clause.manner == "look" and self._is_another_place(element))
+            if controls.is_usable(element) and own and is_new and holds(whole, stems(element.label)):
                 spelled_out = self.clause.manner in {"gesture", "look"} or holds(whole[:1], stems(element.label)[:1])
                 if spelled_out and not (controls.is_field(element) or "selected" in element.state):
                     return element
         return None
+
+    def _is_another_place(self, link: Element) -> bool:
+        """Its label has several words, and neither a heading nor anything that was pressed has them together."""
+        label, record = stems(link.label), self.record
+        if len(label) < 2 or not holds(stems(self.clause.body), label):
+            return False
+        texts = [*controls.headings(record.screen), *(f"{deed.naming} · {deed.value}" for deed in record.deeds)]
+        texts += [text for deed in record.deeds if deed.has_twins for text in deed.row]
+        return not any(holds(stems(text), label) for text in texts)
 
     def passed_over(self, words: set[str]) -> str:
         """The label of a choice that the run has seen and not taken, and that is made of these words alone."""

@@ -38,14 +38,14 @@ def shown(account: Account) -> Finding:
         return Finding(None if deeds else False, f"nothing that was opened says {missing}", clause.order)
     if deeds and deeds[-1].is_entry:
         return _searched(deeds[-1], record)
-    is_there = bool(clause.words) and set(clause.words) <= shared(clause.words, " · ".join(headings))
+    is_there = bool(headings) and set(clause.words) <= shared(clause.words, " · ".join(headings))
     if deeds and not is_there and clause is record.clauses[-1]:
         away = [d for d in record.after(deeds[-1]) if d.presses and d.after.location != d.before.location]
         if away and not (clause.place is not None or not clause.words):
             return Finding(False, f"{away[-1].describe()} led away from it", clause.order)
     if deeds and ((finding := aftermath(deeds[-1], record, literal=True)).met is not None or not is_there):
         return finding
-    if is_there or (headings and not unexplained and clause.act != "search" and not _only_in_a_row(account)):
+    if is_there and clause.verb not in {"sort", "filter"}:
         return Finding(True, f"the screen is {quoted(headings[0])}")
     if clause.verb in {"find", "locate", "look"} and not unexplained and clause is not record.clauses[-1]:
         return Finding(True, "it is on the screen")
@@ -60,6 +60,7 @@ def _ways_there(account: Account) -> list[Deed]:
     ]
     named = [deed for deed in account.deeds if not deed.is_entry and _is_spelled_out(account, deed)]
     named = named or [deed for deed in opening if shared(account.words, deed.naming)]
+    opening = [deed for deed in opening if deed.stake.act not in {"search", "next"}]
     moving = [d for d in opening if d.after.location != d.before.location or len(d.appeared) > _A_NEW_VIEW]
     filters = [deed for deed in account.entries if not deed.flips_switch or shared(clause.words, deed.naming)]
     filters = [deed for deed in filters if clause.verb != "open" and (clause.act == "search" or not named)]
@@ -67,14 +68,6 @@ def _ways_there(account: Account) -> list[Deed]:
         deed for deed in moving if not named or account.record.deeds.index(deed) > account.record.deeds.index(named[0])
     ]
     return [deed for deed in account.deeds if deed in (*named, *filters, *later)]
-
-
-def _only_in_a_row(account: Account) -> bool:
-    """Whether a word of the clause is borne out by nothing but a row that something else was done to."""
-    rest = set(account.clause.words) - shared(
-        account.clause.words, " · ".join(controls.headings(account.record.screen))
-    )
-    return any(shared(rest, " · ".join(deed.row)) for deed in account.deeds)
 
 
 def _is_spelled_out(account: Account, deed: Deed) -> bool:

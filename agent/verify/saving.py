@@ -18,7 +18,15 @@ _SENT_BY_ANY_FORM = {"send", "post", "invite", "remind", "notify", "email"}
 
 
 def saved(account: Account) -> Finding:
-    record, entry = account.record, account.entries[-1]
+    """Each value that the clause names must have got there, by the last entry that gave it."""
+    clause, entries = account.clause, account.entries
+    named = {stems(e.value): e for e in entries if any(holds(stems(e.value), stems(name)) for name in clause.names)}
+    findings = [_saved(account, entry) for entry in dict.fromkeys([*named.values(), entries[-1]])]
+    return next((finding for finding in findings if not finding.met), findings[-1])
+
+
+def _saved(account: Account, entry: Deed) -> Finding:
+    record = account.record
     held = account.read_back() or entry.describe()
     for deed in (entry, *record.after(entry)):
         if _hands_in(account, deed, entry):

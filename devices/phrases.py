@@ -28,6 +28,11 @@ _COMPOUND = re.compile(r"(?<=[^\W\d_])[-_](?=[^\W\d_])|(?<=n)['’](?=t\b)")
 _NAME_BEGINS = re.compile(rf"(?:^|[:,;.!?] |[(\[“\"«#|·•] ?| - |{CURRENCY_SIGN}\d[\d.,]* )$")
 _NAME_ENDS = re.compile(rf"$|[:,;.!?](?: |$)| ?[()\[\]”\"»|·•*]| - | ?{_MONEY}\d| \d[\d.,]* ?{CURRENCY_SIGN}")
 
+_EDITIONS = (
+    "pro max mini plus ultra lite light air large small medium extra deluxe premium basic classic set kit pack bundle "
+    "copy old new draft backup archive test"
+)
+
 
 def holds(text: str, phrase: str, locale: str = "") -> bool:
     """Whether the phrase surely stands in the text. Case, accents and spacing do not count."""
@@ -43,17 +48,26 @@ def may_hold(text: str, phrase: str) -> bool:
 def names(text: str, phrase: str) -> bool:
     """Whether the phrase is a whole name in the text: `Rake` is in `Item: Rake, $12`, and is not in `Rake XL`.
 
-    A `*` before or after the phrase lets the name go on there. So does a code or an address, which is one word.
+    A `*` before or after the phrase lets the name go on there. So does a code or an address, which is one word,
+    and a first name before its surname.
     """
     core, folded = phrase.strip("* "), _folded(text)
     is_code = " " not in core and bool(re.search(r"[\d@]", core))
     for start, end in _places(folded, core):
         remark = core[-1].isdigit() and _has_lower_case_after(text, core)
         begins = is_code or phrase.startswith("*") or _NAME_BEGINS.search(folded[:start])
-        ends = is_code or phrase.endswith("*") or remark or _NAME_ENDS.match(folded, end)
+        ends = is_code or phrase.endswith("*") or remark or _is_first_name(text, core) or _NAME_ENDS.match(folded, end)
         if begins and ends and not _is_in_doubt(folded, start, end, ""):
             return True
     return False
+
+
+def _is_first_name(text: str, phrase: str) -> bool:
+    """One capitalised word before one more, which is not the size or the edition of a product."""
+    found = re.fullmatch(r"(\w+) ([^\W\d]{2,}(?:[-'’]\w+)?)(?:\s*[,;(<|–—].*)?", text.strip())
+    if not found or found[1].casefold() != phrase.casefold():
+        return False
+    return found[1].istitle() and found[2].istitle() and found[2].casefold() not in _EDITIONS.split()
 
 
 def _has_lower_case_after(text: str, phrase: str) -> bool:

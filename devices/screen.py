@@ -190,7 +190,11 @@ class Screen(Frozen):
         if not found:
             where = f" near {near!r}" if near else ""
             raise ActionError(f"No element is labelled {label!r}{where}. `anyscreen look` lists the labels.")
-        return min(found, key=lambda element: (not element.tappable, "covered" in element.state))
+
+        def is_partial(element: Element) -> bool:
+            return bool(near) and near.casefold() not in element.context.casefold().split(" · ")
+
+        return min(found, key=lambda element: (not element.tappable, "covered" in element.state, is_partial(element)))
 
     def at(self, point: Point) -> Element | None:
         """Return the smallest uncovered element under a point, a control if there is one."""

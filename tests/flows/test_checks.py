@@ -175,6 +175,8 @@ def test_nothing_is_absent_from_a_page_that_was_cut(show, filler, cause):
     ("row", "names", "others"),
     [
         ("Rake XL", ["rake xl", "Rake*", "*XL"], ["Rake", "XL"]),
+        ("Ana Silva", ["Ana", "ana silva"], ["An", "Silva"]),
+        ("Rake Pro", ["Rake*"], ["Rake"]),
         ("Leaf rake", ["*rake"], ["rake", "Leaf"]),
         ("Rake-XL · $12", ["$12"], ["Rake", "$1"]),
         ("Item: Rake, in stock", ["Rake", "in stock"], ["stock"]),

@@ -32,5 +32,6 @@ def objection(action: Action, record: Record, *, is_guess: bool = False) -> Find
         or asking.undoes_or_adds(deed, clauses, record)
         or asking.done_already(deed, clauses, record)
         or readiness.not_ready(deed, clauses, record, supposed)
+        or targets.ticked_too_many(deed, record)
         or targets.another_record(deed, record)
     )

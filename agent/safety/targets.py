@@ -10,7 +10,7 @@ from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.record import Record
 from anyscreen.agent.verify.rows import Rows, better_named, extra_words, title_of
 from anyscreen.agent.verify.verifier import what_is_left
-from anyscreen.devices.screen import Element
+from anyscreen.devices.screen import Element, Role
 
 
 def wrong_row(deed: Deed, asking: list[Clause], record: Record) -> Finding | None:
@@ -55,6 +55,24 @@ def near_miss(deed: Deed, record: Record) -> Finding | None:
         ]
         remedy = ", then ".join([f"click {quoted(better.label, 200)}", *others])
         return Finding(False, f"the command names {quoted(better.label)}", remedy)
+    return None
+
+
+def ticked_too_many(deed: Deed, record: Record) -> Finding | None:
+    """A bulk action is done to every row that is ticked, whoever ticked it."""
+    is_vague = any(clause.wants_every or clause.place is not None for clause in record.actions)
+    if deed.stake.act not in ON_ONE_RECORD or deed.has_twins or is_vague:
+        return None
+    boxes = [e for e in record.screen.elements if e.role is Role.CHECKBOX and e.context and e.native_role != "radio"]
+    boxes = [box for box in boxes if spelled(box.label)[:1] in {(), ("select",)} or box.label in controls.row_of(box)]
+    column = [box for box in boxes if controls.is_on(box) and sum(other.box.x0 == box.box.x0 for other in boxes) > 1]
+    said, words = set(stems(record.command)), {word for clause in record.actions for word in clause.words}
+    rows = {box: shared(words, f"{box.label} · {box.context}") for box in column}
+    was_ticked_here = any(one.flips_switch for one in record.deeds)
+    for box, own in rows.items() if was_ticked_here and len(rows) > 1 else ():
+        has_more = extra_words(max(controls.row_of(box), key=lambda text: len(shared(own, text))), own, said)
+        if any(own < other or (own == other and has_more and twin != box) for twin, other in rows.items()):
+            return Finding(False, f"the row {title_of(box)} is ticked too, and the command does not name it")
     return None
 
 

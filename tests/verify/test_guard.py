@@ -100,3 +100,23 @@ def test_a_typing_that_failed_after_its_tap_is_not_sent_again(attempt):
         "type 3 into Count", "<div onclick=note('tap') tabindex=0>Count</div>", *[fill("Count", "3")] * 2
     )
     assert (episode.status, log) == ("failed", ["tap"])
+
+
+@pytest.mark.parametrize(
+    ("command", "ticks", "expected"),
+    [
+        ("delete Spade", ["Spade"], ["Spade"]),
+        ("delete Spade", ["Spade", "All"], []),
+        ("delete Spade and Fork", ["Spade", "Fork"], ["Fork,Spade"]),
+    ],
+)
+def test_a_bulk_action_needs_every_ticked_row_to_be_named(attempt, command, ticks, expected):
+    rows = "".join(
+        f"<tr><td><input type=checkbox aria-label=Select value={n}><td>{n}" for n in ("Fork", "Spade", "Hoe")
+    )
+    page = f"""<script>boxes = () => [...document.querySelectorAll('td input')]</script>
+    <button onclick="note(boxes().filter(box => box.checked).map(box => box.value).join())">Delete</button>
+    <label><input type=checkbox onchange="boxes().forEach(box => box.checked = true)">Spade or any</label>
+    <table>{rows}</table>"""
+    moves = [tap("Spade or any") if name == "All" else tap("Select", near=name) for name in ticks]
+    assert attempt(command, page, *moves, tap("Delete"))[1] == expected

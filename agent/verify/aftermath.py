@@ -20,7 +20,9 @@ def aftermath(deed: Deed, record: Record, *, literal: bool = False) -> Finding:
     if not later and (working := reactions.still_working(deed)):
         return Finding(None, f"after {did}, the app still says {quoted(working)}")
     if _asks_for_password_again(deed):
-        return Finding(False, f"after {did}, the app still asks for the password")
+        is_kept = any("password" in e.state and e.value for e in deed.after.elements)
+        says_something = is_kept and any(not e.tappable for e in deed.appeared)  # which may be a greeting or a refusal
+        return Finding(None if says_something else False, f"after {did}, the app still asks for the password")
     only_opens = deed.stake.act == "view" and not deed.writes
     if seen := (not only_opens and reactions.confirmation(deed)) or reactions.change(deed):
         return Finding(True, f"after {did}, {seen}")

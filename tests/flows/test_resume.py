@@ -107,7 +107,6 @@ def test_a_run_that_gave_up_or_needed_approval_goes_on_from_its_last_page(show, 
     finished = resumed(device, episode, moves, approve=True)
     assert [(s.action.kind, s.effect != "none") for s in finished.steps if not s.refused] == [
         ("tap", True),
-        ("give_up", False),
         ("tap", False),
         ("tap", True),
         ("done", False),

@@ -62,8 +62,8 @@ def test_a_secret_in_a_plain_field_is_in_no_file_and_no_screenshot(play, browser
 @pytest.mark.parametrize(
     "flow",
     [
-        f"steps:\n- do: sign in with {KEY}",
-        f"vars: {{pw: {KEY}}}\nsteps:\n- do: sign in with {{{{pw}}}}",
+        f"steps:\n- do: sign in with {KEY}\n- expect: Got",
+        f"vars: {{pw: {KEY}}}\nsteps:\n- do: sign in with {{{{pw}}}}\n- expect: Got",
         f"steps:\n- {{type: {KEY}, into: Password}}\n- tap: Go",
     ],
 )

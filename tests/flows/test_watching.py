@@ -58,8 +58,12 @@ def test_a_person_in_the_browser_is_followed_through_frames_and_pages(site, tmp_
         person(clicking("Like"), clicking("Second", 2))
         person(tab.go_back)
         person(lambda: tab.goto(other))
-        tab.once("dialog", lambda dialog: dialog.accept("Bo"))
-        person(clicking("Ask"), lambda: tab.wait_for_selector("text=Bo"))
+
+        async def ready_to_answer():
+            """A listener is added on the browser's own event loop; this thread may have none."""
+            tab.once("dialog", lambda dialog: dialog.accept("Bo"))
+
+        person(ready_to_answer, clicking("Ask"), lambda: tab.wait_for_selector("text=Bo"))
         episode = recorder.finish()
 
     assert told(episode) == [

@@ -87,6 +87,10 @@ def twins(element: Element, screen: Screen) -> list[Element]:
     return [other for other in screen.elements if other.tappable and other.role is element.role and kind(other) == own]
 
 
+def has_twins(element: Element, screen: Screen) -> bool:
+    return len(twins(element, screen)) > 1
+
+
 def place_in_line(icon: Element, screen: Screen) -> str:
     """Its number among icons of its size that touch in one line, as a rating's stars do."""
     line = [e for e in screen.elements if e.tappable and is_wordless(e) and e.box.y0 == icon.box.y0]

@@ -51,7 +51,7 @@ def _by_the_command(stake: Stake, screen: Screen, goal: str) -> Act | None:
         return None
     is_bare_icon = controls.is_wordless(control) and stake.act in {"unknown", "dismiss"}
     is_vague = stake.act in {"save", "agree"} or (stake.act == "unknown" and not controls.is_link(control))
-    in_a_row = len(controls.twins(control, screen)) > 1
+    in_a_row = controls.has_twins(control, screen)
     asked = [clause for clause in clauses_of(goal) if clause.kind == "action" and clause.manner == "outcome"]
     if (is_bare_icon and (in_a_row or stake.act == "unknown")) or is_vague:
         return next((clause.act for clause in asked if clause.act in RISKS), None)

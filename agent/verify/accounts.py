@@ -269,7 +269,7 @@ def _is_a_category(element: Element) -> bool:
 
 def _is_in_a_row(text: Element, screen: Screen) -> bool:
     beside = [e for e in screen.elements if e.tappable and text.label in e.context and "floating" not in text.state]
-    return any(len(controls.twins(control, screen)) > 1 for control in beside[:3])
+    return any(controls.has_twins(control, screen) for control in beside[:3])
 
 
 def _goes_on(name: str, text: str, said: set[str]) -> bool:

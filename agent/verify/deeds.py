@@ -35,7 +35,7 @@ class Deed:
 
     @cached_property
     def has_twins(self) -> bool:
-        return self.target is not None and len(controls.twins(self.target, self.before)) > 1
+        return self.target is not None and controls.has_twins(self.target, self.before)
 
     @property
     def is_link(self) -> bool:

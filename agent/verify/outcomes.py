@@ -101,7 +101,7 @@ def _for_every_row(account: Account, deed: Deed) -> Finding:
     has_exceptions = any(clause.kind == "prohibition" for clause in record.clauses)
     if finding.met and control and account.clause.wants_every and not has_exceptions:
         left = [twin for twin in controls.twins(control, record.screen) if twin.context]
-        if left and len(controls.twins(control, deed.before)) > 1:
+        if left and controls.has_twins(control, deed.before):
             return Finding(False, f"{len(left)} more rows still offer {quoted(control.name)}", account.clause.order)
     return finding
 

@@ -80,7 +80,7 @@ def not_set(clause: Clause, screen: Screen, unexplained: set[str]) -> Finding | 
     for switch in named_switches(clause, screen):
         wanted = clause.wants_on(switch.label)
         if controls.is_on(switch) != wanted and (wanted or switch.native_role != "radio"):
-            where = f" next to {quoted(switch.context.split(' · ')[0])}" * (len(controls.twins(switch, screen)) > 1)
+            where = f" next to {quoted(switch.context.split(' · ')[0])}" * controls.has_twins(switch, screen)
             remedy = f"turn {'on' if wanted else 'off'} {quoted(switch.label)}{where}"
             return Finding(False, f"{quoted(switch.label)} is {'off' if wanted else 'on'}", remedy)
     if clause.manner == "gesture" or (clause.manner == "look" and clause.act != "search"):

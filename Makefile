@@ -23,4 +23,4 @@ test: lint
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 weights: setup
-	$(BIN)/python -m anyscreen.policy.practice policy/pointer/weights
+	$(BIN)/python -m anyscreen.agent.learning.synthetic policy/pointer/weights

@@ -6,30 +6,28 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 from pydantic import BaseModel
 
-from anyscreen.agent.fence import AllowList, Fence, fenced
+from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS, checked_command
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.state import Job, status_of
+from anyscreen.agent.safety.allow_list import AllowList, AllowListedDevice, restricted
 from anyscreen.agent.safety.approval import Approver
-from anyscreen.agent.secrets import Secrets
+from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import AnyscreenError, Device, InputError, connect
 from anyscreen.episodes import Episode, Outcome, Step
 from anyscreen.episodes.files import claimed
 from anyscreen.episodes.schema import Settings
 from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy import Policy, WithFallback, load_policy
-from anyscreen.policy.replay.lazy import LazyPolicy
+from anyscreen.policy.lazy import LazyPolicy
 
 if TYPE_CHECKING:
     from langgraph.graph.state import CompiledStateGraph
     from langgraph.types import Checkpointer
     from playwright import async_api, sync_api
 
-    from anyscreen.agent.flows.script import Script
+    from anyscreen.agent.flows.running.script import Script
 
 M = TypeVar("M", bound=BaseModel)
-
-MAX_COMMAND_LENGTH = 10_000
-DEFAULT_MAX_STEPS = 30
 
 
 class Agent:
@@ -68,7 +66,7 @@ class Agent:
         first = _policy(policy, lazily=bool(replays))
         self.policy = WithFallback(first, _policy(fallback, lazily=bool(replays))) if fallback else first
         self._connected = _device(device)
-        self.device = fenced(self._connected, self._allowed)
+        self.device = restricted(self._connected, self._allowed)
         self.approver: Approver | None = (lambda _: True) if approve is True else approve or None
         self._owns_device = self._connected is not device
         self._log_dir = Path(log_dir) if log_dir else None
@@ -100,7 +98,7 @@ class Agent:
         Unless the agent has `approve`, a risky action interrupts it: go on with `Command(resume=True)` or `False`.
         """
         from anyscreen.agent.loop.embedded import embedded_graph
-        from anyscreen.agent.resume import Resumption
+        from anyscreen.agent.loop.resume import Resumption
 
         def reopened(episode: Episode) -> Job:
             job = self._reopened(episode, max_steps, None)
@@ -130,7 +128,7 @@ class Agent:
 
         `resend` says that the last action, whose answer never came, did not happen and may be sent again.
         """
-        from anyscreen.agent.resume import Resumption, settings_of
+        from anyscreen.agent.loop.resume import Resumption, settings_of
 
         terms = settings_of(Episode.load(episode))
         if terms.allow and not self._allowed:
@@ -192,7 +190,7 @@ class Agent:
         finally:
             if self._owns_device:
                 self.device.close()
-            elif isinstance(self.device, Fence) and self._allowed:
+            elif isinstance(self.device, AllowListedDevice) and self._allowed:
                 self.device.lift()
 
     def __enter__(self) -> Self:
@@ -224,27 +222,16 @@ class Agent:
         return Settings(max_steps=max_steps, allow=self._allowed.entries, secrets=self.secrets.declared)
 
     def _steps(self) -> "Script":
-        from anyscreen.agent.flows.script import Script
-        from anyscreen.agent.flows.session import Session
+        from anyscreen.agent.flows.running.script import Script
+        from anyscreen.agent.flows.running.session import FlowSession
         from anyscreen.policy.replay.store import Replays
 
         if not self._script:
             writer = self._begin_episode(self._replays or "script")
             replays = Replays(self._replays) if self._replays else None
             parts = (self.device, self.policy, writer, self.secrets, self.approver, replays)
-            self._script = Script(Session(*parts, DEFAULT_MAX_STEPS, self._strict))
+            self._script = Script(FlowSession(*parts, DEFAULT_MAX_STEPS, self._strict))
         return self._script
-
-
-def checked_command(command: str, secrets: Secrets) -> str:
-    """Return the command with its secrets hidden, or refuse it."""
-    if not command.strip():
-        raise InputError('The command is empty. Say what to do, such as "click Sign in".')
-    if len(command) > MAX_COMMAND_LENGTH:
-        raise InputError(f"The command is longer than {MAX_COMMAND_LENGTH:,} characters. Split it into several.")
-    secrets.require(command)
-    secrets.learn_from(command := command.strip().encode(errors="replace").decode())
-    return secrets.hide(command)
 
 
 def _carry_out(job: Job, approver: Approver | None) -> Outcome:

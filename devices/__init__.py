@@ -20,8 +20,8 @@ from anyscreen.devices.actions import (
     Wait,
 )
 from anyscreen.devices.base import Device
-from anyscreen.devices.connect import connect
 from anyscreen.devices.errors import ActionError, AnyscreenError, DeviceError, InputError, ModelError
+from anyscreen.devices.registry import connect
 from anyscreen.devices.screen import Box, Element, Point, Role, Screen
 from anyscreen.devices.web.options import WebOptions
 

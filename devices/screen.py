@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, field_serializer
 
 from anyscreen.devices.errors import ActionError
-from anyscreen.devices.phrases import names
+from anyscreen.devices.text.phrases import names
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from anyscreen.devices.decoding import decoded
 from anyscreen.devices.errors import InputError
+from anyscreen.devices.text.decoding import decoded
 
 
 def read_bytes(path: Path, *, max_bytes: int) -> bytes:

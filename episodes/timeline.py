@@ -22,7 +22,7 @@ _VERDICTS = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class TimelineEntry:
     title: str
     tone: Tone
     verdict: str
@@ -50,7 +50,7 @@ class Entry:
         return self.step.decision.by + (", correcting" if self.step.decision.correction else "")
 
 
-def timeline(episode: Episode) -> list[Entry]:
+def timeline(episode: Episode) -> list[TimelineEntry]:
     header = episode.header
     steps = [_of_step(step, episode) for step in episode.steps]
     checks = []
@@ -65,10 +65,12 @@ def timeline(episode: Episode) -> list[Entry]:
     placed = [(index + 0.5, entry) for index, entry in enumerate(steps)]
     for repair in header.repairs:
         screen = _screen_at(episode, repair.after_steps)
-        placed.append((repair.after_steps, Entry("repair", "repair", "", repair.detail, screen, goal=repair.goal)))
+        placed.append(
+            (repair.after_steps, TimelineEntry("repair", "repair", "", repair.detail, screen, goal=repair.goal))
+        )
     for pause in header.pauses:
         screen = _screen_at(episode, pause.after_steps)
-        placed.append((pause.after_steps, Entry("resume", "repair", "", pause.reason, screen)))
+        placed.append((pause.after_steps, TimelineEntry("resume", "repair", "", pause.reason, screen)))
     placed += [(check.after_steps, _of_check(check)) for check in checks]
     return [entry for _, entry in sorted(placed, key=lambda pair: pair[0])]
 
@@ -80,7 +82,7 @@ def _screen_at(episode: Episode, index: int) -> str | None:
     return next(iter(checked + later), episode.header.outcome.screen if episode.header.outcome else None)
 
 
-def _of_step(step: Step, episode: Episode) -> Entry:
+def _of_step(step: Step, episode: Episode) -> TimelineEntry:
     is_ending, withheld = step.action.kind in ENDINGS, step.effect == "none"
     tone: Tone = "bad" if step.effect in {"failed", "unknown"} else "plain"
     verdict = "" if is_ending else _VERDICTS[step.effect]
@@ -91,7 +93,7 @@ def _of_step(step: Step, episode: Episode) -> Entry:
     elif episode.status == "failed" and any(reply.failed and reply.writes for reply in step.replies):
         tone = "bad"
     gave_up = step.action.reason if isinstance(step.action, GiveUp) else ""
-    return Entry(
+    return TimelineEntry(
         title="give up" if gave_up else describe(step.action) + _row_of(step, episode),
         tone=tone,
         verdict=verdict,
@@ -104,18 +106,18 @@ def _of_step(step: Step, episode: Episode) -> Entry:
     )
 
 
-def _of_check(check: Check) -> Entry:
+def _of_check(check: Check) -> TimelineEntry:
     tone: Tone = "good" if check.passed else "bad"
     verdict = "passed" if check.passed else "failed"
-    return Entry(check.description, tone, verdict, check.detail, check.screen, targets=check.elements)
+    return TimelineEntry(check.description, tone, verdict, check.detail, check.screen, targets=check.elements)
 
 
-def _is_failure_of(entry: Entry, check: Check) -> bool:
+def _is_failure_of(entry: TimelineEntry, check: Check) -> bool:
     """A flow notes a step's failure as a check, which the step's own entry can say as well."""
     return not check.passed and entry.goal == check.description and entry.tone in {"bad", "unconfirmed"}
 
 
-def _as_ending(entry: Entry, episode: Episode) -> Entry:
+def _as_ending(entry: TimelineEntry, episode: Episode) -> TimelineEntry:
     """The policy's last word, in a run that did not end as it said."""
     said_done = entry.step and entry.step.action.kind == "done" and not entry.step.refused
     return replace(entry, tone=_failure(episode)) if said_done and episode.status != "error" else entry

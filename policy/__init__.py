@@ -2,6 +2,6 @@
 
 from anyscreen.policy.base import Past, Policy, Situation
 from anyscreen.policy.fallback import WithFallback
-from anyscreen.policy.load import load_policy
+from anyscreen.policy.registry import load_policy
 
 __all__ = ["Past", "Policy", "Situation", "WithFallback", "load_policy"]

@@ -13,7 +13,7 @@ ASK_BELOW = 0.5
 
 
 @dataclass(frozen=True)
-class Asking:
+class AskWhenUnsure:
     policy: Policy
 
     @property

@@ -13,7 +13,7 @@ import typer
 
 from anyscreen.agent.cli import commands
 from anyscreen.agent.cli.output import say
-from anyscreen.agent.secrets import Secrets
+from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices.errors import AnyscreenError
 
 

@@ -13,11 +13,11 @@ from typer import Option
 
 from anyscreen.agent.api import Agent
 from anyscreen.agent.cli.output import ask_approval
-from anyscreen.agent.fence import AllowList
-from anyscreen.agent.secrets import Secrets
+from anyscreen.agent.safety.allow_list import AllowList
+from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import InputError, WebOptions, connect
 from anyscreen.policy import Policy, WithFallback, load_policy
-from anyscreen.policy.replay.lazy import LazyPolicy
+from anyscreen.policy.lazy import LazyPolicy
 
 _BROWSER = "Browser"
 DEVICE_HELP = "A URL or HTML file, cdp:URL, android[:SERIAL], ios[:UDID], appletv[:ID], or an image to look at."

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from anyscreen.agent.flows.matching import Preference, anything, candidates, has_switch, takes_text
+from anyscreen.agent.flows.checks.matching import Preference, anything, candidates, has_switch, takes_text
 from anyscreen.agent.flows.schema import MAX_TEXT, VERSION, Selector
 from anyscreen.devices import actions
 from anyscreen.devices.actions import ENDINGS, Action, Target
@@ -17,9 +17,10 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.reader import Episode
 from anyscreen.episodes.schema import Step
+from anyscreen.policy.placeholders import PLACEHOLDER, variable_of
 from anyscreen.policy.replay.locator import Locator
 from anyscreen.policy.replay.popups import closers
-from anyscreen.policy.replay.words import PLACEHOLDER, surroundings, variable_of
+from anyscreen.policy.replay.words import surroundings
 
 Written = dict[str, Any]
 

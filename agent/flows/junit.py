@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from anyscreen.agent.flows.suite import Result
+from anyscreen.agent.flows.suite import CaseResult
 from anyscreen.episodes.files import write_whole
 
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
@@ -15,10 +15,10 @@ def write_unfinished(flows: Sequence[Path], path: Path) -> None:
     """Replace an earlier run's file before anything can go wrong, so that not even a kill leaves it green."""
     if path.is_file() or not path.exists():  # a pipe takes one document
         reason = "No result: the suite did not start, or was killed. Its output says why."
-        write_junit([Result(str(flow), flow, "error", reason, 0) for flow in flows], path)
+        write_junit([CaseResult(str(flow), flow, "error", reason, 0) for flow in flows], path)
 
 
-def write_junit(results: Sequence[Result], path: Path) -> None:
+def write_junit(results: Sequence[CaseResult], path: Path) -> None:
     totals = {
         "name": "anyscreen",
         "tests": str(len(results)),

@@ -11,14 +11,14 @@ from pydantic.json_schema import WithJsonSchema
 from anyscreen.devices.actions import Direction
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Platform, Role
-from anyscreen.policy.replay.words import PLACEHOLDER, fill
+from anyscreen.policy.placeholders import PLACEHOLDER, fill
 
 VERSION = 1
 MAX_TEXT = 10_000
 MAX_REPEATS = 1000
 
 _SCALAR = {"type": ["string", "number", "boolean"]}  # an editor reads `007` and `no` as these; we read them as text
-_Part = TypeVar("_Part", bound="Part")
+_Model = TypeVar("_Model", bound="FlowModel")
 _MAY_BE_EMPTY = {"type", "text", "value"}
 _FOUND_WITHIN_TEXT = {"visible", "near"}
 
@@ -85,23 +85,23 @@ Platforms = Literal["web", "android", "ios", "iphone", "ipad", "appletv"]
 CheckedState = Literal["checked", "unchecked", "selected", "expanded", "collapsed", "enabled", "disabled", "focused"]
 
 
-class Part(BaseModel):
+class FlowModel(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
 
-    def filled(self: _Part, values: dict[str, str]) -> _Part:
+    def filled(self: _Model, values: dict[str, str]) -> _Model:
         """Return this with the variables put into its texts. Raises `EmptyVariable`."""
         for name, value in self:
             if type(value) is str:
                 _require_words(name, value, values)
         changes = {
-            name: value.filled(values) if isinstance(value, Part) else fill(value, values)
+            name: value.filled(values) if isinstance(value, FlowModel) else fill(value, values)
             for name, value in self
-            if (type(value) is str or isinstance(value, Part)) and name not in OVERRIDES
+            if (type(value) is str or isinstance(value, FlowModel)) and name not in OVERRIDES
         }
         return self.model_copy(update=changes)
 
 
-class Selector(Part):
+class Selector(FlowModel):
     """Names an element. Plain text stands for its label."""
 
     label: Text | None = None
@@ -125,7 +125,7 @@ class Selector(Part):
 Aim = Annotated[Selector, BeforeValidator(_short("label"), json_schema_input_type=Text | Selector)]
 
 
-class Condition(Part):
+class Condition(FlowModel):
     """Something true of the screen. Plain text stands for `visible`."""
 
     visible: Text | None = None
@@ -149,7 +149,7 @@ class Condition(Part):
         return self
 
 
-class Source(Part):
+class Source(FlowModel):
     """Where a value is read. Plain text stands for `label`."""
 
     label: Text | None = None
@@ -200,7 +200,7 @@ def _bare_step(value: Any) -> Any:
 _Bare = Annotated[Literal[True], BeforeValidator(lambda value: _folded(value) in ("", "true", "yes") or value)]
 
 
-class FlowStep(Part):
+class FlowStep(FlowModel):
     """One thing to do or to check."""
 
     do: Text | None = None
@@ -291,7 +291,7 @@ Item = Annotated[
 ]
 
 
-class Flow(Part):
+class Flow(FlowModel):
     """An anyscreen flow."""
 
     version: Annotated[int, Field(ge=1, le=VERSION)] = VERSION

@@ -7,19 +7,19 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from anyscreen.agent.api import DEFAULT_MAX_STEPS
-from anyscreen.agent.fence import AllowList, fenced
-from anyscreen.agent.fleet import Fleet
-from anyscreen.agent.flows.confine import Confined
-from anyscreen.agent.flows.load import Plan, load_flow
-from anyscreen.agent.flows.mistakes import suggest
-from anyscreen.agent.flows.passwords import learn_passwords
-from anyscreen.agent.flows.runner import Runner
-from anyscreen.agent.flows.session import Session
+from anyscreen.agent.fleet.scheduler import Fleet
+from anyscreen.agent.fleet.workers import DeviceDownError
+from anyscreen.agent.flows.loading.load import LoadedFlow, load_flow
+from anyscreen.agent.flows.loading.mistakes import suggest
+from anyscreen.agent.flows.loading.passwords import learn_passwords
+from anyscreen.agent.flows.running.runner import Runner
+from anyscreen.agent.flows.running.session import FlowSession
+from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS
 from anyscreen.agent.loop.state import status_of
+from anyscreen.agent.safety.allow_list import AllowList, restricted
 from anyscreen.agent.safety.approval import Approver
-from anyscreen.agent.secrets import Secrets
-from anyscreen.agent.workers import DeviceDownError
+from anyscreen.agent.safety.confinement import UploadLimitedDevice
+from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import AnyscreenError, Device, DeviceError, InputError, WebOptions, connect
 from anyscreen.devices.folders import home_folder
 from anyscreen.episodes.reader import Episode
@@ -31,14 +31,14 @@ from anyscreen.policy.replay.store import Replays
 
 @dataclass(frozen=True)
 class Case:
-    plan: Plan
+    plan: LoadedFlow
     name: str
     devices: dict[str, str]
     row: dict[str, str]
 
 
 @dataclass(frozen=True)
-class Result:
+class CaseResult:
     name: str
     flow: Path
     status: Status
@@ -50,9 +50,9 @@ class Result:
 
 def load_plans(
     paths: Sequence[Path], *, root: Path | None, variables: Mapping[str, str], secrets: set[str], to_run: bool = True
-) -> list[Plan]:
+) -> list[LoadedFlow]:
     """Load files, and the flows in folders. One error lists the mistakes of them all."""
-    plans: dict[Path, Plan] = {}
+    plans: dict[Path, LoadedFlow] = {}
     errors: dict[Path, str] = {}
     for path in paths:
         for file in _flow_files(path):
@@ -69,7 +69,7 @@ def load_plans(
     return [plan for file, plan in plans.items() if file not in parts]
 
 
-def cases_of(plans: Sequence[Plan], addresses: Sequence[str]) -> list[Case]:
+def cases_of(plans: Sequence[LoadedFlow], addresses: Sequence[str]) -> list[Case]:
     """`addresses` are as given to `-d`: each plain one runs every flow, and `NAME=ADDRESS` sets a named device."""
     named = {name: rest for name, _, rest in (a.partition("=") for a in addresses) if rest and name.isidentifier()}
     plain = [address for address in addresses if address.partition("=")[0] not in named]
@@ -104,14 +104,14 @@ class Suite:
     replaying: bool = True
     """Without it, the policy decides every `do` step, and no replay is read or written."""
 
-    def run(self, cases: Sequence[Case], fleet: Fleet | None = None) -> Iterator[Result]:
+    def run(self, cases: Sequence[Case], fleet: Fleet | None = None) -> Iterator[CaseResult]:
         """Yield the results in the order of the cases."""
         secrets = {name for case in cases for name in case.plan.secrets}
         return (fleet or Fleet()).map_on_devices(
             self._run_case, cases, wants=lambda case: case.devices.values(), lost=unfinished, secrets=secrets
         )
 
-    def _run_case(self, case: Case, addresses: list[str]) -> Result:
+    def _run_case(self, case: Case, addresses: list[str]) -> CaseResult:
         began, session = time.monotonic(), None
         secrets = Secrets.from_environment(sorted(case.plan.secrets))
         status: Status = "error"
@@ -131,7 +131,9 @@ class Suite:
             status, reason, code = status_of(error), secrets.hide(str(error)), error.exit_code
         finally:
             episode = session.finish(status, reason, answer) if session else None
-        return Result(secrets.hide(case.name), case.plan.path, status, reason, time.monotonic() - began, episode, code)
+        return CaseResult(
+            secrets.hide(case.name), case.plan.path, status, reason, time.monotonic() - began, episode, code
+        )
 
     def _connect(self, case: Case, addresses: list[str], stack: ExitStack) -> dict[str, Device]:
         devices: dict[str, Device] = {}
@@ -141,20 +143,20 @@ class Suite:
                 device = stack.enter_context(connect(address, web=self.web))
             except DeviceError as error:
                 raise DeviceDownError(str(error), address) from error
-            devices[name] = Confined(fenced(device, self.allowed), case.plan.root, case.plan.path.parent)
+            devices[name] = UploadLimitedDevice(restricted(device, self.allowed), case.plan.root, case.plan.path.parent)
         return devices
 
-    def _session(self, case: Case, device: Device, secrets: Secrets) -> Session:
+    def _session(self, case: Case, device: Device, secrets: Secrets) -> FlowSession:
         policy = "replay" if self.strict else self.policy.name
         name, address = secrets.hide(case.name), secrets.hide(device.address)
         writer = EpisodeWriter(name, device=address, platform=device.platform, policy=policy)
         replays = Replays(replay_name(case.plan.path), fresh=self.rerecord) if self.replaying else None
-        return Session(device, self.policy, writer, secrets, self.approver, replays, self.max_steps, self.strict)
+        return FlowSession(device, self.policy, writer, secrets, self.approver, replays, self.max_steps, self.strict)
 
 
-def unfinished(case: Case, reason: str) -> Result:
+def unfinished(case: Case, reason: str) -> CaseResult:
     hide = Secrets.from_environment(sorted(case.plan.secrets)).hide
-    return Result(hide(case.name), case.plan.path, "error", hide(reason), 0, exit_code=DeviceError.exit_code)
+    return CaseResult(hide(case.name), case.plan.path, "error", hide(reason), 0, exit_code=DeviceError.exit_code)
 
 
 def replay_name(source: Path) -> str:

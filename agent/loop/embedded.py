@@ -11,14 +11,14 @@ from typing_extensions import TypedDict
 from anyscreen.agent.loop import nodes
 from anyscreen.agent.loop.graph import FRESH, Node, add_loop, recursion_limit
 from anyscreen.agent.loop.nodes import Next
-from anyscreen.agent.loop.state import Job, Result, State, outcome_of, status_of
+from anyscreen.agent.loop.state import Job, LoopResult, State, outcome_of, status_of
 from anyscreen.agent.safety.approval import Approver
 from anyscreen.devices.errors import AnyscreenError
 from anyscreen.episodes.files import claimed
 from anyscreen.episodes.reader import Episode
 
 
-class Request(TypedDict):
+class GraphInput(TypedDict):
     command: str
 
 
@@ -77,7 +77,7 @@ def embedded_graph(
     max_steps: int,
 ) -> Any:
     embedded = _Embedded(new_job, reopened, approver)
-    graph = StateGraph(State, input_schema=Request, output_schema=Result)
+    graph = StateGraph(State, input_schema=GraphInput, output_schema=LoopResult)
     graph.add_node("begin", embedded.begin)
     add_loop(graph, embedded.run)
     graph.add_node("finish", embedded.finish)

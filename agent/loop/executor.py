@@ -3,10 +3,10 @@
 import time
 from collections.abc import Callable, Sequence
 
-from anyscreen.agent.loop.progress import Trail, changed
+from anyscreen.agent.loop.progress import ProgressTracker, changed
 from anyscreen.agent.meaning.controls import as_a_person_sees
-from anyscreen.agent.secrets import Secrets
-from anyscreen.agent.verify.deeds import Deed
+from anyscreen.agent.safety.secrets import Secrets
+from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.devices.actions import ENDINGS, Action, Drag, Select, Type, is_text_field, target_of
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError
@@ -33,12 +33,12 @@ class Executor:
         self.goal, self.device, self.writer, self.secrets, self.on_step = goal, device, writer, secrets, on_step
         self.seen: Screen | None = None
         """The last capture."""
-        self.trail = Trail()
+        self.progress = ProgressTracker()
         self.timings = Timings()
         self._first_step = len(writer.steps)
         self._earlier: tuple[Step, ...] = ()
         self._befores: dict[int, Screen] = {}
-        self._deeds: dict[int, Deed] = {}
+        self._transitions: dict[int, Transition] = {}
         self._read: dict[int, tuple[Screen, Screen]] = {}
         self._unfinished = False
 
@@ -63,18 +63,18 @@ class Executor:
         """What a policy is told."""
         sent = [step for step in own_steps((*self._earlier, *self.steps)) if step.effect != "none"]
         previous = self._before(sent[-1]) if sent else None
-        allowed, avoid = self.device.supports | ENDINGS, self.trail.dead_ends(self.screen)
+        allowed, avoid = self.device.supports | ENDINGS, self.progress.dead_ends(self.screen)
         return Situation(self.goal, self.screen, self.history, allowed, avoid, previous, unmet)
 
-    def deeds(self) -> tuple[Deed, ...]:
+    def transitions(self) -> tuple[Transition, ...]:
         """The actions that took place. What came during a wait is the effect of the action before it."""
         sent = [s for s in own_steps((*self._earlier, *self.steps)) if s.effect != "none" and s.action.kind != "wait"]
         screens = [self.as_read(screen) for screen in (*map(self._before, sent), self.screen)]
         for step, before, after in zip(sent, screens, screens[1:], strict=False):
-            known = self._deeds.get(step.index)
+            known = self._transitions.get(step.index)
             if not (known and known.step == step and known.before is before and known.after is after):
-                self._deeds[step.index] = Deed(step, before, after)
-        return tuple(self._deeds[step.index] for step in sent if step.effect != "failed")
+                self._transitions[step.index] = Transition(step, before, after)
+        return tuple(self._transitions[step.index] for step in sent if step.effect != "failed")
 
     def as_read(self, screen: Screen) -> Screen:
         if id(screen) not in self._read:  # the screen is kept beside its reading, so its id is not reused
@@ -161,7 +161,7 @@ class Executor:
         step = self.writer.begin_step(self.goal, screen, decision, secret=secret, timings=self.timings)
         self._befores[step.index], self.timings = screen, Timings()
         if decision.action.kind not in ENDINGS:
-            self.trail.add(screen, decision.action)
+            self.progress.add(screen, decision.action)
         return step
 
     def _before(self, step: Step) -> Screen:

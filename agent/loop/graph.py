@@ -52,7 +52,7 @@ def recursion_limit(max_steps: int) -> int:
     return 2 * len(FOLLOWERS) * (max_steps + nodes.MAX_SETBACKS + 2)
 
 
-class Thread:
+class GraphThread:
     """One command's way through the graph. It rests at each question, with nothing running, until it is answered."""
 
     def __init__(self, job: Job) -> None:
@@ -89,7 +89,7 @@ class Thread:
 def carry_out(job: Job, approver: Approver | None) -> Outcome:
     """Go round the loop to its end, putting each question to the approver."""
     job.can_ask = approver is not None
-    thread = Thread(job)
+    thread = GraphThread(job)
     thread.advance()
     while thread.question:
         thread.advance(bool(approver and approver(thread.question)))

@@ -6,7 +6,7 @@ from anyscreen.agent.loop import verdict
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.safety.approval import not_approved, risk_of
-from anyscreen.agent.safety.guard import objection
+from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.findings import Finding, closed
 from anyscreen.devices.actions import ENDINGS, Wait, describe
 from anyscreen.episodes.schema import Decision
@@ -59,7 +59,7 @@ def guard(state: State, job: Job) -> Next:
         finding = (
             None
             if decision.by == "person"
-            else objection(decision.action, job.record(), is_guess=is_unsure(decision, UNSURE_BELOW))
+            else objection(decision.action, job.trajectory(), is_guess=is_unsure(decision, UNSURE_BELOW))
         )
     if finding:
         refusal = closed(f"Did not {describe(decision.action)}: {finding.evidence}")
@@ -141,7 +141,9 @@ def _reason_to_stop(decision: Decision, job: Job) -> str:
         return barred
     if len(steps) >= job.max_steps:
         return f"Out of steps after {job.max_steps}. Raise --max-steps, or split the command."
-    if executor.trail.times_tried(executor.screen, action) >= (MAX_FRUITLESS if action.kind == "wait" else MAX_REPEATS):
+    if executor.progress.times_tried(executor.screen, action) >= (
+        MAX_FRUITLESS if action.kind == "wait" else MAX_REPEATS
+    ):
         return f"Stuck: {describe(action)} keeps leading back to the same screen.{last_error}"
     if sum(step.effect in {"failed", "unchanged"} for step in steps[-MAX_FRUITLESS:]) == MAX_FRUITLESS:
         return f"Stuck: the last {MAX_FRUITLESS} actions changed nothing.{last_error}"

@@ -21,7 +21,7 @@ def changed(before: Screen, after: Screen) -> bool:
     return sum(levels[24:]) > _VISIBLE_SHARE * sum(levels)
 
 
-class Trail:
+class ProgressTracker:
     """What has been tried from each screen."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from anyscreen.agent.loop.executor import Executor
-from anyscreen.agent.verify.record import Record
+from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.devices.actions import Action
 from anyscreen.devices.errors import AnyscreenError
 from anyscreen.devices.screen import Screen
@@ -15,7 +15,7 @@ from anyscreen.episodes.schema import Outcome, Status
 from anyscreen.policy.base import Policy
 
 
-class Result(TypedDict, total=False):
+class LoopResult(TypedDict, total=False):
     status: Status
     reason: str
     answer: str | None
@@ -23,7 +23,7 @@ class Result(TypedDict, total=False):
     episode: str
 
 
-class State(Result, total=False):
+class State(LoopResult, total=False):
     """Plain values only, so that any checkpointer can store it. Screens stay in the episode."""
 
     command: str
@@ -54,14 +54,14 @@ class Job:
     objection: Callable[[Action, Screen], str | None] | None = None
     """Says why an action must not be sent after a resume."""
 
-    def record(self) -> Record:
+    def trajectory(self) -> Trajectory:
         executor = self.executor
-        return Record(executor.goal, executor.deeds(), executor.as_read(executor.screen), self.stepwise)
+        return Trajectory(executor.goal, executor.transitions(), executor.as_read(executor.screen), self.stepwise)
 
 
 def outcome_of(state: State, job: Job) -> Outcome:
     said_done = any(step.action.kind == "done" for step in job.executor.steps)
-    fields = {name: value for name, value in state.items() if name in Result.__annotations__ and name != "episode"}
+    fields = {name: value for name, value in state.items() if name in LoopResult.__annotations__ and name != "episode"}
     return Outcome.model_validate({**fields, "policy_said_done": said_done})
 
 

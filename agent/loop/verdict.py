@@ -2,11 +2,11 @@
 
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning.words import quoted
-from anyscreen.agent.verify import reactions
+from anyscreen.agent.verify.clauses.split import clauses_of
+from anyscreen.agent.verify.evidence import reactions
+from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.findings import Finding, closed
 from anyscreen.agent.verify.judge import second_opinions
-from anyscreen.agent.verify.record import Record
-from anyscreen.agent.verify.requirements import clauses_of
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import ENDINGS, Done, GiveUp
 from anyscreen.episodes.schema import Decision, Requirement, Status, Step
@@ -15,10 +15,10 @@ _HAVE_THE_LAST_WORD = {"person", "script"}
 
 
 def findings_for(decision: Decision, job: Job) -> list[Finding]:
-    record = job.record()
-    findings = verify(record, _answer(decision, job))
+    trajectory = job.trajectory()
+    findings = verify(trajectory, _answer(decision, job))
     if isinstance(decision.action, Done):
-        return second_opinions(job.policy, record, findings, _answer(decision, job))
+        return second_opinions(job.policy, trajectory, findings, _answer(decision, job))
     return findings
 
 
@@ -36,18 +36,18 @@ def to_send_back(decision: Decision, job: Job, findings: list[Finding], unmet: s
 
 
 def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -> State:
-    record, steps, answer = job.record(), job.executor.steps, _answer(decision, job)
+    trajectory, steps, answer = job.trajectory(), job.executor.steps, _answer(decision, job)
     said_done = isinstance(decision.action, Done) or any(step.action.kind == "done" for step in steps)
-    if all(finding.met for finding in findings) and (said_done or _is_done_anyway(decision, job, record)):
+    if all(finding.met for finding in findings) and (said_done or _is_done_anyway(decision, job, trajectory)):
         return ending("done", "Every requirement is met.", job, findings, answer)
-    pairs = zip(record.clauses, findings, strict=True)
+    pairs = zip(trajectory.clauses, findings, strict=True)
     clause, worst = min(pairs, key=lambda pair: {False: 0, None: 1, True: 2}[pair[1].met])
     unmet = f"{quoted(clause.text, 120)}: {worst.evidence}"
-    if worst.met is None and (record.submits or answer or (said_done and record.deeds)):
+    if worst.met is None and (trajectory.submits or answer or (said_done and trajectory.transitions)):
         reason = f"Could not confirm {closed(unmet)} Look at the app before trying again."
         return ending("unconfirmed", reason, job, findings, answer)
     own_reason = stopped or (decision.action.reason if isinstance(decision.action, GiveUp) else "")
-    kept_back, app_refused = _kept_back(steps, record), any(map(reactions.refusal, record.submits[-1:]))
+    kept_back, app_refused = _kept_back(steps, trajectory), any(map(reactions.refusal, trajectory.submits[-1:]))
     if decision.by == "person" or (stopped and (job.objection or not (kept_back or said_done))):
         reason = own_reason
     elif kept_back and not app_refused:
@@ -57,16 +57,16 @@ def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -
     return ending("failed", reason or closed(f"Not done: {unmet}"), job, findings)
 
 
-def _is_done_anyway(decision: Decision, job: Job, record: Record) -> bool:
+def _is_done_anyway(decision: Decision, job: Job, trajectory: Trajectory) -> bool:
     """With every requirement met, a policy that stops is overruled if it only overshot, or if the app has confirmed."""
     overshot = any(step.refused and step.action.kind != "give_up" for step in job.executor.steps[-1:])
-    confirmed = any(map(reactions.confirmation, record.submits)) and not job.objection
+    confirmed = any(map(reactions.confirmation, trajectory.submits)) and not job.objection
     return decision.by != "person" and (overshot or confirmed)
 
 
-def _kept_back(steps: list[Step], record: Record) -> str:
+def _kept_back(steps: list[Step], trajectory: Trajectory) -> str:
     """Why the guard last refused an action, unless a submit has gone through since."""
-    last_submit = max((deed.step.index for deed in record.submits), default=-1)
+    last_submit = max((transition.step.index for transition in trajectory.submits), default=-1)
     refused = [step for step in steps if step.refused and step.action.kind not in ENDINGS and step.index > last_submit]
     return refused[-1].error or "" if refused else ""
 

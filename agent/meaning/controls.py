@@ -9,7 +9,7 @@ from anyscreen.agent.meaning.words import content, spelled, vocabulary
 from anyscreen.devices.screen import Element, Role, Screen
 
 if TYPE_CHECKING:
-    from anyscreen.policy.pointer.switches import Switches
+    from anyscreen.policy.pointer.vision.switches import SwitchReader
 
 _SEARCHING = vocabulary("search searchbox searchbar filter find lookup suche recherche buscar")
 _OPTIONS = {"option", "menuitemradio", "menuitemcheckbox"}
@@ -128,7 +128,7 @@ def as_a_person_sees(screen: Screen) -> Screen:
 
 
 @cache
-def _switch_reader() -> "Switches":
-    from anyscreen.policy.pointer.switches import Switches
+def _switch_reader() -> "SwitchReader":
+    from anyscreen.policy.pointer.vision.switches import SwitchReader
 
-    return Switches()
+    return SwitchReader()

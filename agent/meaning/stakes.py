@@ -15,7 +15,7 @@ from anyscreen.devices.screen import Element, Point, Role, Screen
 from anyscreen.policy.command import symbol_names
 
 if TYPE_CHECKING:
-    from anyscreen.policy.pointer.sight import Sight
+    from anyscreen.policy.pointer.vision.icons import IconReader
 
 _PRESSING = {"enter", "return", "numpadenter", "space", "select"}
 _CHATTING = vocabulary("message chat reply comment tweet say whisper nachricht mensaje")
@@ -148,11 +148,11 @@ def _picture_words(element: Element, image: bytes, width: int, height: int) -> s
 
 
 @cache
-def _sight() -> "Sight":
+def _sight() -> "IconReader":
     from anyscreen.policy.pointer.checkpoint import SHIPPED
-    from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
+    from anyscreen.policy.pointer.vision.icons import ICONS_FILE, IconReader
 
-    return Sight(SHIPPED / SIGHT_FILE)
+    return IconReader(SHIPPED / ICONS_FILE)
 
 
 def _is_a_sign_in_form(screen: Screen) -> bool:

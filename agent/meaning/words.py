@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from anyscreen.devices.values import plain
+from anyscreen.devices.text.values import plain
 
 Words = tuple[str, ...]
 

@@ -5,19 +5,19 @@ import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from anyscreen.agent.api import DEFAULT_MAX_STEPS, checked_command
-from anyscreen.agent.flows.matching import problem
+from anyscreen.agent.flows.checks.matching import problem
 from anyscreen.agent.flows.schema import Condition
 from anyscreen.agent.flows.wording import claim
+from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS, checked_command
 from anyscreen.agent.loop.executor import Executor
-from anyscreen.agent.loop.graph import Thread
+from anyscreen.agent.loop.graph import GraphThread
 from anyscreen.agent.loop.progress import changed
 from anyscreen.agent.loop.state import Job
-from anyscreen.agent.recording.leash import PERSON, Leashed
+from anyscreen.agent.recording.interruptible import PERSON, InterruptiblePolicy
 from anyscreen.agent.recording.passwords import PasswordFields, renumber
 from anyscreen.agent.recording.undo import EFFECT_STAYS, reverse, verdict
-from anyscreen.agent.secrets import Secrets
-from anyscreen.agent.verify.deeds import Deed
+from anyscreen.agent.safety.secrets import Secrets
+from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.devices import Action, ActionError, AnyscreenError, Device, DeviceError, Done, InputError, Screen
 from anyscreen.devices.actions import ENDINGS, Type, target_of
 from anyscreen.devices.screen import Element
@@ -48,9 +48,9 @@ class Recorder:
         self.episode: Episode | None = None
         """Set once the demonstration is over."""
         self.writer = EpisodeWriter(goal, device=secrets.hide(device.address), platform=device.platform, policy=PERSON)
-        self._policy, self._watcher, self._yes = Leashed(policy), watcher, yes
+        self._policy, self._watcher, self._yes = InterruptiblePolicy(policy), watcher, yes
         self._unsettled: Screen | None = None  # from before the last watched step, whose effect is not yet known
-        self._thread: Thread | None = None
+        self._thread: GraphThread | None = None
         self._first_of_agent = 0
         self._password_fields = PasswordFields()
         self._password_fields.note(self.screen)
@@ -87,17 +87,17 @@ class Recorder:
             if not writer.steps:
                 raise InputError("There is nothing to undo.")
             step = writer.steps[-1]
-            deed = Deed(step, writer.so_far().screen(step.screen, image=False), self.screen)
+            transition = Transition(step, writer.so_far().screen(step.screen, image=False), self.screen)
             self._drop_last()
             if step.effect in {"none", "failed"}:
                 self.notice = "The step is out of the recording. It was never carried out."
                 return
             self.notice = EFFECT_STAYS
-            if action := reverse(step.action, deed.before, deed.after):
+            if action := reverse(step.action, transition.before, transition.after):
                 with contextlib.suppress(ActionError):
                     self._send(action, self.screen, kept=False)
                     self._capture()
-                    self.notice = verdict(deed, self.screen)
+                    self.notice = verdict(transition, self.screen)
 
     def check(self, condition: Condition) -> None:
         """Add a check. One that does not hold now is refused, since it would fail every replay."""
@@ -117,7 +117,7 @@ class Recorder:
             self.correcting = self._policy.stopped = False
             executor = Executor(goal, self.device, self.writer, self.secrets)
             executor.on_step = lambda _: setattr(self, "screen", executor.screen)
-            self._thread = Thread(Job(executor, self._policy, DEFAULT_MAX_STEPS, stepwise=True))
+            self._thread = GraphThread(Job(executor, self._policy, DEFAULT_MAX_STEPS, stepwise=True))
             self._first_of_agent, self.working = len(self.writer.steps), True
 
     def advance(self, approved: bool | None = None) -> None:

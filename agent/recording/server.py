@@ -17,11 +17,11 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from anyscreen.agent.flows.schema import Condition
+from anyscreen.agent.loop.action_request import ActionRequest
 from anyscreen.agent.recording.recorder import Recorder
-from anyscreen.agent.requests import ActionRequest
 from anyscreen.devices import AnyscreenError, InputError, Screen
 from anyscreen.episodes import Episode
-from anyscreen.episodes.timeline import Entry, timeline
+from anyscreen.episodes.timeline import TimelineEntry, timeline
 
 MAX_REQUEST_BYTES = 100_000
 FRAMES_KEPT = 16
@@ -168,7 +168,7 @@ def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
     return app
 
 
-def _step(entry: Entry) -> dict[str, str]:
+def _step(entry: TimelineEntry) -> dict[str, str]:
     verdict = entry.verdict if entry.step and entry.step.effect in {"none", "failed"} else ""
     return {"title": entry.title, "by": ", ".join(filter(None, [entry.by or "check", verdict]))}
 

@@ -1,7 +1,7 @@
 """The action that takes another back, where there is a safe one, and whether it did."""
 
-from anyscreen.agent.navigation import only_navigated
-from anyscreen.agent.verify.deeds import Deed
+from anyscreen.agent.verify.evidence.transitions import Transition
+from anyscreen.agent.verify.navigation import only_navigated
 from anyscreen.devices import Action, Back, Element, Screen, Scroll, Select, Tap, Type
 from anyscreen.devices.actions import Direction, target_of
 from anyscreen.policy.replay.effects import Change
@@ -29,10 +29,12 @@ def reverse(action: Action, before: Screen, now: Screen) -> Action | None:
     return Tap(target=element) if isinstance(action, Tap) and flipped else None
 
 
-def verdict(deed: Deed, now: Screen) -> str:
+def verdict(transition: Transition, now: Screen) -> str:
     """What to say once the reverse has been sent. An earlier page may come from the cache, and look as it did."""
-    looks_the_same = now.location == deed.before.location and not Change.between(deed.before, now, None).happened
-    left_the_page = deed.after.location != deed.before.location
-    if looks_the_same and (not left_the_page or only_navigated(deed)):
+    looks_the_same = (
+        now.location == transition.before.location and not Change.between(transition.before, now, None).happened
+    )
+    left_the_page = transition.after.location != transition.before.location
+    if looks_the_same and (not left_the_page or only_navigated(transition)):
         return "The step is undone."
     return f"The step is out of the recording, but its effect may stay. {_ADVICE}"

@@ -1,1 +1,1 @@
-"""What stands between a decision and the device: the guard, and approval."""
+"""What stands between a decision and the device: the guard, approval, secrets and the allow-list."""

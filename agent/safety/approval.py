@@ -6,9 +6,9 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act
 from anyscreen.agent.meaning.stakes import Stake, stake_of
 from anyscreen.agent.meaning.words import quoted
-from anyscreen.agent.uploads import unnamed_file
-from anyscreen.agent.verify.requirements import clauses_of
-from anyscreen.agent.verify.rows import title_of
+from anyscreen.agent.safety.uploads import unnamed_file
+from anyscreen.agent.verify.clauses.split import clauses_of
+from anyscreen.agent.verify.evidence.rows import title_of
 from anyscreen.devices.actions import Action, describe, target_of
 from anyscreen.devices.errors import AnyscreenError
 from anyscreen.devices.screen import Screen

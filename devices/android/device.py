@@ -12,7 +12,7 @@ from anyscreen.devices.android import apps, window
 from anyscreen.devices.android.adb import Adb, attached
 from anyscreen.devices.android.dump import Dumper
 from anyscreen.devices.android.keyboard import Keyboard
-from anyscreen.devices.android.tree import Tree, read_tree
+from anyscreen.devices.android.tree import AndroidTree, read_tree
 from anyscreen.devices.errors import ActionError, DeviceError
 from anyscreen.devices.image import to_png
 from anyscreen.devices.native import pixels, settings
@@ -79,7 +79,7 @@ class AndroidDevice(TouchDevice):
         try:
             tree = self._tree(xml, Box(0, 0, width, height))
         except NoTree as error:
-            tree = Tree(())
+            tree = AndroidTree(())
             notes.append(f"The screen's tree could not be read: {error}.")
         if hidden:
             notes.append("The screenshot is black: the app hides its window from capture.")
@@ -112,7 +112,7 @@ class AndroidDevice(TouchDevice):
                 return png
         raise DeviceError(f"Screenshots from {self._adb.serial} arrive damaged. Try another cable or USB port.")
 
-    def _tree(self, xml: str | NoTree, screen: Box) -> Tree:
+    def _tree(self, xml: str | NoTree, screen: Box) -> AndroidTree:
         if isinstance(xml, NoTree):
             raise xml
         tree = read_tree(xml, screen, self._scale, self._keyboard)

@@ -7,9 +7,9 @@ from anyscreen.devices.android.adb import Adb
 from anyscreen.devices.android.dump import Dumper
 from anyscreen.devices.android.tree import Focused, focused_field
 from anyscreen.devices.errors import ActionError
+from anyscreen.devices.keys import chord
 from anyscreen.devices.native.text import check_arrived, no_field, one_line_only
 from anyscreen.devices.native.tree import NoTree
-from anyscreen.devices.web.keys import chord
 
 _CODES = {
     "backspace": "DEL",

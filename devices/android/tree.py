@@ -41,7 +41,7 @@ _TITLE_IDS = {"alertTitle", "permission_message"}
 _BOUNDS = re.compile(r"\[(-?\d{1,9}),(-?\d{1,9})\]\[(-?\d{1,9}),(-?\d{1,9})\]")
 
 
-class Tree(NamedTuple):
+class AndroidTree(NamedTuple):
     elements: tuple[Element, ...]
     package: str = ""
     title: str = ""
@@ -57,7 +57,7 @@ class Focused(NamedTuple):
     identity: tuple[str, float]
 
 
-def read_tree(xml: str, screen: Box, scale: tuple[float, float] = (1, 1), keyboard: Box | None = None) -> Tree:
+def read_tree(xml: str, screen: Box, scale: tuple[float, float] = (1, 1), keyboard: Box | None = None) -> AndroidTree:
     """`scale` is screenshot pixels per unit of the tree; `screen` and `keyboard` are in pixels."""
     reader = _Reader(scale)
     windows = [(window.get("package", ""), reader.node(window, 1)) for window in read_xml(xml)]
@@ -75,7 +75,7 @@ def read_tree(xml: str, screen: Box, scale: tuple[float, float] = (1, 1), keyboa
     for dialog in reader.dialogs[:1]:
         dialog.role, dialog.label, dialog.tappable = Role.DIALOG, reader.dialog_title or dialog.label, False
         add_state(dialog, "floating")
-    return Tree(describe_tree([root for _, root in windows], screen), front, reader.title, reader.busy)
+    return AndroidTree(describe_tree([root for _, root in windows], screen), front, reader.title, reader.busy)
 
 
 def focused_field(xml: str) -> Focused | None:

@@ -4,17 +4,17 @@ import re
 
 from anyscreen.devices import actions
 from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, Target
+from anyscreen.devices.appletv.capture import TvCapture, open_capturer
 from anyscreen.devices.appletv.focus import MAX_PRESSES, move_focus, whereabouts
 from anyscreen.devices.appletv.pairings import find_pairing
 from anyscreen.devices.appletv.remote import Remote
-from anyscreen.devices.appletv.sight import View, open_sight
 from anyscreen.devices.errors import ActionError
+from anyscreen.devices.keys import chord
 from anyscreen.devices.native import pixels
 from anyscreen.devices.native.apps import app_named, link_in, no_such_app
 from anyscreen.devices.native.device import NativeDevice
 from anyscreen.devices.native.text import check_arrived, no_field, one_line_only, typable
 from anyscreen.devices.screen import Box, Element, Role, Screen
-from anyscreen.devices.web.keys import chord
 
 _BUTTONS = {
     **{f"arrow{way}": way for way in ("up", "down", "left", "right")},
@@ -30,24 +30,24 @@ _SUBMIT_LABELS = {"done", "search", "go", "next", "continue", "ok", "submit", "s
 class AppleTvDevice(NativeDevice):
     platform = "appletv"
     supports = ALL_KINDS - ENDINGS - {"double_tap", "drag", "dialog"}
-    _view: View
+    _view: TvCapture
 
     def __init__(self, name: str) -> None:
         pairing = find_pairing(name)
         self.address = f"appletv:{pairing.identifier}"
         self._remote = Remote(pairing)
         try:
-            self._sight = open_sight()
+            self._capturer = open_capturer()
         except BaseException:
             self._remote.close()
             raise
 
     def _capture(self) -> Screen:
-        view = self._sight.look()
+        view = self._capturer.look()
         if view.black and not self._remote.has_media():  # the power state can be stale, so the picture decides
             self._remote.wake()
             self._settle()
-            view = self._sight.look()
+            view = self._capturer.look()
         self._view = view
         if not view.black:
             return view.screen
@@ -59,11 +59,11 @@ class AppleTvDevice(NativeDevice):
         self._remote.wake_if_asleep()
 
     def _settle(self) -> object:
-        return self._sight.settle()
+        return self._capturer.settle()
 
     def _release(self) -> None:
         self._remote.close()
-        self._sight.close()
+        self._capturer.close()
 
     def _perform(self, action: Action) -> None:
         match action:
@@ -101,9 +101,9 @@ class AppleTvDevice(NativeDevice):
             raise ActionError(f"{element.name!r} is behind a dialog or menu. Close that first.")
         move_focus(element, self._view, self._arrow)
 
-    def _arrow(self, arrow: str) -> View:
+    def _arrow(self, arrow: str) -> TvCapture:
         self._remote.press(arrow)
-        self._acted, self._view = True, self._sight.look(arrow)
+        self._acted, self._view = True, self._capturer.look(arrow)
         return self._view
 
     def _scroll(self, action: actions.Scroll) -> None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from anyscreen.devices.appletv.sight import View
+from anyscreen.devices.appletv.capture import TvCapture
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.native.locate import find_again
 from anyscreen.devices.native.tree import overlap
@@ -15,7 +15,7 @@ _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _PROBES = ("right", "down", "left", "up")
 
 
-def move_focus(target: Element, view: View, press: Callable[[str], View]) -> View:
+def move_focus(target: Element, view: TvCapture, press: Callable[[str], TvCapture]) -> TvCapture:
     """Press arrows until the target has the focus. Apps choose where an arrow leads, so each press is planned anew."""
     tried: set[tuple[object, str]] = set()
     nearest, patience = math.inf, _PATIENCE
@@ -40,7 +40,7 @@ def move_focus(target: Element, view: View, press: Callable[[str], View]) -> Vie
     raise ActionError(f"The focus does not reach {target.name!r}, so nothing was selected. It may not be a control.")
 
 
-def whereabouts(view: View) -> object:
+def whereabouts(view: TvCapture) -> object:
     """Tells one position of the focus from another, also where a list slides under a highlight that stays put."""
     held = tuple((element.label, element.section) for element in view.screen.elements if "focused" in element.state)
     return held, view.focus and tuple(round(side / 16) for side in view.focus)

@@ -20,7 +20,7 @@ _MIN_SIDES = (24, 12)
 _MAX_SHARE = 0.3
 
 
-class Frame:
+class VideoFrame:
     """A picture, with a small copy to compare."""
 
     def __init__(self, picture: Image.Image) -> None:
@@ -40,7 +40,7 @@ class Frame:
                 found.append(self._box(x, y, width, height))
         return found
 
-    def changes(self, other: "Frame") -> list[Box]:
+    def changes(self, other: "VideoFrame") -> list[Box]:
         """The regions in which two frames differ by more than a caret or a clock would."""
         if self._small.shape != other._small.shape:
             return [Box(0, 0, *self.picture.size)]
@@ -49,14 +49,14 @@ class Frame:
         outlines = cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
         return [self._box(*sides) for sides in map(cv2.boundingRect, outlines) if min(sides[2:]) >= 3]
 
-    def same(self, other: "Frame") -> bool:
+    def same(self, other: "VideoFrame") -> bool:
         return not self.changes(other)
 
     def _box(self, x: int, y: int, width: int, height: int) -> Box:
         return Box(*(round(side * self._scale) for side in (x, y, x + width, y + height)))
 
 
-def find_focus(frame: Frame, before: Frame | None, old: Box | None, pressed: str | None) -> Box | None:
+def find_focus(frame: VideoFrame, before: VideoFrame | None, old: Box | None, pressed: str | None) -> Box | None:
     """Return the highlight, or None rather than a guess. `old` is where it was in the frame before."""
     changes = frame.changes(before) if before else []
     if before and not changes and old:
@@ -75,7 +75,7 @@ def find_focus(frame: Frame, before: Frame | None, old: Box | None, pressed: str
     return plates[0] if len(plates) == 1 else None
 
 
-def only_focus_moved(frame: Frame, before: Frame, old: Box | None, new: Box | None) -> bool:
+def only_focus_moved(frame: VideoFrame, before: VideoFrame, old: Box | None, new: Box | None) -> bool:
     """Whether all that changed lies at the highlight's old and new places, so the text is where it was."""
     places = [_padded(box) for box in (old, new) if box and old != new]
     return all(any(overlap(box, place).area == box.area for place in places) for box in frame.changes(before))

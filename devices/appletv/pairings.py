@@ -12,7 +12,7 @@ from anyscreen.devices.errors import DeviceError, InputError, explain
 from anyscreen.devices.folders import local_path
 from anyscreen.devices.native import settings
 from anyscreen.devices.screen import Frozen
-from anyscreen.devices.values import plain
+from anyscreen.devices.text.values import plain
 
 FORMAT = 1
 MAX_BYTES = 1_000_000

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Screen
-from anyscreen.devices.values import plain
+from anyscreen.devices.text.values import plain
 
 _REFUSALS = [  # the least committal first
     r"cancel|abbrechen|annuler|cancelar",

@@ -3,11 +3,11 @@
 import contextlib
 
 from anyscreen.devices.errors import ActionError
-from anyscreen.devices.ios.session import Session
+from anyscreen.devices.ios.session import AppiumSession
 from anyscreen.devices.native.apps import app_named, is_app_id
 
 
-def bundle_id(session: Session, name: str) -> str | None:
+def bundle_id(session: AppiumSession, name: str) -> str | None:
     """Appium lists the apps of a cabled device, but not those of a simulator or of most clouds."""
     if is_app_id(name):
         return name

@@ -7,9 +7,9 @@ from anyscreen.devices.actions import Action, Target
 from anyscreen.devices.errors import ActionError, DeviceError, InputError
 from anyscreen.devices.ios import alerts, keyboard, usb
 from anyscreen.devices.ios.apps import bundle_id
-from anyscreen.devices.ios.camera import Camera, Shot
 from anyscreen.devices.ios.capabilities import appium_url, capabilities, is_local, user_capabilities
-from anyscreen.devices.ios.session import UNLOCK, Session
+from anyscreen.devices.ios.capture import IosCapture, IosCapturer
+from anyscreen.devices.ios.session import UNLOCK, AppiumSession
 from anyscreen.devices.native.device import settled
 from anyscreen.devices.native.text import typable
 from anyscreen.devices.native.touch import TouchDevice, no_dialog, turned
@@ -26,25 +26,25 @@ _UP: _Step = {"type": "pointerUp", "button": 0}
 
 class IosDevice(TouchDevice):
     _more_apps = "right"
-    _shot: Shot
+    _shot: IosCapture
 
     def __init__(self, udid: str) -> None:
         given = user_capabilities(VARIABLE)
         udid = udid or given.get("appium:udid") or _only_device(given)
         self.address = f"ios:{udid}" if udid else "ios"
-        self._session = Session(capabilities("iOS", given | ({"appium:udid": udid} if udid else {})), VARIABLE)
-        self._camera = Camera(self._session)
+        self._session = AppiumSession(capabilities("iOS", given | ({"appium:udid": udid} if udid else {})), VARIABLE)
+        self._capturer = IosCapturer(self._session)
         self._generation = 0
         try:
             self._require_unlocked()
-            points = self._camera.points()
+            points = self._capturer.points()
         except BaseException:
             self.close()
             raise
         self.platform = "ipad" if min(points.width, points.height) >= _IPAD_POINTS else "iphone"
 
     def _capture(self) -> Screen:
-        shot = self._camera.shoot(self.platform)
+        shot = self._capturer.shoot(self.platform)
         if shot.black or shot.tree.app in _SYSTEM:  # the lock screen is the system's, so no other app needs asking
             self._require_unlocked()
         self._shot, self._keyboard, self._generation = shot, shot.tree.keyboard, self._session.generation
@@ -61,11 +61,11 @@ class IosDevice(TouchDevice):
         if self._generation != self._session.generation:
             raise ActionError("WebDriverAgent restarted, so the screen may differ. Nothing was sent; capture it again.")
         aimed = actions.target_of(action) or isinstance(action, actions.Scroll)
-        if aimed and not self._camera.still_fits(self._shot):
+        if aimed and not self._capturer.still_fits(self._shot):
             raise turned()
 
     def _settle(self) -> object:
-        return settled(self._camera.screenshot)
+        return settled(self._capturer.screenshot)
 
     def _release(self) -> None:
         self._session.close()

@@ -7,10 +7,10 @@ from selenium.common.exceptions import NoSuchElementException, StaleElementRefer
 from selenium.webdriver.remote.webelement import WebElement
 
 from anyscreen.devices.errors import ActionError
-from anyscreen.devices.ios.session import Session
+from anyscreen.devices.ios.session import AppiumSession
+from anyscreen.devices.keys import chord
 from anyscreen.devices.native.text import check_arrived, no_field, one_line_only
 from anyscreen.devices.screen import Box, Point
-from anyscreen.devices.web.keys import chord
 
 WHEEL = "XCUIElementTypePickerWheel"
 _TYPED = {"Enter": "\n", "Tab": "\t", "Space": " ", "Backspace": "\b"}
@@ -23,7 +23,7 @@ _HARDWARE = {
 }
 
 
-def replace_text(session: Session, text: str) -> None:
+def replace_text(session: AppiumSession, text: str) -> None:
     """Replace the focused field's text, and read it back."""
     if not (field := session.send(_focused)):
         raise no_field()
@@ -39,7 +39,7 @@ def replace_text(session: Session, text: str) -> None:
             check_arrived(text, shown)
 
 
-def press(session: Session, key: str) -> None:
+def press(session: AppiumSession, key: str) -> None:
     *held, name = re.split(r"\+(?=.)", chord(key))
     if button := _BUTTONS.get(re.sub(r"[\s_-]", "", key.lower())):
         session.do("pressButton", name=button)
@@ -54,7 +54,7 @@ def press(session: Session, key: str) -> None:
         raise ActionError(f"iOS has no key {key!r}. Use a name such as Enter, Backspace, ArrowDown or Meta+A.")
 
 
-def turn_wheel(session: Session, point: Point, option: str) -> None:
+def turn_wheel(session: AppiumSession, point: Point, option: str) -> None:
     """Turn the wheel at this point, in points, to the option that is spelled exactly so."""
 
     def turn(driver: WebDriver) -> None:

@@ -43,7 +43,7 @@ _START_TROUBLES = [
 ]
 
 
-class Slow(DeviceError):
+class SlowAnswerError(DeviceError):
     """The device is there, and did not answer in time."""
 
 
@@ -56,7 +56,7 @@ class _StrictErrors(MobileErrorHandler):
             raise (HTTPError if status >= 500 else WebDriverException)(f"HTTP {status}")
 
 
-class Session:
+class AppiumSession:
     def __init__(self, capabilities: dict[str, Any], variable: str) -> None:
         self.generation = 0
         """How many times it has reconnected."""
@@ -139,7 +139,7 @@ class Session:
 
     def _failure(self, error: Exception, doubt: str) -> DeviceError | ActionError:
         if _is_slow(error):
-            return Slow(
+            return SlowAnswerError(
                 f"The device did not answer within {settings.timeout():g} s.{doubt} "
                 "Restart WebDriverAgent if it has frozen, or raise ANYSCREEN_DEVICE_TIMEOUT."
             )

@@ -39,7 +39,7 @@ _MIN_SHOWN = 12  # points of a row that must show for it to be touched
 _DIALOGS = {"Alert", "Sheet", "Dialog", "Popover"}
 
 
-class Tree(NamedTuple):
+class IosTree(NamedTuple):
     elements: tuple[Element, ...]
     app: str = ""
     title: str = ""
@@ -68,7 +68,7 @@ def frame_of(view: Xml, scale: float = 1) -> Box:
     return Box(round(x * scale), round(y * scale), round((x + width) * scale), round((y + height) * scale))
 
 
-def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> Tree:
+def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> IosTree:
     """`scale` is screenshot pixels per point, and `screen` is in pixels."""
     reader = _Reader(app, screen, scale, tv)
     root = reader.node(app, 1, "", screen, None)
@@ -77,7 +77,9 @@ def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> Tree:
         _raise(reader.dialogs[-1])
     name = app.get("bundleId") or tidy(app.get("name"))
     elements = describe_tree([root], screen)
-    return Tree(elements, name, reader.title, reader.busy, reader.keyboard, reader.focus, reader.depth >= DEPTH_LIMIT)
+    return IosTree(
+        elements, name, reader.title, reader.busy, reader.keyboard, reader.focus, reader.depth >= DEPTH_LIMIT
+    )
 
 
 class _Reader:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from anyscreen.devices.errors import ActionError
-from anyscreen.devices.values import plain
+from anyscreen.devices.text.values import plain
 
 _NEVER = {"file", "content", "javascript", "data", "intent"}
 _ENDINGS = r"com|org|net|edu|gov|io|co|dev|info|uk|de|fr|es|it|nl|jp|cn|in|br|ca|au|eu"

@@ -12,7 +12,7 @@ from anyscreen.devices.errors import ActionError, DeviceError
 from anyscreen.devices.native.describe import SEPARATOR
 from anyscreen.devices.native.locate import find_again
 from anyscreen.devices.screen import Element, Role, Screen
-from anyscreen.devices.values import option_index
+from anyscreen.devices.text.values import option_index
 
 T = TypeVar("T")
 

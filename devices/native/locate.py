@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from anyscreen.devices.native.describe import SEPARATOR
 from anyscreen.devices.screen import Element, Screen
-from anyscreen.devices.values import plain
+from anyscreen.devices.text.values import plain
 
 
 def find_again(element: Element, screen: Screen) -> Element | None:

@@ -23,7 +23,7 @@ _TABLES_IN_A_FRAME = 100_000
 _Row = dict[str, Any]
 
 
-class Reader:
+class PageReader:
     """Captures screens, and remembers how their elements lead back to frames and CSS pixels."""
 
     def __init__(self, tabs: Tabs) -> None:

@@ -14,17 +14,17 @@ from anyscreen.devices import actions
 from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, point_of, target_of
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError, DeviceError, InputError
+from anyscreen.devices.keys import chord
 from anyscreen.devices.portal import Portal
 from anyscreen.devices.reaction import Message, Reaction
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.web import dialogs
 from anyscreen.devices.web.address import cdp_url, start_url, web_url
 from anyscreen.devices.web.browser import attach, first_line, front_tab, launch
-from anyscreen.devices.web.capture import Reader
+from anyscreen.devices.web.capture import PageReader
 from anyscreen.devices.web.downloads import DOWNLOAD_SECONDS, Downloads
 from anyscreen.devices.web.history import read_history
-from anyscreen.devices.web.input import Hands
-from anyscreen.devices.web.keys import chord
+from anyscreen.devices.web.input import PageInput
 from anyscreen.devices.web.options import WebOptions
 from anyscreen.devices.web.script import call, page_script
 from anyscreen.devices.web.tabs import Tabs
@@ -110,11 +110,11 @@ class WebDevice(Device):
     async def _take_over(self, context: BrowserContext, front: Page | None = None) -> None:
         await context.add_init_script(page_script())
         self._tabs = Tabs(context, Downloads(self._options.downloads), front)
-        self._reader = Reader(self._tabs)
+        self._reader = PageReader(self._tabs)
         self._messages: list[Message] = []
         page = self._tabs.page if context.pages else await context.new_page()
         touch = bool(self._options.preset) and await page.evaluate("matchMedia('(pointer: coarse)').matches")
-        self._hands = Hands(self._tabs, self._reader, touch=touch)
+        self._input = PageInput(self._tabs, self._reader, touch=touch)
         await self._tabs.session()
         if self._home:
             try:
@@ -189,26 +189,26 @@ class WebDevice(Device):
         self._tabs.traffic.end_action()
 
     async def _perform(self, action: Action) -> None:
-        page, hands = self._tabs.page, self._hands
+        page, page_input = self._tabs.page, self._input
         match action:
             case actions.Tap():
-                await hands.tap(action.target)
+                await page_input.tap(action.target)
             case actions.DoubleTap():
-                await page.mouse.dblclick(*await hands.aim(action.target))
+                await page.mouse.dblclick(*await page_input.aim(action.target))
             case actions.LongPress():
-                await page.mouse.click(*await hands.aim(action.target), button="right")
+                await page.mouse.click(*await page_input.aim(action.target), button="right")
             case actions.Hover():
-                await page.mouse.move(*await hands.aim(action.target))
+                await page.mouse.move(*await page_input.aim(action.target))
             case actions.Type():
-                await hands.type(action)
+                await page_input.type(action)
             case actions.Select():
-                await hands.select(action)
+                await page_input.select(action)
             case actions.Drag():
-                await hands.drag(action)
+                await page_input.drag(action)
             case actions.Scroll():
-                await hands.scroll(action)
+                await page_input.scroll(action)
             case actions.Key():
-                await hands.press(action.key)
+                await page_input.press(action.key)
             case actions.Back():
                 await self._back()
             case actions.Home():

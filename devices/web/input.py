@@ -9,10 +9,10 @@ from playwright.async_api import ElementHandle, Error, Frame
 from anyscreen.devices.actions import Drag, Scroll, Select, Target, Type, is_text_field, point_of
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.folders import existing_file, local_path
+from anyscreen.devices.keys import chord
 from anyscreen.devices.screen import Element, Point, Role
-from anyscreen.devices.values import DATE_FORMATS, date_value, number_value, option_index
-from anyscreen.devices.web.capture import Reader
-from anyscreen.devices.web.keys import chord
+from anyscreen.devices.text.values import DATE_FORMATS, date_value, number_value, option_index
+from anyscreen.devices.web.capture import PageReader
 from anyscreen.devices.web.script import call
 from anyscreen.devices.web.tabs import Tabs
 
@@ -23,8 +23,8 @@ _NOT_TEXT = {"file", "button", "submit", "reset", "image", "checkbox", "radio", 
 _TEXT = {"editor", "textarea", "text", "search", "email", "password", "tel", "url", "number"}
 
 
-class Hands:
-    def __init__(self, tabs: Tabs, reader: Reader, *, touch: bool) -> None:
+class PageInput:
+    def __init__(self, tabs: Tabs, reader: PageReader, *, touch: bool) -> None:
         self._tabs, self._reader, self._touch = tabs, reader, touch
 
     async def aim(self, target: Target) -> Point:

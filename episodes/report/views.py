@@ -6,7 +6,7 @@ from anyscreen.devices.actions import Target
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Box, Element
 from anyscreen.episodes.reader import Episode
-from anyscreen.episodes.timeline import Entry
+from anyscreen.episodes.timeline import TimelineEntry
 
 _POINT_RADIUS = 14
 _MAX_SKETCHED = 150
@@ -21,12 +21,12 @@ class Sketch:
     marked: list[Box]
 
 
-def marks(entry: Entry) -> list[Box]:
+def marks(entry: TimelineEntry) -> list[Box]:
     """The boxes to draw on the screenshot."""
     return [_box(target) for target in entry.targets if not _is_out_of_view(target)]
 
 
-def sketch(episode: Episode, entry: Entry) -> Sketch | None:
+def sketch(episode: Episode, entry: TimelineEntry) -> Sketch | None:
     """The surroundings of the first target that was scrolled out of view."""
     hidden = [_box(target) for target in entry.targets if _is_out_of_view(target)]
     if not (hidden and entry.before):

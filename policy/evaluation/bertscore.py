@@ -7,9 +7,9 @@ from torch import Tensor
 from transformers import AutoModel, AutoTokenizer
 
 from anyscreen.devices.errors import InputError
-from anyscreen.policy.weights.errors import loading
-from anyscreen.policy.weights.hardware import best_device
-from anyscreen.policy.weights.pretrained import load_pretrained
+from anyscreen.policy.loading.errors import loading
+from anyscreen.policy.loading.hardware import best_device
+from anyscreen.policy.loading.pretrained import load_pretrained
 
 _MAX_TOKENS = 512
 

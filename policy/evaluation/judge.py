@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from pydantic import BaseModel, Field
 
-from anyscreen.policy.datasets.teacher import Teacher, Unusable
-from anyscreen.policy.evaluation.scores import OUT_OF_FIVE, Result
-from anyscreen.policy.prompts.questions import outlined
+from anyscreen.policy.data_pipelines.teacher import Teacher, Unusable
+from anyscreen.policy.evaluation.scores import OUT_OF_FIVE, QuestionResult
+from anyscreen.policy.questions import outlined
 
 _MAX_ANSWER = 6000
 _NO_VERDICT = "the judge gave no usable score"
@@ -42,7 +42,7 @@ class _OutOfFive(BaseModel):
 class Judge:
     model: Teacher
 
-    def on_screen(self, result: Result) -> Result:
+    def on_screen(self, result: QuestionResult) -> QuestionResult:
         """As in Ferret-UI 2, the judge sees the screenshot with the region in red."""
         picture = outlined(result.screen, result.region) if result.screen and result.screen.image else None
         try:
@@ -51,7 +51,7 @@ class Judge:
             return replace(result, note=str(problem), unscored=_NO_VERDICT)
         return replace(result, scores={"judge": said.score / 10, **result.scores}, note=said.reason)
 
-    def by_text(self, result: Result) -> Result:
+    def by_text(self, result: QuestionResult) -> QuestionResult:
         """As in GUI-World, the judge sees only words."""
         try:
             said = self.model.ask(_prompt(_BY_TEXT, result), None, _OutOfFive.model_validate)
@@ -60,6 +60,6 @@ class Judge:
         return replace(result, scores={OUT_OF_FIVE: (said.score - 1) / 4, **result.scores}, note=said.reason)
 
 
-def _prompt(rubric: str, result: Result) -> str:
+def _prompt(rubric: str, result: QuestionResult) -> str:
     case = {"question": result.question, "reference": result.expected, "answer": result.got[:_MAX_ANSWER]}
     return f"{rubric}\n{_FORM}\n{json.dumps(case, ensure_ascii=False)}"

@@ -9,8 +9,8 @@ from pathlib import Path
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Frozen
 from anyscreen.episodes.files import append_whole, write_whole
-from anyscreen.policy.datasets.gallery import Gallery
-from anyscreen.policy.evaluation.scores import ALL, OUT_OF_FIVE, Averages, Result, Score, Scoreboard
+from anyscreen.policy.data_pipelines.gallery import Gallery
+from anyscreen.policy.evaluation.scores import ALL, OUT_OF_FIVE, Averages, QuestionResult, Score, Scoreboard
 
 FORMAT = 1
 SCORES_FILE, ANSWERS_FILE, FAILURES_FILE = "scores.json", "answers.jsonl", "failures.html"
@@ -42,7 +42,7 @@ class Report(Frozen):
 
 
 def evaluate(
-    results: Iterable[Result],
+    results: Iterable[QuestionResult],
     out: Path,
     benchmark: str,
     policy: str,
@@ -106,7 +106,7 @@ def _cell(score: Score | None) -> str:
     return f"{score.value:.{digits + 1}f}{bounds}"
 
 
-def _show(result: Result, gallery: Gallery) -> None:
+def _show(result: QuestionResult, gallery: Gallery) -> None:
     boxes = [("region", result.region)] if result.region else []
     boxes += [("right", box) for box in result.right_boxes] + [("given", box) for box in result.given_boxes]
     scores = ", ".join(f"{name} {float(score):.2f}" for name, score in result.scores.items())

@@ -19,7 +19,7 @@ Averages = Mapping[str, Sequence[tuple[str, str]]]
 
 
 @dataclass(frozen=True)
-class Result:
+class QuestionResult:
     task: str
     platform: str
     unit: str
@@ -63,7 +63,7 @@ class Scoreboard:
     averages: Averages = field(default_factory=dict)
     _tallies: dict[tuple[str, str], dict[str, Tally]] = field(default_factory=lambda: defaultdict(dict))
 
-    def add(self, result: Result) -> None:
+    def add(self, result: QuestionResult) -> None:
         for measure, score in result.scores.items():
             for task, platform in product(filter(None, (result.task, result.also)), (ALL, result.platform)):
                 self._tallies[task, measure].setdefault(platform, Tally()).add(result.unit, score)

@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from anyscreen.devices.screen import Role
-from anyscreen.policy.datasets.tasks.wording import LETTERS, kind
-from anyscreen.policy.weights.errors import needs_extra
+from anyscreen.policy.data_pipelines.tasks.wording import LETTERS, kind
+from anyscreen.policy.loading.errors import needs_extra
 
 MAX_WORDS = 400  # `rouge` recurses once for each word of both texts
 _CLASS = re.compile(

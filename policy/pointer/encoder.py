@@ -21,7 +21,7 @@ _REMEMBERED = 100_000
 _LABEL_TOKENS = 14
 
 
-class Encoder:
+class TextEncoder:
     def __init__(self) -> None:
         model, tokenizer = _fetch("onnx/model_quantized.onnx"), _fetch("tokenizer.json")
         options = onnxruntime.SessionOptions()
@@ -76,8 +76,8 @@ class Encoder:
 
 
 @cache
-def shared_encoder() -> Encoder:
-    return Encoder()
+def shared_encoder() -> TextEncoder:
+    return TextEncoder()
 
 
 def _unit(vectors: Vectors) -> Vectors:

@@ -13,8 +13,14 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from anyscreen.policy.pointer.encoder import WIDTH
-from anyscreen.policy.pointer.features import ELEMENT_FEATURES, PAIR_FEATURES, PAST_FEATURES, WORD_FEATURES, Features
-from anyscreen.policy.pointer.moves import ON_ELEMENT, ON_SCREEN, WAYS
+from anyscreen.policy.pointer.features.situation import (
+    ELEMENT_FEATURES,
+    PAIR_FEATURES,
+    PAST_FEATURES,
+    WORD_FEATURES,
+    Features,
+)
+from anyscreen.policy.pointer.labels import ON_ELEMENT, ON_SCREEN, WAYS
 
 SIZE, CELL, HEADS, REACH = 128, 40, 4, 12
 NEVER = -1e4
@@ -74,7 +80,7 @@ class Layer(nn.Module):
         return output
 
 
-class Meeting(nn.Module):
+class WordElementGrid(nn.Module):
     """Fills the grid from the words and the elements, then lets each element read its row."""
 
     def __init__(self, cell_inputs: int) -> None:
@@ -115,7 +121,7 @@ class PointerNet(nn.Module):
         )
         self.word_layers = nn.ModuleList(Layer() for _ in range(3))
         self.element_layers = nn.ModuleList(Layer() for _ in range(3))
-        self.first, self.second = Meeting(PAIR_FEATURES), Meeting(CELL + PAIR_FEATURES)
+        self.first, self.second = WordElementGrid(PAIR_FEATURES), WordElementGrid(CELL + PAIR_FEATURES)
         self.to_word, self.to_summary = nn.Linear(CELL + SIZE, SIZE), nn.Linear(SIZE, SIZE)
         self.on_element = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, 1 + len(ON_ELEMENT)))
         self.on_screen = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, len(ON_SCREEN) + len(WAYS)))

@@ -10,17 +10,17 @@ import numpy as np
 from anyscreen.devices.actions import GiveUp
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Role, Screen
-from anyscreen.devices.values import option_index, plain
+from anyscreen.devices.text.values import option_index, plain
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Situation
 from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
-from anyscreen.policy.pointer.features import Features, read_command
+from anyscreen.policy.pointer.features.shortlist import ranked_by_words
+from anyscreen.policy.pointer.features.situation import Features, read_command
 from anyscreen.policy.pointer.graph import Graph
-from anyscreen.policy.pointer.moves import KIND_OF_MOVE, ON_ELEMENT, ON_SCREEN, WITH_TEXT, Move, span_text
-from anyscreen.policy.pointer.reader import SituationReader, View
-from anyscreen.policy.pointer.shortlist import ranked_by_words
-from anyscreen.policy.pointer.sight import SIGHT_FILE, Sight
+from anyscreen.policy.pointer.labels import KIND_OF_MOVE, ON_ELEMENT, ON_SCREEN, WITH_TEXT, ActionLabel, span_text
+from anyscreen.policy.pointer.reader import NetworkInput, SituationReader
+from anyscreen.policy.pointer.vision.icons import ICONS_FILE, IconReader
 
 _WARIER = 1.75  # after a refusal, a guess is likelier to do harm than to help
 
@@ -33,7 +33,7 @@ class PointerPolicy:
         """Load the weights that `anyscreen train` wrote to `folder`, or the shipped ones."""
         self.name = str(folder) if folder else "pointer"
         self._graph = Graph("pointer", (folder or SHIPPED) / POINTER_FILE)
-        self._reader = SituationReader(Sight((folder or SHIPPED) / SIGHT_FILE))
+        self._reader = SituationReader(IconReader((folder or SHIPPED) / ICONS_FILE))
         shared_encoder()
 
     def decide(self, situation: Situation) -> Decision:
@@ -45,7 +45,7 @@ class PointerPolicy:
         candidates = tuple(_ranked(view.indexes, chances)[:5])
         move, confidence = self._choose(situation, view, chances, int(ways.argmax()))
         if move.name == "give_up" or confidence < self.too_unsure * (_WARIER if situation.unmet else 1):
-            move = Move("give_up", text=_why_not(situation, candidates, unsure=move.name != "give_up"))
+            move = ActionLabel("give_up", text=_why_not(situation, candidates, unsure=move.name != "give_up"))
         return Decision(
             action=move.action(), by=self.name, confidence=round(confidence, 3), candidates=candidates, model_calls=1
         )
@@ -72,7 +72,9 @@ class PointerPolicy:
     def _span_preferences(self, chances: Vectors) -> Vectors:
         return chances
 
-    def _choose(self, situation: Situation, view: View, chances: Vectors, way: int) -> tuple[Move, float]:
+    def _choose(
+        self, situation: Situation, view: NetworkInput, chances: Vectors, way: int
+    ) -> tuple[ActionLabel, float]:
         """Take the likeliest move that the device allows and that has not already led nowhere."""
         elements = [situation.screen.elements[index] for index in view.indexes]
         left = 1.0
@@ -83,13 +85,13 @@ class PointerPolicy:
             element, name = (None, ON_SCREEN[choice]) if row < 0 else (elements[row], ON_ELEMENT[column])
             chance = float(chances[choice])
             text, sure = self._text(situation.goal, view.features, max(row, -1)) if name in WITH_TEXT else ("", 1.0)
-            move = _fitted(Move(name, element, text, way), situation)
+            move = _fitted(ActionLabel(name, element, text, way), situation)
             if move and KIND_OF_MOVE[move.name] in situation.allowed and move.action() not in situation.avoid:
                 # What is left after a dead end may be tried, but never passes for certainty, nor for "done".
                 promoted = name not in {"done", "answer"} and chance > 0.02
                 return move, max(chance, promoted * min(chance / max(left, 1e-6), 0.45)) * sure**0.5
             left -= chance
-        return Move("give_up"), 0.0
+        return ActionLabel("give_up"), 0.0
 
     def _text(self, goal: str, features: Features, row: int) -> tuple[str, float]:
         """Pick the span of the command to enter. A span that touches a quotation is that whole quotation."""
@@ -117,7 +119,7 @@ def _ranked(indexes: list[int], chances: Vectors) -> list[int]:
     return [indexes[row] for row in np.argsort(-by_element, kind="stable")]
 
 
-def _fitted(move: Move, situation: Situation) -> Move | None:
+def _fitted(move: ActionLabel, situation: Situation) -> ActionLabel | None:
     """Fit a move to what its element and the device can take, or return None if it cannot be."""
     element = move.element
     if element is None:
@@ -127,11 +129,11 @@ def _fitted(move: Move, situation: Situation) -> Move | None:
         return None
     if move.name in {"type", "type_submit", "select"} and element.options:
         option = _option(move.text, element.options)
-        return Move("select", element, option) if option else None
+        return ActionLabel("select", element, option) if option else None
     if move.name == "select":
-        return Move("type" if element.role is Role.TEXT_FIELD else "tap", element, move.text)
+        return ActionLabel("type" if element.role is Role.TEXT_FIELD else "tap", element, move.text)
     if move.name == "hover" and "hover" not in situation.allowed:
-        return Move("tap", element)
+        return ActionLabel("tap", element)
     takes_text = element.role in {Role.TEXT_FIELD, Role.SLIDER} or element.native_role == "ocr" or "/" in move.text
     return move if takes_text or move.name not in WITH_TEXT else None
 

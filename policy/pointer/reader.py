@@ -5,29 +5,29 @@ from dataclasses import dataclass, replace
 from anyscreen.devices.actions import target_of
 from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.policy.base import Past, Situation
-from anyscreen.policy.pointer.features import Features, featurize, read_command, same_element
-from anyscreen.policy.pointer.layout import Layout
-from anyscreen.policy.pointer.shortlist import MOST_ELEMENTS, shortlist
-from anyscreen.policy.pointer.sight import COLOUR_WORDS, Sight
-from anyscreen.policy.pointer.switches import Switches
+from anyscreen.policy.pointer.features.elements import ElementFeatures
+from anyscreen.policy.pointer.features.shortlist import MOST_ELEMENTS, shortlist
+from anyscreen.policy.pointer.features.situation import Features, featurize, read_command, same_element
+from anyscreen.policy.pointer.vision.icons import COLOUR_WORDS, IconReader
+from anyscreen.policy.pointer.vision.switches import SwitchReader
 
 _BLANK = Element(role=Role.CONTAINER, state=frozenset({"disabled"}))  # the network needs at least one
 _LAYOUTS_KEPT = 32
 
 
 @dataclass(frozen=True)
-class View:
+class NetworkInput:
     features: Features
     indexes: list[int]
     """Which of the screen's elements the features' rows stand for."""
 
 
 class SituationReader:
-    def __init__(self, sight: Sight) -> None:
-        self._sight, self._switches = sight, Switches()
-        self._layouts: dict[tuple[object, ...], tuple[Screen, Layout]] = {}
+    def __init__(self, icons: IconReader) -> None:
+        self._icons, self._switches = icons, SwitchReader()
+        self._layouts: dict[tuple[object, ...], tuple[Screen, ElementFeatures]] = {}
 
-    def read(self, situation: Situation, limit: int = MOST_ELEMENTS) -> View:
+    def read(self, situation: Situation, limit: int = MOST_ELEMENTS) -> NetworkInput:
         screen = situation.screen
         situation = replace(situation, history=tuple(past for past in situation.history if not past.refused))
         if switches := self._switches.read(screen):
@@ -37,9 +37,9 @@ class SituationReader:
         key = (id(screen), colours, *indexes)  # the screen is kept with its layout, so its id is not reused
         if not (kept := self._layouts.get(key)):
             elements = [situation.screen.elements[index] for index in indexes] or [_BLANK]
-            kept = screen, Layout(screen, elements, self._sight.describe(screen, elements, colours=colours))
+            kept = screen, ElementFeatures(screen, elements, self._icons.describe(screen, elements, colours=colours))
             self._layouts = dict([*self._layouts.items(), (key, kept)][-_LAYOUTS_KEPT:])
-        return View(featurize(situation, kept[1]), indexes)
+        return NetworkInput(featurize(situation, kept[1]), indexes)
 
 
 def _with_switches(situation: Situation, switches: dict[Element, Element]) -> Situation:

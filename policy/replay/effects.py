@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from anyscreen.devices.screen import Element, Frozen, Screen
-from anyscreen.devices.values import plain
+from anyscreen.devices.text.values import plain
 from anyscreen.policy.replay.words import mentions, shape
 
 STATES = frozenset({"checked", "unchecked", "selected", "expanded"})
@@ -61,14 +61,14 @@ class Change(NamedTuple):
         return bool(state and self.switch and state not in self.switch)
 
 
-class Effect(Frozen):
+class ExpectedEffect(Frozen):
     changes: bool = False
     appears: tuple[str, ...] = ()
     vanishes: tuple[str, ...] = ()
     """Kept only for an action that makes nothing appear."""
 
     @classmethod
-    def of(cls, change: Change, goal: str) -> "Effect":
+    def of(cls, change: Change, goal: str) -> "ExpectedEffect":
         named = [word for word in plain(goal).split() if len(word) > 3]
 
         def telling(found: list[str]) -> tuple[str, ...]:
@@ -78,7 +78,7 @@ class Effect(Frozen):
         vanishes = () if change.appeared else telling(change.vanished)
         return cls(changes=change.happened, appears=telling(change.appeared), vanishes=vanishes)
 
-    def worded(self, change: Callable[[str], str]) -> "Effect":
+    def worded(self, change: Callable[[str], str]) -> "ExpectedEffect":
         texts = {name: tuple(map(change, getattr(self, name))) for name in ("appears", "vanishes")}
         return self.model_copy(update=texts)
 

@@ -3,7 +3,7 @@
 import re
 
 from anyscreen.devices.screen import Element, Role, Screen
-from anyscreen.devices.values import plain
+from anyscreen.devices.text.values import plain
 
 _CLOSERS = [  # the least committal first
     r"[x×✕✖╳]|(close|dismiss)( (this|dialog|banner|pop-?up|window|message|ad))?|schließen|schliessen|fermer|cerrar",

@@ -5,7 +5,7 @@ import zlib
 from typing import Literal
 
 from anyscreen.devices.screen import Element, Frozen, Role, Screen
-from anyscreen.devices.values import plain
+from anyscreen.devices.text.values import plain
 from anyscreen.policy.replay.words import bare, mentions
 
 Against = Literal["earlier", "later", "all"]

@@ -7,17 +7,17 @@ from anyscreen.devices.actions import ENDINGS, describe, target_of
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Policy, Situation
-from anyscreen.policy.load import is_pointer
+from anyscreen.policy.registry import is_pointer
 from anyscreen.policy.replay.meaning import could_replace
-from anyscreen.policy.replay.moves import Move
 from anyscreen.policy.replay.popups import closers, floating_controls, is_blocked
+from anyscreen.policy.replay.steps import ReplayStep
 from anyscreen.policy.replay.words import bare, mentions, surroundings
 
 CLEAR_THE_WAY = "close the pop-up"
 
 
 @dataclass(frozen=True)
-class Narrowed:
+class NarrowedPolicy:
     """A policy that is given another goal than the run's, and a part of the screen."""
 
     policy: Policy
@@ -42,7 +42,7 @@ class Narrowed:
         return decision.model_copy(update={"candidates": tuple(kept[i] for i in decision.candidates if i < len(kept))})
 
 
-def named(move: Move, *, fully: bool = True) -> str:
+def named(move: ReplayStep, *, fully: bool = True) -> str:
     if not move.target:
         return "The target"
     marks = move.target.marks + (move.target.about if fully else ())
@@ -50,7 +50,7 @@ def named(move: Move, *, fully: bool = True) -> str:
     return f'"{move.target.label or move.target.role.value}"' + (f' near "{near[0]}"' if near else "")
 
 
-def as_command(move: Move) -> str:
+def as_command(move: ReplayStep) -> str:
     text, kind = move.action.get("text") or move.action.get("option") or "", str(move.action["kind"])
     verb = {"type": f'type "{text}" into', "select": f'select "{text}" in'}.get(kind, kind.replace("_", " "))
     verb = {"checked": "turn on", "unchecked": "turn off"}.get(move.leaves or "", verb)
@@ -58,7 +58,7 @@ def as_command(move: Move) -> str:
     return f"{verb} {named(move, fully=False)}{ending}"
 
 
-def is_another(element: Element, move: Move, data: list[str], screen: Screen) -> bool:
+def is_another(element: Element, move: ReplayStep, data: list[str], screen: Screen) -> bool:
     """Whether this element must not be taken for the move's target. `data` are the values that name the target."""
     if not move.target:
         return False
@@ -77,7 +77,7 @@ def is_another(element: Element, move: Move, data: list[str], screen: Screen) ->
     return not right or (move.target.knew(element.label) and not any(mentions(element.label, v) for v in data))
 
 
-def objection_to(decision: Decision, move: Move, data: list[str], screen: Screen, goal: str) -> str | None:
+def objection_to(decision: Decision, move: ReplayStep, data: list[str], screen: Screen, goal: str) -> str | None:
     """A policy that points at pixels can still choose what it was not offered."""
     action, aim = decision.action, target_of(decision.action)
     if action.kind in ENDINGS:

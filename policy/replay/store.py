@@ -11,8 +11,8 @@ from anyscreen.devices.errors import InputError, explain
 from anyscreen.devices.folders import home_folder
 from anyscreen.devices.screen import Frozen, Platform
 from anyscreen.episodes.files import cannot_write, read_text, write_whole
-from anyscreen.policy.replay.moves import Replay
-from anyscreen.policy.replay.words import PLACEHOLDER
+from anyscreen.policy.placeholders import PLACEHOLDER
+from anyscreen.policy.replay.steps import Replay
 
 FORMAT = 1
 MAX_BYTES = 20_000_000

@@ -5,19 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from anyscreen.devices.screen import Element
-from anyscreen.devices.values import plain
-
-PLACEHOLDER = re.compile(r"\{\{\s*([A-Za-z_]\w*)\s*\}\}")
-
-
-def fill(template: str, values: Mapping[str, str]) -> str:
-    """Put values in place of their `{{names}}`. Other placeholders, such as secrets, stay."""
-    return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template)
-
-
-def variable_of(secret: str) -> str:
-    """The environment variable that holds a secret. A password that was typed without a name is `$PASSWORD`."""
-    return secret.upper() if re.fullmatch(r"password\d*", secret) else secret
+from anyscreen.devices.text.values import plain
 
 
 def parameterise(text: str, values: Mapping[str, str], *, any_case: bool = True) -> str:

@@ -14,7 +14,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from anyscreen.devices.errors import AnyscreenError, InputError
 from anyscreen.policy.base import Policy
-from anyscreen.policy.prompts.questions import Answerer
+from anyscreen.policy.questions import Answerer
 from anyscreen.policy.serving.batcher import Batcher, Work
 from anyscreen.policy.serving.gate import RateLimit, admit, busy, read_body
 from anyscreen.policy.serving.wire import FORMAT, AskRequest, DecideRequest

@@ -13,8 +13,8 @@ from anyscreen.devices.errors import InputError, ModelError
 from anyscreen.devices.screen import Screen
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Situation
-from anyscreen.policy.prompts.questions import Turn
-from anyscreen.policy.serving.wire import TOKEN_VARIABLE, AskRequest, DecideRequest, Shot
+from anyscreen.policy.questions import Turn
+from anyscreen.policy.serving.wire import TOKEN_VARIABLE, AskRequest, DecideRequest, EncodedScreen
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -55,7 +55,7 @@ class RemotePolicy:
         return self._send("decide", DecideRequest.of(situation), Decision)
 
     def ask(self, screen: Screen, turn: Turn) -> str:
-        return self._send("ask", AskRequest.model_construct(shot=Shot.of(screen), turn=turn), _Answer).answer
+        return self._send("ask", AskRequest.model_construct(shot=EncodedScreen.of(screen), turn=turn), _Answer).answer
 
     def _send(self, route: str, request: BaseModel | None, shape: type[Reply]) -> Reply:
         body, pause = request.model_dump_json() if request else None, 0.1

@@ -15,8 +15,8 @@ from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
 from anyscreen.devices.errors import InputError, explain
+from anyscreen.policy.loading.card import refuse_newer
 from anyscreen.policy.serving.wire import FORMAT, TOKEN_VARIABLE
-from anyscreen.policy.weights.card import refuse_newer
 
 Body = TypeVar("Body", bound=BaseModel)
 

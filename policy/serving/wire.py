@@ -11,7 +11,7 @@ from anyscreen.devices.actions import ALL_KINDS, Action, ActionKind
 from anyscreen.devices.image import MAX_PIXELS
 from anyscreen.devices.screen import Frozen, Screen
 from anyscreen.policy.base import Past, Situation
-from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.questions import Turn
 
 FORMAT = 1
 TOKEN_VARIABLE = "ANYSCREEN_TOKEN"
@@ -20,14 +20,14 @@ MAX_TEXT = 10_000
 MAX_STEPS = 10_000
 
 
-class Shot(Frozen):
+class EncodedScreen(Frozen):
     """A screen with its PNG in base64."""
 
     screen: Screen
     png: str = ""
 
     @classmethod
-    def of(cls, screen: Screen) -> "Shot":
+    def of(cls, screen: Screen) -> "EncodedScreen":
         return cls.model_construct(screen=screen, png=base64.b64encode(screen.image).decode())
 
     def opened(self) -> Screen:
@@ -61,11 +61,11 @@ class Shot(Frozen):
 class DecideRequest(Frozen):
     format: int = FORMAT
     goal: Annotated[str, Field(max_length=MAX_TEXT)]
-    shot: Shot
+    shot: EncodedScreen
     history: Annotated[tuple[Past, ...], Field(max_length=MAX_STEPS)] = ()
     allowed: frozenset[ActionKind] = ALL_KINDS
     avoid: Annotated[tuple[Action, ...], Field(max_length=MAX_STEPS)] = ()
-    previous: Shot | None = None
+    previous: EncodedScreen | None = None
     unmet: Annotated[str, Field(max_length=MAX_TEXT)] = ""
 
     @classmethod
@@ -73,11 +73,11 @@ class DecideRequest(Frozen):
         """Unchecked: the limits are the server's to enforce."""
         return cls.model_construct(
             goal=situation.goal,
-            shot=Shot.of(situation.screen),
+            shot=EncodedScreen.of(situation.screen),
             history=situation.history,
             allowed=situation.allowed,
             avoid=situation.avoid,
-            previous=Shot.of(situation.previous) if situation.previous else None,
+            previous=EncodedScreen.of(situation.previous) if situation.previous else None,
             unmet=situation.unmet,
         )
 
@@ -88,7 +88,7 @@ class DecideRequest(Frozen):
 
 class AskRequest(Frozen):
     format: int = FORMAT
-    shot: Shot
+    shot: EncodedScreen
     turn: Turn
 
     @model_validator(mode="after")

@@ -13,8 +13,8 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from anyscreen.policy.datasets.samples import TASKS
-from tests.papers.chat_server import chat_server
+from anyscreen.policy.data_pipelines.samples import TASKS
+from tests.support.chat_server import chat_server
 from tests.support.cli import COMMAND
 
 if __name__ == "__main__":
@@ -25,11 +25,11 @@ if __name__ == "__main__":
         done = subprocess.run([COMMAND, *command, *options], env=settings, stdout=subprocess.PIPE)
     if done.returncode:
         sys.exit(done.returncode)
-    census, used = json.loads(done.stdout), resource.getrusage(resource.RUSAGE_CHILDREN)
+    stats, used = json.loads(done.stdout), resource.getrusage(resource.RUSAGE_CHILDREN)
     with (Path(out) / "metadata.jsonl").open() as rows:
         counts = Counter((json.loads(row["sample"])["task"], row["platform"]) for row in map(json.loads, rows))
-    print(f"{'':<16}", *(f"{platform:>8}" for platform in census["platforms"]))
+    print(f"{'':<16}", *(f"{platform:>8}" for platform in stats["platforms"]))
     for task in TASKS:
-        print(f"{task:<16}", *(f"{counts[task, platform]:>8}" for platform in census["platforms"]))
-    print(f"{census['screens']} screens, {counts.total()} samples; left out: {census['left_out']}")
+        print(f"{task:<16}", *(f"{counts[task, platform]:>8}" for platform in stats["platforms"]))
+    print(f"{stats['screens']} screens, {counts.total()} samples; left out: {stats['left_out']}")
     print(f"{used.ru_utime + used.ru_stime:.1f} CPU seconds, {used.ru_maxrss / 1024:.0f} MiB at most")

@@ -17,20 +17,21 @@ from pathlib import Path
 
 import torch
 
-from anyscreen.policy.datasets.build import Census, Recipe, build
-from anyscreen.policy.datasets.sources.screens import list_screens
+from anyscreen.agent.learning.synthetic.apps import FAMILIES
+from anyscreen.policy.data_pipelines.build import Recipe, build
+from anyscreen.policy.data_pipelines.sources.screens import list_screens
+from anyscreen.policy.data_pipelines.stats import DatasetStats
 from anyscreen.policy.evaluation.benchmarks.tasks import measure, run_tasks
 from anyscreen.policy.evaluation.intervals import Tally, interval
-from anyscreen.policy.evaluation.subject import Reply, Subject
-from anyscreen.policy.gridded.engine import Job
-from anyscreen.policy.gridded.grammar import Speaker
-from anyscreen.policy.practice.apps import FAMILIES
-from anyscreen.policy.prompts.questions import cited_boxes
-from anyscreen.policy.tuning.bases import find_base
-from anyscreen.policy.tuning.fine_tune import fine_tune
-from anyscreen.policy.tuning.settings import Settings
-from anyscreen.policy.weights.local import local_policy
-from anyscreen.policy.weights.overlay import read_tensors, write_tensors
+from anyscreen.policy.evaluation.under_test import PolicyUnderTest, Prediction
+from anyscreen.policy.loading.overlay import read_tensors, write_tensors
+from anyscreen.policy.questions import cited_boxes
+from anyscreen.policy.vlm.bases import find_base
+from anyscreen.policy.vlm.gridded.engine import Generation
+from anyscreen.policy.vlm.gridded.grammar import ReplyWriter
+from anyscreen.policy.vlm.local import local_policy
+from anyscreen.policy.vlm.training.fine_tune import fine_tune
+from anyscreen.policy.vlm.training.settings import TrainingSettings
 from tests.benchmarks.generated_screens import generate
 
 TASKS = ("ocr", "tappability", "find_text", "find_widget")
@@ -44,7 +45,7 @@ def samples_of(folder, families, count, questions):
     """Encoding a screen is dear, so twice as many are drawn, and those with the most questions are kept."""
     if not folder.exists():
         generate(folder, "android", (540, 960, 1.5), families, 2 * count, tap=False)
-    made = build(list_screens([str(folder)]), Recipe(TASKS, questions, ocr=False), Census())
+    made = build(list_screens([str(folder)]), Recipe(TASKS, questions, ocr=False), DatasetStats())
     screens = [list(same) for _, same in groupby(made, lambda sample: sample.screen.image)]
     screens = sorted(screens, key=lambda samples: -sum(len(sample.turns) for sample in samples))[:count]
     samples = list(chain.from_iterable(screens))
@@ -74,7 +75,7 @@ class Blind:
         right = [cited_boxes(turn.answer, screen) for turn, screen in known]
 
         def total(answer):
-            reply = Reply(answer, tuple(cited_boxes(answer, known[0][1])))
+            reply = Prediction(answer, tuple(cited_boxes(answer, known[0][1])))
             scores = [measure(task, turn, reply, boxes) for (turn, _), boxes in zip(known, right, strict=True)]
             return sum(score.get("iou", score["accuracy"]) for score in scores)
 
@@ -93,7 +94,9 @@ class Batched:
             asked = [[(sample.screen, turn) for turn in sample.turns] for sample in samples if sample.task == task]
             for batch in (list(filter(None, one_each)) for one_each in zip_longest(*asked)):
                 prompts = [model.prompter.for_question(screen, turn) for screen, turn in batch]
-                policy.engine.run(jobs := [Job(one, Speaker(model.vocabulary, model.config).text()) for one in prompts])
+                policy.engine.run(
+                    jobs := [Generation(one, ReplyWriter(model.vocabulary, model.config).text()) for one in prompts]
+                )
                 for (screen, turn), job in zip(batch, jobs, strict=True):
                     self.answers[screen.image, turn.question, turn.region] = job.result[0].strip()
 
@@ -104,7 +107,7 @@ class Batched:
 def answers(name, training, test, args):
     """What one policy answers to every test question."""
     if name == "blind":
-        blind = {task: Subject(Blind(task, training)) for task in TASKS}
+        blind = {task: PolicyUnderTest(Blind(task, training)) for task in TASKS}
         return chain.from_iterable(run_tasks(blind[sample.task], [sample]) for sample in test)
     base, out = find_base("smol").changed(grid_limit=2 if name == "one-tile" else None), args.work / name
 
@@ -115,12 +118,12 @@ def answers(name, training, test, args):
 
     if name != "untrained":
         if not find_base(str(out)):
-            settings = Settings(epochs=args.epochs, batch_size=1, learning_rate=1e-3, validation=0)
+            settings = TrainingSettings(epochs=args.epochs, batch_size=1, learning_rate=1e-3, validation=0)
             fine_tune(training, learner, out, settings, report)
         base = find_base(str(out))
     policy = local_policy(name, base.changed(max_text=LONGEST_ANSWER))
     remembering(policy.model.encoder, args.work / "features")
-    return run_tasks(Subject(Batched(policy, test)), test)
+    return run_tasks(PolicyUnderTest(Batched(policy, test)), test)
 
 
 def report(line):

@@ -11,11 +11,11 @@ import tempfile
 from itertools import cycle
 from pathlib import Path
 
+from anyscreen.agent.learning.synthetic.apps import FAMILIES
+from anyscreen.agent.learning.synthetic.build import build
 from anyscreen.devices import ActionError, Home, Role, Tap, WebOptions, connect
 from anyscreen.episodes import Decision, Outcome
 from anyscreen.episodes.writer import EpisodeWriter
-from anyscreen.policy.practice.apps import FAMILIES
-from anyscreen.policy.practice.build import build
 
 SIZES = {  # from Table 9 of Ferret-UI 2: width, height, and how much the page is enlarged
     "iphone": (828, 1792, 2),

@@ -21,14 +21,14 @@ from transformers import AutoModelForCausalLM, AutoModelForImageTextToText
 from anyscreen.devices import Box, Element, Role, Screen
 from anyscreen.devices.image import to_png
 from anyscreen.policy import Situation, load_policy
-from anyscreen.policy.gridded.policy import GriddedPolicy
-from anyscreen.policy.gridded.prompt import IMAGE
-from anyscreen.policy.prompts.questions import Turn
+from anyscreen.policy.loading.hardware import SAFELY
+from anyscreen.policy.questions import Turn
 from anyscreen.policy.serving.app import Limits
 from anyscreen.policy.serving.server import build_server, listen
-from anyscreen.policy.tuning.bases import find_base
-from anyscreen.policy.weights.hardware import SAFELY
-from anyscreen.policy.weights.local import local_policy
+from anyscreen.policy.vlm.bases import find_base
+from anyscreen.policy.vlm.gridded.policy import GriddedPolicy
+from anyscreen.policy.vlm.gridded.prompt import IMAGE
+from anyscreen.policy.vlm.local import local_policy
 
 QUESTION = Turn(question="What does this screen show?")
 REPLY_TOKENS = 24

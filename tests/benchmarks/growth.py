@@ -23,6 +23,7 @@ from anyscreen.agent import Agent
 from anyscreen.agent.cli.main import build_app
 from anyscreen.agent.flows.suite import Suite, cases_of, load_plans
 from anyscreen.devices.folders import home_folder
+from tests.support.paths import STORED
 from tests.support.scripted import Scripted, tap
 
 STEPS, PARTS = 1000, 5
@@ -84,7 +85,7 @@ def compare(title, usual, measure):
 
 
 def listing(_):
-    sample, episodes = Path(__file__).parents[1] / "core" / "stored" / "episode-1", home_folder() / "episodes"
+    sample, episodes = STORED / "episode-1", home_folder() / "episodes"
 
     def measure(size):
         for number in range(len(list(episodes.glob("*"))), size):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from anyscreen.devices import Role
 from anyscreen.policy import Situation, load_policy
-from anyscreen.policy.records import read_records
+from anyscreen.policy.data.step_files import read_records
 
 
 def is_icon(element, screen):

@@ -14,9 +14,9 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from tests.benchmarks.web_speed import stock_page
+from tests.support.paths import CHECKOUT
 from tests.support.site import Site
 
-CHECKOUT = Path(__file__).parents[2]
 ROUNDS = 15
 FORM = """<p><label>Name <input id=who></label><p><label>Size <select><option>Full<option>Half</select></label>
 <p><label><input type=checkbox> Water supply</label>
@@ -24,6 +24,7 @@ FORM = """<p><label>Name <input id=who></label><p><label>Size <select><option>Fu
 FILL = "type Ana into Name, set Size to Half, tick Water supply and click Save"
 DEMO = 'Log in as sam with password hunter2, search for "tides", click Reserve next to The Salt Path'
 WORKER = """import json, sys, time
+from tests.support.paths import CHECKOUT
 from anyscreen.agent import Agent
 from anyscreen.devices import Open
 with Agent("about:blank", approve=True) as agent:

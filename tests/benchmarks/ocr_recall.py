@@ -17,7 +17,7 @@ from anyscreen.devices import Box
 from anyscreen.devices.image import open_picture
 from anyscreen.devices.native.tree import overlap
 from anyscreen.devices.ocr import read_text
-from anyscreen.devices.values import plain
+from anyscreen.devices.text.values import plain
 
 SHOWS_TEXT = re.compile(r"Text|(?<!Image)Button|CheckBox|Field")
 ALIKE = 0.8

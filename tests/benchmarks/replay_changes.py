@@ -22,7 +22,7 @@ import yaml
 from anyscreen.agent.flows import suite
 from anyscreen.devices import Open, Select, Tap, Type, connect
 from anyscreen.devices.actions import describe
-from anyscreen.policy.replay.lazy import LazyPolicy
+from anyscreen.policy.lazy import LazyPolicy
 from tests.benchmarks.changing_apps import APPS, CHANGES, change, with_ids
 from tests.support.scripted import Scripted
 from tests.support.site import Site

@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from anyscreen.agent.flows.suite import Suite, cases_of, load_plans
 from anyscreen.devices.web.browser import find_browser
-from anyscreen.policy.replay.lazy import LazyPolicy
+from anyscreen.policy.lazy import LazyPolicy
 
 ROUNDS = 7
 SHOP = Path(__file__).parents[2] / "docs" / "examples" / "shop" / "shop.html"

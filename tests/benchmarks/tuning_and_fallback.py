@@ -17,8 +17,8 @@ import torch
 
 from anyscreen.devices.actions import target_of
 from anyscreen.policy import WithFallback, load_policy
-from anyscreen.policy.pointer.calibration import calibration_error
-from anyscreen.policy.records import read_records
+from anyscreen.policy.data.step_files import read_records
+from anyscreen.policy.pointer.training.calibration import calibration_error
 from tests.support.cli import anyscreen
 
 

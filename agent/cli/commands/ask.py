@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from anyscreen.agent.api import MAX_COMMAND_LENGTH
 from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
+from anyscreen.agent.loop.command import MAX_COMMAND_LENGTH
 from anyscreen.devices import ActionError, Box, InputError, Screen, connect
 from anyscreen.devices.folders import home_folder
 from anyscreen.episodes.files import write_whole
 from anyscreen.policy import load_policy
-from anyscreen.policy.prompts.questions import Answerer, Turn, cited_boxes, outlined
+from anyscreen.policy.questions import Answerer, Turn, cited_boxes, outlined
 
 _POLICY_HELP = "smol, a gridded folder from `train`, hf:MODEL_ID, openai:MODEL, or the URL of `anyscreen serve`."
 

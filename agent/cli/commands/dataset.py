@@ -17,8 +17,8 @@ from anyscreen.devices.screen import Platform
 from anyscreen.policy import load_policy
 
 if TYPE_CHECKING:
-    from anyscreen.policy.datasets.build import Census
-    from anyscreen.policy.tuning.samples import Sample
+    from anyscreen.policy.data.samples import Sample
+    from anyscreen.policy.data_pipelines.stats import DatasetStats
 
 _PROGRESS_SECONDS = 15
 _SOURCES_HELP = "Episode folders, step files, screenshots or folders of them, rico:FOLDER or webui:FOLDER."
@@ -60,10 +60,11 @@ def build(
     json: opt.Json = False,
 ) -> None:
     """Turn screens into the tasks of Ferret-UI 2 and RWKV-UI."""
-    from anyscreen.policy.datasets import build as making
-    from anyscreen.policy.datasets.samples import chosen_tasks
-    from anyscreen.policy.datasets.sources.screens import list_screens
-    from anyscreen.policy.datasets.teacher import Teacher
+    from anyscreen.policy.data_pipelines import build as making
+    from anyscreen.policy.data_pipelines.samples import chosen_tasks
+    from anyscreen.policy.data_pipelines.sources.screens import list_screens
+    from anyscreen.policy.data_pipelines.stats import DatasetStats
+    from anyscreen.policy.data_pipelines.teacher import Teacher
 
     _check_new(out)
     recipe = making.Recipe(
@@ -81,11 +82,11 @@ def build(
     if teacher:
         recipe = replace(recipe, teacher=Teacher(load_policy(teacher)))
     if layout_model:
-        from anyscreen.policy.datasets.tasks.detector import LayoutDetector
+        from anyscreen.policy.data_pipelines.tasks.detector import LayoutDetector
 
         recipe = replace(recipe, detector=LayoutDetector(layout_model))
-    census = making.Census()
-    _write_tasks(making.build(islice(screens, limit), recipe, census, workers), census, out, json, recipe.tasks)
+    stats = DatasetStats()
+    _write_tasks(making.build(islice(screens, limit), recipe, stats, workers), stats, out, json, recipe.tasks)
 
 
 def crawl(
@@ -101,7 +102,7 @@ def crawl(
     json: opt.Json = False,
 ) -> None:
     """Gather an app's screens by following its links, tabs and rows, never through a risky action."""
-    from anyscreen.agent.datasets.crawl import Crawl
+    from anyscreen.agent.learning.crawl import Crawl
 
     with connect(device, web=opt.web_options(headed, viewport, preset, login_state)) as connected:
         walk = Crawl(connected, max_actions, max_depth, avoid or (), output.show_step)
@@ -119,8 +120,8 @@ def show(
     each: Annotated[int, typer.Option(min=1, help="Samples shown for each task and platform.")] = 6,
 ) -> None:
     """Write a page that shows some samples of each task, with their boxes drawn."""
-    from anyscreen.policy.datasets.gallery import Gallery
-    from anyscreen.policy.datasets.samples import read_folder
+    from anyscreen.policy.data_pipelines.gallery import Gallery
+    from anyscreen.policy.data_pipelines.samples import read_folder
 
     gallery, out = Gallery(each), out or home_folder() / "samples.html"
     for sample in read_folder(samples):
@@ -131,7 +132,7 @@ def show(
 
 def export(data: Annotated[list[Path], typer.Argument(help="Episode folders or step files.")], out: Out) -> None:
     """Write episodes as a Hugging Face data set with GUIDE's columns."""
-    from anyscreen.policy.tuning.sources import read_samples
+    from anyscreen.policy.data.sources import read_samples
 
     _write(read_samples(data), out)
 
@@ -148,61 +149,61 @@ def bring_in(
     box_units: Literal["pixels", "fractions", "thousandths"] = "pixels",
 ) -> None:
     """Read GUIDE or a data set with its columns, GroundUI, or Spotlight's three tasks."""
-    from anyscreen.policy.datasets.build import Census
-    from anyscreen.policy.datasets.sources.files import existing_folder
-    from anyscreen.policy.datasets.sources.groundui import groundui_samples
-    from anyscreen.policy.datasets.sources.guide import guide_samples
-    from anyscreen.policy.datasets.sources.spotlight import spotlight_samples
-    from anyscreen.policy.tuning.guide import Layout
+    from anyscreen.policy.data.guide import BoxFormat
+    from anyscreen.policy.data_pipelines.files import existing_folder
+    from anyscreen.policy.data_pipelines.sources.groundui import groundui_samples
+    from anyscreen.policy.data_pipelines.sources.guide import guide_samples
+    from anyscreen.policy.data_pipelines.sources.spotlight import spotlight_samples
+    from anyscreen.policy.data_pipelines.stats import DatasetStats
 
     _check_new(out)
-    census = Census()
+    stats = DatasetStats()
     if layout == "guide":
-        samples = guide_samples(source, split, Layout(box_column, box_order, box_units))
+        samples = guide_samples(source, split, BoxFormat(box_column, box_order, box_units))
     elif layout == "groundui":
-        samples = groundui_samples(source, split, census)
+        samples = groundui_samples(source, split, stats)
     else:
         folder = existing_folder(source, "Spotlight's data")
-        samples = spotlight_samples(folder, existing_folder(rico or folder, "RICO"), split, census)
-    _write_tasks(islice(samples, limit), census, out, json=False)
+        samples = spotlight_samples(folder, existing_folder(rico or folder, "RICO"), split, stats)
+    _write_tasks(islice(samples, limit), stats, out, json=False)
 
 
 def _check_new(out: Path) -> None:
-    from anyscreen.policy.tuning.sample_set import ROWS_FILE
+    from anyscreen.policy.data.sample_set import ROWS_FILE
 
     if (out / ROWS_FILE).exists():
         raise InputError(f"{out} already holds samples. Choose another --out.")
 
 
 def _write(samples: "Iterator[Sample]", out: Path) -> None:
-    from anyscreen.policy.tuning.sample_set import write_samples
+    from anyscreen.policy.data.sample_set import write_samples
 
     _check_new(out)
     output.say(f"Wrote {write_samples(samples, out):,} samples to {out}.")
 
 
 def _write_tasks(
-    samples: "Iterator[Sample]", census: "Census", out: Path, json: bool, wanted: tuple[str, ...] = ()
+    samples: "Iterator[Sample]", stats: "DatasetStats", out: Path, json: bool, wanted: tuple[str, ...] = ()
 ) -> None:
-    from anyscreen.policy.datasets.card import write_card
+    from anyscreen.policy.data_pipelines.card import write_card
 
     def reporting() -> "Iterator[Sample]":
         last = time.monotonic()
-        for sample in census.counting(samples):
+        for sample in stats.counting(samples):
             yield sample
             if time.monotonic() - last > _PROGRESS_SECONDS:
                 last = time.monotonic()
-                output.say(f"{census.samples.total():,} samples so far", "dim")
+                output.say(f"{stats.samples.total():,} samples so far", "dim")
 
     first = next(made := reporting(), None)
     if first:
         _write(chain([first], made), out)
-        write_card(census, out)
-    for task in wanted or census.samples:
-        output.say(f"{task:<19}{census.samples[task]:>8,} samples {census.questions[task]:>8,} questions")
-    for line in [*(f"{count:,} left out: {why}" for why, count in census.left_out.items()), *census.problems]:
+        write_card(stats, out)
+    for task in wanted or stats.samples:
+        output.say(f"{task:<19}{stats.samples[task]:>8,} samples {stats.questions[task]:>8,} questions")
+    for line in [*(f"{count:,} left out: {why}" for why, count in stats.left_out.items()), *stats.problems]:
         output.say(line, "yellow")
     if not first:
         raise InputError("No sample could be made. Check the lines above, and the options that choose screens.")
     if json:
-        output.print_json({"out": str(out)} | vars(census))
+        output.print_json({"out": str(out)} | vars(stats))

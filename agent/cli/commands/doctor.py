@@ -93,10 +93,10 @@ def _ios() -> str:
 
 
 def _appletv() -> str:
-    from anyscreen.devices.appletv import network, pairings, sight
+    from anyscreen.devices.appletv import capture, network, pairings
 
     paired = _usable(network.list_devices(), f"No Apple TV is paired. {pairings.PAIR}")
-    return f"{paired}, seen through {sight.chosen_source()[0]}"
+    return f"{paired}, seen through {capture.chosen_source()[0]}"
 
 
 def _usable(devices: list[Attached], none: str) -> str:

@@ -20,7 +20,7 @@ from anyscreen.policy import load_policy
 
 if TYPE_CHECKING:
     from anyscreen.policy.evaluation.judge import Judge
-    from anyscreen.policy.evaluation.scores import Averages, Result
+    from anyscreen.policy.evaluation.scores import Averages, QuestionResult
 
 _JUDGE_HELP = "A model that grades free answers, such as openai:MODEL."
 _SIMPLE_TASKS = (
@@ -54,12 +54,12 @@ def tasks(
     json: opt.Json = False,
 ) -> None:
     """Referring, grounding and the other tasks of a sample folder."""
-    from anyscreen.policy.datasets.samples import read_folder
+    from anyscreen.policy.data_pipelines.samples import read_folder
     from anyscreen.policy.evaluation.benchmarks.tasks import AVERAGES, run_tasks
-    from anyscreen.policy.evaluation.subject import Subject
+    from anyscreen.policy.evaluation.under_test import PolicyUnderTest
 
     rows = islice(read_folder(samples), limit)
-    subject = Subject(load_policy(policy), by)
+    subject = PolicyUnderTest(load_policy(policy), by)
     grader = _judge(judge) if judge else None
     settings = {"data": samples, "by": subject.by, "judge": grader and grader.model.name, "limit": limit}
     _run("tasks", subject.policy.name, run_tasks(subject, rows, grader), AVERAGES, settings, out, json)
@@ -73,7 +73,7 @@ def transfer(
     json: opt.Json = False,
 ) -> None:
     """The matrix of training platform against test platform."""
-    from anyscreen.policy.datasets.samples import read_folder
+    from anyscreen.policy.data_pipelines.samples import read_folder
     from anyscreen.policy.evaluation.benchmarks.transfer import matrix, named_policies, run_transfer
 
     policies = named_policies(policy)
@@ -107,8 +107,8 @@ def miniwob(
     json: opt.Json = False,
 ) -> None:
     """Live MiniWoB++ tasks, by their own reward."""
-    from anyscreen.agent.evaluation.miniwob import checked_names, run_miniwob
-    from anyscreen.agent.fleet import Fleet
+    from anyscreen.agent.fleet.scheduler import Fleet
+    from anyscreen.agent.tasks.evaluation import checked_names, run_miniwob
 
     names, out = checked_names(names or _SIMPLE_TASKS.split()), out or _new_folder("miniwob")
     chooser = load_policy(policy) if workers == 1 and not ray else opt.lazy_policy(policy, None)
@@ -129,12 +129,12 @@ def screenspot(
     json: opt.Json = False,
 ) -> None:
     """ScreenSpot, ScreenSpot-v2 or ScreenSpot-Pro."""
-    from anyscreen.policy.datasets.sources.tables import records
+    from anyscreen.policy.data_pipelines.sources.tables import records
     from anyscreen.policy.evaluation.benchmarks.screenspot import AVERAGES, run_screenspot
-    from anyscreen.policy.evaluation.subject import Subject
+    from anyscreen.policy.evaluation.under_test import PolicyUnderTest
 
     rows = islice(records(source, split), limit)
-    subject = Subject(load_policy(policy), by)
+    subject = PolicyUnderTest(load_policy(policy), by)
     settings = {"data": source, "by": subject.by, "limit": limit}
     _run("screenspot", subject.policy.name, run_screenspot(subject, rows, box_order), AVERAGES, settings, out, json)
 
@@ -155,14 +155,14 @@ def guide(
     json: opt.Json = False,
 ) -> None:
     """GUIDE's next action, by BERTScore and IoU."""
-    from anyscreen.policy.datasets.sources.tables import records
+    from anyscreen.policy.data.guide import BoxFormat
+    from anyscreen.policy.data_pipelines.sources.tables import records
     from anyscreen.policy.evaluation.benchmarks.guide import run_guide
     from anyscreen.policy.evaluation.bertscore import BertScore
-    from anyscreen.policy.evaluation.subject import Subject
-    from anyscreen.policy.tuning.guide import Layout
+    from anyscreen.policy.evaluation.under_test import PolicyUnderTest
 
     rows = islice(records(source, split), skip, limit and skip + limit)
-    subject, layout = Subject(load_policy(policy), by), Layout(box_column, box_order, box_units)
+    subject, layout = PolicyUnderTest(load_policy(policy), by), BoxFormat(box_column, box_order, box_units)
     results = run_guide(subject, rows, layout, BertScore(bertscore_model, bertscore_layer))
     settings = {"data": source, "by": subject.by, "bertscore": f"{bertscore_model} layer {bertscore_layer}"}
     _run("guide", subject.policy.name, results, {}, settings | {"skip": skip, "limit": limit}, out, json)
@@ -177,12 +177,12 @@ def visualwebbench(
     json: opt.Json = False,
 ) -> None:
     """VisualWebBench's seven tasks."""
-    from anyscreen.policy.datasets.sources.tables import records
+    from anyscreen.policy.data_pipelines.sources.tables import records
     from anyscreen.policy.evaluation.benchmarks.visualwebbench import AVERAGES, TASKS, run_visualwebbench
-    from anyscreen.policy.evaluation.subject import Subject
+    from anyscreen.policy.evaluation.under_test import PolicyUnderTest
 
     tables = {name: islice(records(source, "test", name), limit) for name in _among(task or TASKS, TASKS, "task")}
-    subject = Subject(load_policy(policy), "ask")
+    subject = PolicyUnderTest(load_policy(policy), "ask")
     results = chain.from_iterable(run_visualwebbench(subject, name, rows) for name, rows in tables.items())
     _run("visualwebbench", subject.policy.name, results, AVERAGES, {"data": source, "limit": limit}, out, json)
 
@@ -198,17 +198,17 @@ def guiworld(
 ) -> None:
     """GUI-World's questions about screen recordings, from their keyframes."""
     from anyscreen.policy.evaluation.benchmarks.guiworld import AVERAGES, SCENARIOS, fetcher, run_guiworld
-    from anyscreen.policy.evaluation.subject import Subject
+    from anyscreen.policy.evaluation.under_test import PolicyUnderTest
 
     fetch, names = fetcher(source), _among(scenario or SCENARIOS[:3], SCENARIOS, "scenario")
-    grader, subject = _judge(judge), Subject(load_policy(policy), "ask")
+    grader, subject = _judge(judge), PolicyUnderTest(load_policy(policy), "ask")
     results = chain.from_iterable(run_guiworld(subject, grader, fetch, name, limit) for name in names)
     settings = {"data": source, "judge": grader.model.name, "limit": limit}
     _run("guiworld", subject.policy.name, results, AVERAGES, settings, out, json)
 
 
 def _judge(name: str) -> "Judge":
-    from anyscreen.policy.datasets.teacher import Teacher
+    from anyscreen.policy.data_pipelines.teacher import Teacher
     from anyscreen.policy.evaluation.judge import Judge
 
     return Judge(Teacher(load_policy(name)))
@@ -229,7 +229,7 @@ def _new_folder(benchmark: str) -> Path:
 def _run(
     benchmark: str,
     policy: str,
-    results: Iterable["Result"],
+    results: Iterable["QuestionResult"],
     averages: "Averages",
     settings: Mapping[str, object],
     out: Path | None,

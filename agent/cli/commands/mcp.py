@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from anyscreen.agent.cli import options as opt
-from anyscreen.agent.fence import AllowList
-from anyscreen.agent.secrets import Secrets
-from anyscreen.policy.weights.errors import needs_extra
+from anyscreen.agent.safety.allow_list import AllowList
+from anyscreen.agent.safety.secrets import Secrets
+from anyscreen.policy.loading.errors import needs_extra
 
 
 def register(app: typer.Typer) -> None:
@@ -30,13 +30,13 @@ def mcp(
 ) -> None:
     """Serve a coding assistant over MCP, on standard input and output."""
     with needs_extra("mcp"):
-        from anyscreen.agent.mcp_server import Desk, build_server
+        from anyscreen.agent.integrations.mcp_server import CurrentDevice, build_server
 
     secrets, web = Secrets.from_environment(secret or []), opt.web_options(headed, viewport, preset, login_state)
-    desk = Desk(
+    current = CurrentDevice(
         opt.lazy_policy(policy, fallback), secrets, web, root or Path.cwd(), device, yes, AllowList(allow or ())
     )
     try:
-        build_server(desk).run()
+        build_server(current).run()
     finally:
-        desk.close()
+        current.close()

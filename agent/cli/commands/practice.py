@@ -11,7 +11,7 @@ from anyscreen.agent.cli import output
 from anyscreen.devices import InputError
 
 if TYPE_CHECKING:
-    from anyscreen.agent.practice.coach import Outcome
+    from anyscreen.agent.learning.practice.loop import PracticeReport
 
 
 def register(app: typer.Typer) -> None:
@@ -36,10 +36,10 @@ def practice(
     json: opt.Json = False,
 ) -> None:
     """Let pointer teach itself tasks that have checks. It taps at random, so give it a test copy of the app."""
-    from anyscreen.agent.fleet import Fleet
-    from anyscreen.agent.practice.coach import Coach
-    from anyscreen.agent.practice.tasks import load_tasks
-    from anyscreen.policy.load import is_pointer
+    from anyscreen.agent.fleet.scheduler import Fleet
+    from anyscreen.agent.learning.practice.loop import PracticeLoop
+    from anyscreen.agent.learning.practice.tasks import load_tasks
+    from anyscreen.policy.registry import is_pointer
 
     if not is_pointer(base):
         raise InputError(f"Cannot practise {base!r}. Give `pointer`, or a folder that was trained from it.")
@@ -51,8 +51,10 @@ def practice(
     ):
         raise InputError("A phone, TV or attached browser can practise one task at a time. Leave out --workers.")
     fleet = Fleet(workers, ray)
-    coach = Coach(loaded, base, out, rounds, tries, runs, rehearsal, teacher, episodes or [], fleet, output.say)
-    outcome = coach.practise()
+    practice_loop = PracticeLoop(
+        loaded, base, out, rounds, tries, runs, rehearsal, teacher, episodes or [], fleet, output.say
+    )
+    outcome = practice_loop.practise()
     if json:
         standings = {"before": outcome.before, "after": outcome.after}
         output.print_json(
@@ -67,7 +69,7 @@ def practice(
     output.say(f"The new weights are better. Use them with -p {out}", "green")
 
 
-def _table(outcome: "Outcome") -> Table:
+def _table(outcome: "PracticeReport") -> Table:
     table, both = Table("Task", "Before", "After", box=None), (outcome.before, outcome.after)
     for task in outcome.before.runs:
         table.add_row(output.literal(task), *(f"{sum(s.runs[task])}/{len(s.runs[task])}" for s in both))

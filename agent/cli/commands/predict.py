@@ -21,7 +21,7 @@ def predict(
     policy: opt.PolicyOption = "pointer",
 ) -> None:
     """Print the next action for each record of a step file."""
-    from anyscreen.policy.records import read_records, target_index
+    from anyscreen.policy.data.step_files import read_records, target_index
 
     records = list(read_records(steps))
     if not any(record.instruction or record.elements for record in records):

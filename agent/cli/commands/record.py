@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from anyscreen.agent.api import checked_command
 from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
-from anyscreen.agent.secrets import Secrets
+from anyscreen.agent.loop.command import checked_command
+from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import InputError, connect
-from anyscreen.policy.weights.errors import needs_extra
+from anyscreen.policy.loading.errors import needs_extra
 
 if TYPE_CHECKING:
     from anyscreen.agent.recording.recorder import Recorder

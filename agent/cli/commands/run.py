@@ -7,13 +7,13 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from anyscreen.agent.api import DEFAULT_MAX_STEPS, checked_command
 from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
-from anyscreen.agent.cli.asking import Asking
+from anyscreen.agent.cli.asking import AskWhenUnsure
 from anyscreen.agent.cli.commands.look import show_elements
-from anyscreen.agent.fence import OutOfBoundsError
-from anyscreen.agent.secrets import Secrets
+from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS, checked_command
+from anyscreen.agent.safety.allow_list import OutOfBoundsError
+from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import AnyscreenError, InputError
 from anyscreen.episodes import Episode, listing
 
@@ -68,7 +68,7 @@ def resume(
     save_login_state: opt.SaveLoginState = None,
 ) -> None:
     """Go on with a run that was cut off, failed or needs approval. No action is sent twice."""
-    from anyscreen.agent.resume import is_own, last_address, settings_of, stored_secrets
+    from anyscreen.agent.loop.resume import is_own, last_address, settings_of, stored_secrets
 
     with _reporting(json):
         episode = Episode.load(listing.resolve(name))
@@ -139,7 +139,7 @@ def shell(
     worst = 0
     with opt.open_agent(device, policy, fallback=fallback, yes=yes, secrets=secrets, web=web, allow=allow) as agent:
         if sys.stdin.isatty():
-            agent.policy = Asking(agent.policy)
+            agent.policy = AskWhenUnsure(agent.policy)
         output.say("Type a command. `look` lists the elements; `quit` or Ctrl-D leaves.", "dim")
         while (line := _next_line()).lower() not in {"quit", "exit"}:
             try:

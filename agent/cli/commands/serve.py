@@ -8,8 +8,8 @@ import typer
 
 from anyscreen.agent.cli import output
 from anyscreen.devices import InputError
-from anyscreen.policy.load import is_remote, load_policy
-from anyscreen.policy.weights.errors import needs_extra
+from anyscreen.policy.loading.errors import needs_extra
+from anyscreen.policy.registry import is_remote, load_policy
 
 
 def register(app: typer.Typer) -> None:

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from anyscreen.agent.api import DEFAULT_MAX_STEPS
 from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
-from anyscreen.agent.fence import AllowList
-from anyscreen.agent.secrets import Secrets
+from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS
+from anyscreen.agent.safety.allow_list import AllowList
+from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import AnyscreenError, InputError
 
 if TYPE_CHECKING:
-    from anyscreen.agent.flows.load import Plan
-    from anyscreen.agent.flows.suite import Result
+    from anyscreen.agent.flows.loading.load import LoadedFlow
+    from anyscreen.agent.flows.suite import CaseResult
 
 _WORST_FIRST = ["error", "failed", "unconfirmed", "needs_approval", "done"]
 _NO_RESULT = "Not run to its end: the suite was stopped first."
@@ -54,7 +54,7 @@ def run_flows(
     login_state: opt.LoginState = None,
 ) -> None:
     """Run flows. A step that passed before is replayed without a model."""
-    from anyscreen.agent.fleet import Fleet
+    from anyscreen.agent.fleet.scheduler import Fleet
     from anyscreen.agent.flows.junit import write_junit, write_unfinished
     from anyscreen.agent.flows.suite import Suite, cases_of, load_plans, unfinished
 
@@ -73,7 +73,7 @@ def run_flows(
         web = opt.web_options(headed, viewport, preset, login_state)
         chooser, allowed = opt.lazy_policy(policy, fallback), AllowList(allow or ())
         suite = Suite(chooser, approver, web, strict, rerecord, max_steps, allowed, _show_step if here else None)
-        results: list[Result] = []
+        results: list[CaseResult] = []
         try:
             with contextlib.redirect_stdout(sys.stderr if json else sys.stdout):  # Ray prints too, when a worker dies
                 interrupted = _follow(suite.run(cases, Fleet(workers, ray)), results)
@@ -100,7 +100,7 @@ def _variables(settings: list[str]) -> dict[str, str]:
     return dict(setting.split("=", 1) for setting in settings)
 
 
-def _show_checked(plans: "list[Plan]", json: bool) -> None:
+def _show_checked(plans: "list[LoadedFlow]", json: bool) -> None:
     verdict = f"No mistakes in {_count(len(plans), 'flow')}."
     output.say(verdict, "green")
     if names := sorted({name for plan in plans for name in plan.secrets}):
@@ -113,7 +113,7 @@ def _approve(_: str) -> bool:
     return True
 
 
-def _follow(coming: "Iterator[Result]", results: "list[Result]") -> bool:
+def _follow(coming: "Iterator[CaseResult]", results: "list[CaseResult]") -> bool:
     """Print and keep the results as they come. Return whether the user interrupted."""
     try:
         for result in coming:
@@ -129,7 +129,7 @@ def _show_step(title: str, verdict: str) -> None:
     output.progress.print(output.literal(*_MARKS[verdict]), output.literal(title))
 
 
-def _show_result(result: "Result") -> None:
+def _show_result(result: "CaseResult") -> None:
     console, passed = output.results, result.status == "done"
     verdict = output.literal("passed" if passed else result.status, f"bold {output.COLOURS[result.status]}")
     console.print(verdict, output.literal(result.name), output.literal(f"({result.seconds:.1f} s)", "dim"))
@@ -140,7 +140,7 @@ def _show_result(result: "Result") -> None:
         console.print(output.literal(f"  {kept}:", "yellow"), output.literal(f"{repair.goal}: {repair.detail}"))
 
 
-def _write_report(results: "list[Result]", path: Path | None) -> Path | None:
+def _write_report(results: "list[CaseResult]", path: Path | None) -> Path | None:
     episodes = [result.episode for result in results if result.episode]
     if not path and all(episode.status == "done" for episode in episodes):
         return None
@@ -153,7 +153,7 @@ def _write_report(results: "list[Result]", path: Path | None) -> Path | None:
     return path
 
 
-def _summary(results: "list[Result]", expected: int) -> dict[str, Any]:
+def _summary(results: "list[CaseResult]", expected: int) -> dict[str, Any]:
     """The keys of `run --json`, for the worst flow or summed, and under `flows` the same for each."""
     flows: list[dict[str, Any]] = [
         (output.summary(result.episode) if result.episode else output.error_summary(result.reason))

@@ -7,7 +7,7 @@ import typer
 
 from anyscreen.agent.cli import output
 from anyscreen.devices.errors import InputError, explain
-from anyscreen.policy.tuning.settings import Settings, Stage
+from anyscreen.policy.vlm.training.settings import Stage, TrainingSettings
 
 _BASE_HELP = "pointer, smol, gemma-2b, llama-3-8b, vicuna-13b, rwkv-ui, hf:MODEL_ID, or a folder from `train`."
 _FOR_EVERY_BASE = {"data", "out", "base", "epochs", "seed"}
@@ -56,8 +56,8 @@ def train(
     checkpoint_every: Annotated[int | None, _tuning("Steps between checkpoints (50).")] = None,
 ) -> None:
     """Fit a policy to episodes or step files. Repeat the command to resume a gridded or hf: run."""
-    from anyscreen.policy.load import is_pointer
-    from anyscreen.policy.tuning.sources import sample_folder
+    from anyscreen.policy.data.sources import sample_folder
+    from anyscreen.policy.registry import is_pointer
 
     given = {
         name: value
@@ -71,15 +71,15 @@ def train(
     elif samples := next(filter(sample_folder, data), None):
         raise InputError(f"{samples} is a sample folder, which pointer does not learn from. Add a base: --base smol.")
     else:
-        from anyscreen.policy.pointer.training import train_pointer
+        from anyscreen.policy.pointer.training.train import train_pointer
 
         train_pointer(data, base=base, out=out, epochs=epochs, seed=seed, report=output.say)
 
 
 def _fine_tune(data: list[Path], out: Path, name: str, options: dict[str, Any]) -> None:
-    from anyscreen.policy.tuning.bases import find_base
-    from anyscreen.policy.tuning.sources import read_samples
-    from anyscreen.policy.weights.errors import needs_extra
+    from anyscreen.policy.data.sources import read_samples
+    from anyscreen.policy.loading.errors import needs_extra
+    from anyscreen.policy.vlm.bases import find_base
 
     if not (base := find_base(name)):
         raise InputError(f"Cannot train {name!r}. Give {_BASE_HELP}")
@@ -87,10 +87,10 @@ def _fine_tune(data: list[Path], out: Path, name: str, options: dict[str, Any]) 
     pairs = (pair.lower().partition("=") for pair in options.get("platform_weights", "").split(",") if pair.strip())
     options["platform_weights"] = {platform.strip(): weight.strip() for platform, _, weight in pairs}
     try:
-        settings = Settings.model_validate(options)
+        settings = TrainingSettings.model_validate(options)
     except ValueError as error:
         raise InputError(f"{explain(error)}. Correct that option.") from error
     with needs_extra("train"):
-        from anyscreen.policy.tuning.fine_tune import fine_tune
+        from anyscreen.policy.vlm.training.fine_tune import fine_tune
 
     fine_tune(read_samples(data), base.load, out, settings, output.say)

@@ -3,21 +3,21 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from anyscreen.policy.datasets.sources.tables import Record
+from anyscreen.policy.data.guide import BoxFormat, from_row
+from anyscreen.policy.data.rows import reading
+from anyscreen.policy.data_pipelines.sources.tables import TableRow
 from anyscreen.policy.evaluation.boxes import iou
-from anyscreen.policy.evaluation.scores import Result, unit_of
-from anyscreen.policy.evaluation.subject import Subject, boxes_of
-from anyscreen.policy.prompts.questions import Turn
-from anyscreen.policy.rows import reading
-from anyscreen.policy.tuning.guide import Layout, from_row
+from anyscreen.policy.evaluation.scores import QuestionResult, unit_of
+from anyscreen.policy.evaluation.under_test import PolicyUnderTest, boxes_of
+from anyscreen.policy.questions import Turn
 
 _BOX = re.compile(r"\s*\[+[\d\s.,]+\]+")
 _FORM = "Write a verb such as CLICK or TYPE, a colon, what to do, and the box to do it in."
 
 
 def run_guide(
-    subject: Subject, rows: Iterable[Record], layout: Layout, bertscore: Callable[[str, str], float]
-) -> Iterator[Result]:
+    subject: PolicyUnderTest, rows: Iterable[TableRow], layout: BoxFormat, bertscore: Callable[[str, str], float]
+) -> Iterator[QuestionResult]:
     for record in rows:
         with reading(record.place):
             expected = str(record.row["answer"])
@@ -36,7 +36,7 @@ def run_guide(
         right, scores = boxes_of(sample.action), dict[str, float | bool]()
         if right:
             scores = {"hit": reply.hits(right[0]), "iou": iou(reply.boxes[0], right[0]) if reply.boxes else 0.0}
-        yield Result(
+        yield QuestionResult(
             "next_action",
             sample.screen.platform,
             unit_of(sample.screen),

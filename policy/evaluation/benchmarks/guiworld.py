@@ -8,15 +8,15 @@ from PIL import Image
 
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.folders import local_path
-from anyscreen.policy.datasets.drawing import contact_sheet
-from anyscreen.policy.datasets.sources.files import Picture, relative
-from anyscreen.policy.datasets.sources.tables import hub_id
+from anyscreen.policy.data.rows import Row, as_row, json_lines, reading
+from anyscreen.policy.data_pipelines.drawing import contact_sheet
+from anyscreen.policy.data_pipelines.files import Picture, relative
+from anyscreen.policy.data_pipelines.sources.tables import hub_id
 from anyscreen.policy.evaluation.judge import Judge
-from anyscreen.policy.evaluation.scores import OUT_OF_FIVE, Averages, Result
-from anyscreen.policy.evaluation.subject import Subject, in_context
+from anyscreen.policy.evaluation.scores import OUT_OF_FIVE, Averages, QuestionResult
+from anyscreen.policy.evaluation.under_test import PolicyUnderTest, in_context
 from anyscreen.policy.evaluation.words import letter, lettered
-from anyscreen.policy.prompts.questions import Turn
-from anyscreen.policy.rows import Row, as_row, json_lines, reading
+from anyscreen.policy.questions import Turn
 
 SCENARIOS = ("IOS", "android", "website", "software", "multi", "XR")
 MAX_FRAMES = 10
@@ -51,7 +51,9 @@ def fetcher(source: str) -> Fetch:
     return download
 
 
-def run_guiworld(subject: Subject, judge: Judge, fetch: Fetch, scenario: str, limit: int | None) -> Iterator[Result]:
+def run_guiworld(
+    subject: PolicyUnderTest, judge: Judge, fetch: Fetch, scenario: str, limit: int | None
+) -> Iterator[QuestionResult]:
     for place, row in islice(json_lines(fetch(f"Annotation/benchmark/{scenario}.jsonl")), limit):
         with reading(place):
             name, questions = str(row["video_path"]), list(_questions(row))
@@ -62,7 +64,9 @@ def run_guiworld(subject: Subject, judge: Judge, fetch: Fetch, scenario: str, li
         for task, turn in questions:
             got = subject.ask(screen, Turn(question=f"{_OPENING}\n{turn.question}")).text
             scores = {"accuracy": letter(got) == turn.answer} if task in _CHOICES else {}
-            result = Result(task, scenario.lower(), name, scores, turn.question, turn.answer, got, screen=screen)
+            result = QuestionResult(
+                task, scenario.lower(), name, scores, turn.question, turn.answer, got, screen=screen
+            )
             yield result if scores else judge.by_text(result)
 
 

@@ -6,12 +6,12 @@ from pydantic import AliasChoices, BaseModel, Field, FiniteFloat
 
 from anyscreen.devices.screen import Box, Platform, Screen
 from anyscreen.policy.base import Situation
-from anyscreen.policy.datasets.sources.tables import Record
-from anyscreen.policy.evaluation.scores import Averages, Result, unit_of
-from anyscreen.policy.evaluation.subject import Subject
-from anyscreen.policy.prompts.questions import Turn
-from anyscreen.policy.rows import reading
-from anyscreen.policy.tuning.guide import BoxOrder
+from anyscreen.policy.data.guide import BoxOrder
+from anyscreen.policy.data.rows import reading
+from anyscreen.policy.data_pipelines.sources.tables import TableRow
+from anyscreen.policy.evaluation.scores import Averages, QuestionResult, unit_of
+from anyscreen.policy.evaluation.under_test import PolicyUnderTest
+from anyscreen.policy.questions import Turn
 
 AVERAGES: Averages = {"average": [("text", "accuracy"), ("icon", "accuracy")]}
 _SYSTEMS: dict[str, tuple[str, Platform]] = {
@@ -28,7 +28,9 @@ class _Row(BaseModel):
     system: str = Field(validation_alias=AliasChoices("data_source", "platform"))
 
 
-def run_screenspot(subject: Subject, rows: Iterable[Record], order: BoxOrder | None = None) -> Iterator[Result]:
+def run_screenspot(
+    subject: PolicyUnderTest, rows: Iterable[TableRow], order: BoxOrder | None = None
+) -> Iterator[QuestionResult]:
     """A reply that names no place is a miss."""
     for record in rows:
         with reading(record.place):
@@ -41,7 +43,7 @@ def run_screenspot(subject: Subject, rows: Iterable[Record], order: BoxOrder | N
             reply = subject.act(Situation(row.instruction, screen, allowed=frozenset({"tap", "give_up"})))
         else:
             reply = subject.ask(screen, Turn(question=f"Give the box to tap for this command: {row.instruction}"))
-        yield Result(
+        yield QuestionResult(
             row.kind.strip().lower(),
             group,
             unit_of(screen),

@@ -5,20 +5,22 @@ from pathlib import Path
 
 from anyscreen.devices.actions import describe, text_of
 from anyscreen.policy.base import Policy
-from anyscreen.policy.evaluation.scores import Result
-from anyscreen.policy.evaluation.subject import boxes_of
-from anyscreen.policy.records import placed_records, target_index
+from anyscreen.policy.data.step_files import placed_records, target_index
+from anyscreen.policy.evaluation.scores import QuestionResult
+from anyscreen.policy.evaluation.under_test import boxes_of
 
 _WITH_TEXT = {"type", "select", "key", "open"}
 
 
-def run_steps(policy: Policy, files: Iterable[Path]) -> Iterator[Result]:
+def run_steps(policy: Policy, files: Iterable[Path]) -> Iterator[QuestionResult]:
     for file in files:
         for place, record in placed_records(file):
             situation = record.situation(file.parent)
             screen, unit = situation.screen, f"{file} {record.episode or record.instruction}"
             if not (right := record.answer(screen)):
-                yield Result(file.stem, screen.platform, unit, {}, unscored="the step has no action that we know")
+                yield QuestionResult(
+                    file.stem, screen.platform, unit, {}, unscored="the step has no action that we know"
+                )
                 continue
             decision = policy.decide(situation)
             given, wanted = target_index(decision.action, screen), target_index(right, screen)
@@ -29,7 +31,7 @@ def run_steps(policy: Policy, files: Iterable[Path]) -> Iterator[Result]:
             if wanted is not None:
                 ranked = decision.candidates or (given,)
                 scores |= {"element": ranked[0] == wanted, "top_5": wanted in ranked[:5]}
-            yield Result(
+            yield QuestionResult(
                 file.stem,
                 screen.platform,
                 unit,

@@ -6,16 +6,16 @@ from dataclasses import replace
 from anyscreen.devices.actions import describe
 from anyscreen.devices.screen import Box
 from anyscreen.policy.base import Situation
-from anyscreen.policy.datasets.samples import ADVANCED, GROUNDING, REFERRING
-from anyscreen.policy.datasets.tasks.elementary import sought
-from anyscreen.policy.datasets.tasks.wording import LETTERS
+from anyscreen.policy.data.samples import Sample
+from anyscreen.policy.data_pipelines.samples import ADVANCED, GROUNDING, REFERRING
+from anyscreen.policy.data_pipelines.tasks.elementary import sought
+from anyscreen.policy.data_pipelines.tasks.wording import LETTERS
 from anyscreen.policy.evaluation import words
 from anyscreen.policy.evaluation.boxes import FOUND, box_f1, iou, multi_iou
 from anyscreen.policy.evaluation.judge import Judge
-from anyscreen.policy.evaluation.scores import Averages, Result, unit_of
-from anyscreen.policy.evaluation.subject import Reply, Subject, boxes_of, in_context
-from anyscreen.policy.prompts.questions import Turn, cited_boxes
-from anyscreen.policy.tuning.samples import Sample
+from anyscreen.policy.evaluation.scores import Averages, QuestionResult, unit_of
+from anyscreen.policy.evaluation.under_test import PolicyUnderTest, Prediction, boxes_of, in_context
+from anyscreen.policy.questions import Turn, cited_boxes
 
 AVERAGES: Averages = {
     "referring": [(task, "accuracy") for task in REFERRING],
@@ -27,9 +27,11 @@ _FINDING = {"find_text", "find_widget"}
 _EXACT = {*REFERRING, *GROUNDING, "red_box", "taperception"}  # their turns are also independent of one another
 
 
-def run_tasks(subject: Subject, samples: Iterable[Sample], judge: Judge | None = None) -> Iterator[Result]:
+def run_tasks(
+    subject: PolicyUnderTest, samples: Iterable[Sample], judge: Judge | None = None
+) -> Iterator[QuestionResult]:
     for sample in samples:
-        blank = Result(sample.task, sample.screen.platform, unit_of(sample.screen), {}, screen=sample.screen)
+        blank = QuestionResult(sample.task, sample.screen.platform, unit_of(sample.screen), {}, screen=sample.screen)
         if sample.action:
             reply, right = subject.act(sample.situation), boxes_of(sample.action)
             same_kind = reply.action is not None and reply.action.kind == sample.action.kind
@@ -40,7 +42,9 @@ def run_tasks(subject: Subject, samples: Iterable[Sample], judge: Judge | None =
             yield _turn(subject, sample, number, blank, judge)
 
 
-def _turn(subject: Subject, sample: Sample, number: int, blank: Result, judge: Judge | None) -> Result:
+def _turn(
+    subject: PolicyUnderTest, sample: Sample, number: int, blank: QuestionResult, judge: Judge | None
+) -> QuestionResult:
     task, screen, turn = sample.task, sample.screen, sample.turns[number]
     if task not in _EXACT:
         turn = turn.model_copy(update={"question": in_context(sample.turns[:number], turn.question)})
@@ -56,7 +60,7 @@ def _turn(subject: Subject, sample: Sample, number: int, blank: Result, judge: J
     return judge.on_screen(result) if judge and task not in _EXACT else result
 
 
-def measure(task: str, turn: Turn, reply: Reply, right: list[Box]) -> dict[str, float | bool]:
+def measure(task: str, turn: Turn, reply: Prediction, right: list[Box]) -> dict[str, float | bool]:
     """Everything that needs no judge."""
     match task:
         case "red_box" if turn.answer in set(LETTERS):

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from anyscreen.devices.errors import InputError
-from anyscreen.policy.datasets.samples import GROUNDING, REFERRING
+from anyscreen.policy.data.samples import Sample
+from anyscreen.policy.data_pipelines.samples import GROUNDING, REFERRING
 from anyscreen.policy.evaluation.benchmarks import tasks
-from anyscreen.policy.evaluation.scores import Averages, Result
-from anyscreen.policy.evaluation.subject import Subject
-from anyscreen.policy.load import is_pointer, is_remote, load_policy
-from anyscreen.policy.tuning.bases import find_base
-from anyscreen.policy.tuning.samples import Sample
+from anyscreen.policy.evaluation.scores import Averages, QuestionResult
+from anyscreen.policy.evaluation.under_test import PolicyUnderTest
+from anyscreen.policy.registry import is_pointer, is_remote, load_policy
+from anyscreen.policy.vlm.bases import find_base
 
 
 def named_policies(pairs: Iterable[str]) -> dict[str, str]:
@@ -27,11 +27,11 @@ def named_policies(pairs: Iterable[str]) -> dict[str, str]:
     return policies
 
 
-def run_transfer(policies: Mapping[str, str], samples: Callable[[], Iterable[Sample]]) -> Iterator[Result]:
+def run_transfer(policies: Mapping[str, str], samples: Callable[[], Iterable[Sample]]) -> Iterator[QuestionResult]:
     """`policies` names each by what it was trained on. One is in memory at a time."""
     for source, name in policies.items():
         elementary = (sample for sample in samples() if sample.task in REFERRING + GROUNDING)
-        for result in tasks.run_tasks(Subject(load_policy(name)), elementary):
+        for result in tasks.run_tasks(PolicyUnderTest(load_policy(name)), elementary):
             yield replace(result, task=_named(result.task, source))
 
 

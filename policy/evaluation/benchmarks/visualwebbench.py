@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from anyscreen.policy.datasets.sources.tables import Record
-from anyscreen.policy.datasets.tasks.wording import LETTERS
-from anyscreen.policy.evaluation.scores import Averages, Result, unit_of
-from anyscreen.policy.evaluation.subject import Subject
+from anyscreen.policy.data.rows import Row, reading
+from anyscreen.policy.data_pipelines.sources.tables import TableRow
+from anyscreen.policy.data_pipelines.tasks.wording import LETTERS
+from anyscreen.policy.evaluation.scores import Averages, QuestionResult, unit_of
+from anyscreen.policy.evaluation.under_test import PolicyUnderTest
 from anyscreen.policy.evaluation.words import letter, lettered, rouge
-from anyscreen.policy.prompts.questions import Turn
-from anyscreen.policy.rows import Row, reading
+from anyscreen.policy.questions import Turn
 
 # The benchmark's pictures already carry their red boxes.
 _QUESTIONS = {
@@ -30,7 +30,7 @@ AVERAGES: Averages = {
 }
 
 
-def run_visualwebbench(subject: Subject, task: str, rows: Iterable[Record]) -> Iterator[Result]:
+def run_visualwebbench(subject: PolicyUnderTest, task: str, rows: Iterable[TableRow]) -> Iterator[QuestionResult]:
     for record in rows:
         with reading(record.place):
             screen, (question, answers) = record.picture().screen("web"), _posed(task, record.row)
@@ -42,7 +42,7 @@ def run_visualwebbench(subject: Subject, task: str, rows: Iterable[Record]) -> I
             scores = {"rouge_1": max(rouge(got, answer)["rouge_1"] for answer in answers)}
         else:  # the benchmark takes one character for no reading at all
             scores = rouge("" if task == "element_ocr" and len(got) == 1 else got, answers[0])
-        yield Result(task, "web", unit_of(screen), scores, question, " | ".join(answers), got, screen=screen)
+        yield QuestionResult(task, "web", unit_of(screen), scores, question, " | ".join(answers), got, screen=screen)
 
 
 def _posed(task: str, row: Row) -> tuple[str, list[str]]:

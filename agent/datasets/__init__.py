@@ -1,1 +1,0 @@
-"""The part of making data sets that needs a live device."""

@@ -1,1 +1,0 @@
-"""The benchmarks that need the loop and a live device."""

@@ -1,0 +1,1 @@
+"""Many jobs at once: worker processes, and the devices that they lease."""

@@ -1,0 +1,153 @@
+"""Spread jobs over worker processes, on this machine or a Ray cluster, with each device leased to one job at a time."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+from functools import partial
+from typing import NoReturn, TypeVar
+
+from anyscreen.agent.fleet.workers import DeviceDownError, WorkerLostError, open_workers
+from anyscreen.devices.errors import DeviceError
+
+J = TypeVar("J")
+R = TypeVar("R")
+
+_LEASED = {"android", "ios", "appletv", "cdp"}  # any other address gets a browser of its own
+
+
+@dataclass(frozen=True)
+class Fleet:
+    """`work`, the jobs and the results must pickle. Each worker gets `work` once, so what it loads is kept."""
+
+    workers: int = 1
+    """How many jobs run at a time. One worker, without Ray, is this very process."""
+    ray: str | None = None
+    """The address of a running Ray cluster."""
+
+    def map(self, work: Callable[[J], R], jobs: Sequence[J]) -> Iterator[R]:
+        """Yield each job's result, in order. A job whose worker dies is run once more."""
+        return self._run(partial(_without_devices, work), jobs, lambda _: (), _give_up, (), tries=2)
+
+    def map_on_devices(
+        self,
+        work: Callable[[J, list[str]], R],
+        jobs: Sequence[J],
+        *,
+        wants: Callable[[J], Iterable[str]],
+        lost: Callable[[J, str], R],
+        secrets: Iterable[str] = (),
+    ) -> Iterator[R]:
+        """The same for jobs that must not be repeated: `lost` makes a result of the reason why one has none.
+
+        `wants` gives a job's addresses, where `android:A,android:B` is a pool, and `work` gets those leased to it.
+        `secrets` names the environment variables that go to a cluster's workers.
+        """
+        return self._run(work, jobs, wants, lost, secrets, tries=1)
+
+    def _run(
+        self,
+        work: Callable[[J, list[str]], R],
+        jobs: Sequence[J],
+        wants: Callable[[J], Iterable[str]],
+        lost: Callable[[J, str], R],
+        secrets: Iterable[str],
+        tries: int,
+    ) -> Iterator[R]:
+        queue, deaths = _Queue([tuple(wants(job)) for job in jobs]), Counter[int]()
+        running: dict[Future[R], int] = {}
+        results: dict[int, R] = {}
+
+        def collect(future: Future[R], number: int) -> None:
+            queue.release(number)
+            try:
+                results[number] = future.result()
+                return
+            except WorkerLostError as error:
+                deaths[number] += 1
+                reason, again = str(error), deaths[number] < tries
+            except DeviceDownError as error:
+                reason, again = str(error), queue.retire(error.address, number)
+            if again:
+                queue.put_back(number)
+            else:
+                results[number] = lost(jobs[number], reason)
+
+        with open_workers(work, self.workers, self.ray, secrets) as start:
+            for awaited in range(len(jobs)):
+                while awaited not in results:
+                    while len(running) < self.workers and (ready := queue.take()):
+                        running[start(jobs[ready[0]], ready[1])] = ready[0]
+                    for future in wait(running, return_when=FIRST_COMPLETED).done:
+                        collect(future, running.pop(future))
+                yield results.pop(awaited)
+
+
+class _Queue:
+    """The numbers of the jobs that wait, and who has which device."""
+
+    def __init__(self, wants: list[tuple[str, ...]]) -> None:
+        self._wants = wants
+        self._lines: defaultdict[tuple[str, ...], deque[int]] = defaultdict(deque)
+        for number, wanted in enumerate(wants):
+            self._lines[wanted].append(number)
+        self._leases: dict[int, list[str]] = {}
+        self._down: set[str] = set()
+
+    def take(self) -> tuple[int, list[str]] | None:
+        """The earliest job whose devices are free, and the devices that it now has."""
+        busy = {_key(address) for leased in self._leases.values() for address in leased if _is_leased(address)}
+        for line in sorted(filter(None, self._lines.values()), key=lambda line: line[0]):
+            if (leased := self._choose(self._wants[line[0]], busy)) is not None:
+                self._leases[line[0]] = leased
+                return line.popleft(), leased
+        return None
+
+    def release(self, number: int) -> None:
+        del self._leases[number]
+
+    def put_back(self, number: int) -> None:
+        self._lines[self._wants[number]].appendleft(number)
+
+    def retire(self, address: str, number: int) -> bool:
+        """Use this device only where no other will do. Return whether the job has another left to try."""
+        self._down.add(address)
+        return bool(address) and self._down.isdisjoint(self._choose(self._wants[number], set()) or ())
+
+    def _choose(self, wanted: tuple[str, ...], busy: set[tuple[str, str]]) -> list[str] | None:
+        chosen: list[str] = []
+        for pool in map(_pool, wanted):
+            pool = [address for address in pool if address not in chosen] or pool
+            pool = [address for address in pool if address not in self._down] or pool
+            if not (free := next((address for address in pool if not _is_among(address, busy)), None)):
+                return None
+            chosen.append(free)
+        return chosen
+
+
+def _pool(address: str) -> list[str]:
+    parts = [part.strip() for part in address.split(",") if part.strip()]
+    return parts if parts and all(map(_is_leased, parts)) else [address]
+
+
+def _key(address: str) -> tuple[str, str]:
+    platform, _, name = address.lower().partition(":")
+    return platform.strip(), name.strip()
+
+
+def _is_leased(address: str) -> bool:
+    return _key(address)[0] in _LEASED
+
+
+def _is_among(address: str, busy: set[tuple[str, str]]) -> bool:
+    """A bare `android` may be any of the phones."""
+    platform, name = _key(address)
+    return bool({(platform, name), (platform, "")} & busy) if name else any(platform == other for other, _ in busy)
+
+
+def _without_devices(work: Callable[[J], R], job: J, _: list[str]) -> R:
+    return work(job)
+
+
+def _give_up(_: object, reason: str) -> NoReturn:
+    raise DeviceError(reason)

@@ -1,0 +1,1 @@
+"""Find elements and values on a screen, and judge conditions, without a model."""

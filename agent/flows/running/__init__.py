@@ -1,0 +1,1 @@
+"""Carry out a flow's steps on a device."""

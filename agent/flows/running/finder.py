@@ -1,0 +1,124 @@
+"""Wait for an element, and clear the way to it."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+
+from anyscreen.agent.loop.executor import Executor
+from anyscreen.agent.loop.nodes import LONG_PAUSE_SECONDS, SURE_IF_RISKY, is_unsure, too_unsure
+from anyscreen.agent.safety.approval import Approver, not_approved, risk_of
+from anyscreen.devices.actions import Action, Key, Scroll, Tap
+from anyscreen.devices.errors import AnyscreenError
+from anyscreen.devices.screen import Element, Screen
+from anyscreen.episodes.schema import Decision, Status, Step
+from anyscreen.policy.replay.locator import Locator
+from anyscreen.policy.replay.popups import closers, is_blocked
+
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.05, 0.4
+MAX_POPUPS = 3
+MAX_SCROLLS = 12
+
+Finder = Callable[[Screen], Element | None]
+
+
+class StepFailed(AnyscreenError, AssertionError):
+    """A command could not be carried out, or a check did not hold."""
+
+    def __init__(self, reason: str, status: Status = "failed", elements: Sequence[Element] = ()) -> None:
+        super().__init__(reason)
+        self.status, self.elements = status, elements
+
+
+class ElementFinder:
+    """Acts for one step of a flow without a model."""
+
+    def __init__(
+        self, executor: Executor, approver: Approver | None, timeout: float, *, by: str, insistent: bool = True
+    ) -> None:
+        """A step that is not `insistent` may well find nothing, and neither closes pop-ups nor scrolls to look."""
+        self.executor = executor
+        self._approver = approver
+        self.by = by
+        self._timeout = timeout
+        self._popups_left = MAX_POPUPS
+        self._insistent = insistent
+
+    @property
+    def screen(self) -> Screen:
+        return self.executor.screen
+
+    def watch(self) -> Iterator[Screen]:
+        """Yield the screen now, and again and again until the time is up."""
+        deadline, pause = time.monotonic() + self._timeout, FIRST_PAUSE_SECONDS
+        yield self.screen
+        while (left := deadline - time.monotonic()) > 0:
+            time.sleep(min(pause, left))
+            pause = min(1.5 * pause, LONGEST_PAUSE_SECONDS)
+            yield self.executor.observe()
+
+    def send(self, action: Action, reason: str = "") -> Step | None:
+        return self.carry_out(Decision(action=action, by=self.by, reason=reason))
+
+    def carry_out(self, decision: Decision) -> Step | None:
+        """Return the step, or None if the screen moved on while a person was asked."""
+        executor = self.executor
+        decision = executor.adopt(decision)
+        if risk := risk_of(decision.action, self.screen, executor.goal):
+            asked = time.monotonic()
+            if is_unsure(decision, SURE_IF_RISKY):
+                executor.withhold(decision)
+                raise StepFailed(too_unsure(risk))
+            if not (self._approver and self._approver(risk)):
+                executor.withhold(decision)
+                raise StepFailed(not_approved(risk, asked=bool(self._approver)), "needs_approval")
+            if time.monotonic() - asked > LONG_PAUSE_SECONDS and not executor.still_applies(decision):
+                return None
+        return executor.perform(decision)
+
+    def seek(self, find: Finder, remembered: Locator | None = None) -> Element | None:
+        """Return the element once it can be acted on, or at the end of the wait as it is, or None."""
+        found, scrolled = None, self.screen.platform == "web" or not self._insistent  # a page lists all it holds
+        may_escape = self.screen.platform == "web" and self._insistent
+        for looks, screen in enumerate(self.watch()):
+            found = find(screen)
+            while self._is_in_the_way(found, remembered) and self.close_popup(remembered):
+                found = find(self.screen)
+            if found and "covered" in found.state and may_escape and is_blocked(self.screen):
+                self.send(Key(key="Escape"), "A pop-up is in the way.")
+                found, may_escape = find(self.screen), False
+            if not (found or scrolled or screen.busy or is_blocked(self.screen)) and looks:
+                found, scrolled = self._scroll_to(find), True
+            if found and "disabled" not in found.state:
+                return found
+        if not found and self._insistent and is_blocked(self.screen) and self.close_popup(remembered):
+            return self.seek(find, remembered)
+        return found
+
+    def close_popup(self, remembered: Locator | None = None) -> bool:
+        """Dismiss a pop-up that the recording did not have, unless that would need approval."""
+        for control in closers(self.screen) if self._popups_left else []:
+            familiar = remembered and remembered.knew_floating(control)
+            if not familiar and not risk_of(Tap(target=control), self.screen, self.executor.goal):
+                self._popups_left -= 1
+                self.send(Tap(target=control), "A pop-up is in the way.")
+                return True
+        return False
+
+    def _is_in_the_way(self, found: Element | None, remembered: Locator | None) -> bool:
+        if found:
+            return "covered" in found.state
+        return bool(remembered) and self._insistent and is_blocked(self.screen)
+
+    def _scroll_to(self, find: Finder) -> Element | None:
+        """A native tree holds only what is in view."""
+        if "scroll" not in self.executor.device.supports or not any(
+            "scrollable" in e.state for e in self.screen.elements
+        ):
+            return None
+        for scroll in (Scroll(direction="down"), Scroll(direction="up")):
+            for _ in range(MAX_SCROLLS):
+                step = self.send(scroll, "The element is not in view.")
+                if found := find(self.screen):
+                    return found
+                if not step or step.effect != "changed":
+                    break
+        return None

@@ -1,0 +1,1 @@
+"""All that drives a device to make training data."""

@@ -1,0 +1,72 @@
+"""The families of practice apps. Each is a function from a `AppBuilder` to a `SyntheticTask`."""
+
+from collections.abc import Callable
+
+from anyscreen.agent.learning.synthetic.app_builder import AppBuilder
+from anyscreen.agent.learning.synthetic.apps import (
+    admin,
+    bare,
+    collage,
+    forms,
+    hidden,
+    implied,
+    lists,
+    navigation,
+    phone,
+    records,
+    social,
+    spans,
+    unseen,
+    workaday,
+)
+from anyscreen.agent.learning.synthetic.task import SyntheticTask
+
+FAMILIES: dict[str, tuple[Callable[[AppBuilder], SyntheticTask], int]] = {  # name: (builder, share of the tasks)
+    "form": (forms.form, 14),
+    "login": (forms.login, 3),
+    "settings": (forms.settings, 9),
+    "wizard": (forms.wizard, 2),
+    "bare": (bare.bare, 9),
+    "todo": (lists.todo, 6),
+    "search": (lists.search, 4),
+    "shop": (lists.shop, 3),
+    "mail": (lists.mail, 5),
+    "table": (records.rows, 9),
+    "cards": (records.cards, 5),
+    "slots": (records.slots, 4),
+    "document": (records.document, 7),
+    "menu": (navigation.menu, 6),
+    "scrolling": (navigation.scrolling, 2),
+    "tabbed": (hidden.tabbed, 3),
+    "hunt": (hidden.hunt, 3),
+    "phone": (phone.phone, 18),
+    "collage": (collage.collage, 11),
+    "span": (spans.span, 6),
+    "admin": (admin.admin, 6),
+    "toolbar": (collage.toolbar, 2),
+    "feed": (social.feed, 4),
+    "forwarding": (social.forwarding, 2),
+    "cascade": (social.cascade, 2),
+    "catalogue": (implied.catalogue, 4),
+    "aside": (implied.aside, 3),
+}
+CROWDED = {
+    name: (FAMILIES[name][0], share)
+    for name, share in {"form": 4, "login": 2, "settings": 2, "table": 2, "admin": 5, "cards": 1, "todo": 1}.items()
+} | {
+    "lookup": (workaday.lookup, 3),
+    "account": (workaday.account, 2),
+    "notes": (workaday.notes, 3),
+    "far_down": (workaday.far_down, 2),
+}
+"""Shown amid the clutter of a real application."""
+HARD = {
+    name: (FAMILIES[name][0], share) for name, share in {"collage": 8, "settings": 3, "document": 3, "todo": 6}.items()
+} | {
+    "switchboard": (forms.switchboard, 14),
+    "one_end": (spans.one_end, 12),
+    "namesakes": (records.namesakes, 5),
+}
+"""What is learned slowest. A second, short stage of training dwells on these."""
+HELD_OUT = {"ticket": (unseen.ticket, 2), "player": (unseen.player, 2)}
+"""Recorded for validation alone."""

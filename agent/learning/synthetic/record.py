@@ -1,0 +1,114 @@
+"""Play a practice app's known solution through the real web driver, and keep it as an episode."""
+
+import hashlib
+import random
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from anyscreen.agent.learning.synthetic.build import App, page_head
+from anyscreen.agent.learning.synthetic.scene import Scene
+from anyscreen.agent.learning.synthetic.task import SolutionStep
+from anyscreen.agent.learning.synthetic.wording import Phrasing, unmarked
+from anyscreen.devices import ActionError, DeviceError, Done, Element, Home, Hover, Point, Role, Screen, Tap, WebOptions
+from anyscreen.devices.actions import Action
+from anyscreen.devices.web.device import WebDevice
+from anyscreen.episodes import Decision, Episode, Outcome
+from anyscreen.episodes.writer import EpisodeWriter
+from anyscreen.policy.data.examples import MISTAKE
+from anyscreen.policy.pointer import labels
+
+_SHOW = "html => { document.body = new DOMParser().parseFromString(html, 'text/html').body; scrollTo(0, 0) }"
+_FIND = """id => { const e = document.getElementById(id), b = e.getBoundingClientRect();
+    return [__anyscreen.refOf(e), b.left + b.width / 2, b.top + b.height / 2] }"""
+
+
+def episode_folder(app: App, root: Path) -> Path:
+    """Named after the app's content, so that a recording is kept until the app changes."""
+    return root / f"{app.name}-{hashlib.sha256(repr((app.html, app.viewport, app.moves)).encode()).hexdigest()[:8]}"
+
+
+def wander(page: Path, site: str, folder: Path) -> Episode | None:
+    """Record a few taps on named controls of a page that has no known task."""
+    phrasing = Phrasing(random.Random(folder.name))
+
+    def tap_something(screen: Screen) -> Decision:
+        named = Scene(screen, phrasing).named
+        controls = [e for e in named if e.tappable and e.role in {Role.BUTTON, Role.TAB_BAR} and not e.options]
+        return Decision(action=Tap(target=phrasing.rng.choice(controls)) if controls else Done(), by="script")
+
+    try:
+        with WebDevice(str(page), WebOptions()) as device:
+            return _play(device, "Look around", site, [tap_something] * 2, folder, lambda action: action)
+    except DeviceError:
+        return None
+
+
+def _play(
+    device: WebDevice,
+    goal: str,
+    app: str,
+    script: Sequence[Callable[[Screen], Decision]],
+    folder: Path,
+    to_send: Callable[[Action], Action],
+) -> Episode | None:
+    with tempfile.TemporaryDirectory() as scratch:
+        log = EpisodeWriter(goal, device=folder.name, platform="web", policy="script", app=app, folder=Path(scratch))
+        screen, ending = device.capture(), Done()
+        try:
+            for decide in script:
+                if isinstance((decision := decide(screen)).action, Done):
+                    ending = decision.action
+                    break
+                step = log.begin_step(goal, screen, decision)
+                device.execute(to_send(decision.action))
+                before, screen = screen, device.capture()
+                log.end_step(step.index, "unchanged" if before.fingerprint() == screen.fingerprint() else "changed")
+        except ActionError:
+            return None
+        log.end_step(log.begin_step(goal, screen, Decision(action=ending, by="script")).index, "none")
+        log.finish(Outcome(status="done", answer=ending.answer), screen)
+        return Episode.load(shutil.move(log.path, folder))
+
+
+class SolutionRecorder:
+    def __init__(self, scratch: Path, viewport: tuple[int, int]) -> None:
+        self._page = scratch / "app.html"
+        self._page.write_text(page_head() + "<body>", "utf-8")
+        self.device = WebDevice(str(self._page), WebOptions(viewport=viewport))
+
+    def record(self, app: App, folder: Path) -> Episode | None:
+        """Return None if a move could not be made, as when one control happens to cover another."""
+        self.device.evaluate(_SHOW, app.html.removeprefix(page_head()))  # far cheaper than loading a page
+        self.device.execute(Hover(target=Point(0, 0)))
+        phrasing = Phrasing(random.Random(app.name))
+        goal = unmarked(phrasing.sentence([said for part in app.parts if (said := part.said(phrasing))]))[0]
+        script = [partial(self._decision, move) for move in app.moves]
+        if not (episode := _play(self.device, goal, app.family, script, folder, self._with_real_file)):
+            self.device.execute(Home())
+        return episode
+
+    def _decision(self, move: SolutionStep, screen: Screen) -> Decision:
+        return Decision(action=self._action(move, screen), by=MISTAKE if move.mistake else "script")
+
+    def _action(self, move: SolutionStep, screen: Screen) -> Action:
+        way = labels.WAYS.index(("down", move.name == "scroll_end"))
+        element = self._element(move.key, screen) if move.key else None
+        return labels.ActionLabel(move.name.removesuffix("_end"), element, move.text, way).action()
+
+    def _element(self, key: str, screen: Screen) -> Element:
+        ref, x, y = (key, -1, -1) if key.startswith("dialog:") else self.device.evaluate(_FIND, key)
+        by_ref = [e for e in screen.elements if e.ref == ref or e.ref.partition(":")[2] == ref]
+        by_line = [e for e in screen.elements if not e.tappable and e.box.y0 <= y <= e.box.y1 and e.box.x0 <= x]
+        if found := next(iter(by_ref), None) or screen.at(Point(x, y)) or next(reversed(by_line), None):
+            return found
+        raise ActionError(f"{key} is not on the screen.")
+
+    def _with_real_file(self, action: Action) -> Action:
+        if action.kind == "type" and isinstance(action.target, Element) and action.target.native_role == "file":
+            file = self._page.with_name(Path(action.text).name)
+            file.touch()
+            return action.model_copy(update={"text": str(file)})
+        return action

@@ -1,0 +1,155 @@
+"""The guard's checks on a value or a switch. Many apps keep one at once, with no Save to stop at."""
+
+import re
+from dataclasses import replace
+
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.nearest import similarity
+from anyscreen.agent.meaning.stakes import of_control
+from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems, vocabulary
+from anyscreen.agent.verify.clauses.clause import Clause
+from anyscreen.agent.verify.evidence import settings
+from anyscreen.agent.verify.evidence.trajectory import Trajectory
+from anyscreen.agent.verify.evidence.transitions import Transition
+from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.rules.accounts import Account
+from anyscreen.agent.verify.verifier import what_is_left
+from anyscreen.devices.screen import Element, Role
+
+_RELATED = 0.3
+_EMPTYING = vocabulary("clear empty erase blank remove delete nothing reset")
+_CONSENT = vocabulary("agree accept terms consent confirm understand")
+_TITLES = vocabulary("name title subject summary")
+
+
+def wrong_entry(entry: Transition, supposed: Trajectory, *, is_guess: bool) -> Finding | None:
+    """`supposed` is the record with this entry as its last transition."""
+    clauses = supposed.actions
+    if not (field := entry.target):
+        return None
+    if not clauses and entry.action.kind == "type":
+        return Finding(False, "the command asks for no change")
+    if entry.flips_switch:
+        return _wrong_switch(field, clauses, supposed, is_guess)
+    empties = entry.action.kind == "type" and not entry.value and field.value
+    if empties and any(clause.values for clause in clauses) and _EMPTYING.isdisjoint(stems(supposed.command)):
+        return Finding(
+            False,
+            f"the command does not ask to empty {quoted(field.name)}",
+            what_is_left(replace(supposed, transitions=supposed.transitions[:-1])),
+        )
+    giving = [clause for clause in clauses if Account(clause, supposed).gives_value(entry)]
+    findings = [_wrong_value(entry, field, clause, supposed, is_guess) for clause in giving if controls.is_field(field)]
+    return findings[0] if findings and all(findings) else None
+
+
+def _wrong_switch(switch: Element, clauses: list[Clause], supposed: Trajectory, is_guess: bool) -> Finding | None:
+    is_on = controls.is_on(switch)
+    named = {clause: settings.named_switches(clause, supposed.screen) for clause in clauses}
+    if wanting := [clause for clause, switches in named.items() if switch in switches]:
+        is_right = all(clause.wants_on(switch.label) == is_on for clause in wanting) and switch.native_role != "radio"
+        already = f"{quoted(switch.label)} is already {'on' if is_on else 'off'}, as asked"
+        return Finding(False, already, _rest(clauses, wanting)) if is_right else None
+    is_specific = any(named.values()) or any(clause.names for clause in clauses)
+    is_specific &= is_guess or not any(clause.is_vague and not named[clause] for clause in clauses)
+    by_place = any(clause.wants_every or (clause.manner == "gesture" and not clause.names) for clause in clauses)
+    if by_place or not is_specific or "required" in switch.state or shared(_CONSENT, switch.label):
+        return None
+    around = f"{switch.label} · {switch.context} · {switch.section} · {controls.open_up(switch.hint)}"
+    is_spoken_of = any(shared(clause.words, around) for clause in clauses)
+    if is_spoken_of or similarity(switch.label, [clause.text for clause in clauses]) > _RELATED:
+        return None
+    return Finding(False, f"the command does not speak of {quoted(switch.name)}", _rest(clauses, []))
+
+
+def _rest(clauses: list[Clause], settled: list[Clause]) -> str:
+    after = clauses[clauses.index(settled[-1]) + 1 :] if settled else clauses
+    return ", ".join(clause.order for clause in after)
+
+
+def _wrong_value(
+    entry: Transition, field: Element, clause: Clause, supposed: Trajectory, is_guess: bool
+) -> Finding | None:
+    value = entry.value
+    asked = settings.field_for(clause, value, supposed.screen)
+    if asked and not any(holds(stems(field.label), stems(other.label)) for other in asked):
+        filled = [other.value for other in asked if other.value]
+        is_repeat = any("password" in field.state or holds(stems(held), stems(value)) for held in filled)
+        if field.value or not is_repeat:  # an empty field may want it a second time, to confirm it
+            there = f"set {quoted(asked[0].label)} to {quoted(value, 10_000)}"
+            remedy = _rest(list(supposed.clauses), [clause]) if is_repeat else there
+            return Finding(False, f"the command gives {quoted(value)} to {quoted(asked[0].label)}", remedy)
+    if entry.action.kind != "type":
+        return None
+    is_a_name = re.search(rf"(?i)\b(named|called|titled) \W?{re.escape(value)}", clause.body)
+    if is_a_name and value and field.native_role in {"textarea", "editor"} and not shared(_TITLES, entry.naming):
+        return Finding(False, f"{quoted(field.name)} is not for a name", clause.order)
+    if whole := _cut_wrongly(value, field, clause):
+        remedy = f"type {quoted(whole, 10_000)} into {quoted(field.name)}"
+        return Finding(False, f"the value is {quoted(whole)}", remedy)
+    if (field.value or is_guess) and not asked and _is_elsewhere(entry, field, clause, supposed):
+        return Finding(False, f"the command does not speak of {quoted(field.name)}", clause.order)
+    if (
+        clause.act == "create"
+        and not (asked and clause.verb == "add")
+        and _edits_an_old_trajectory(entry, field, supposed)
+    ):
+        evidence = f"it would change {quoted(field.value)}, and the command asks for something new"
+        return Finding(False, evidence, _begin_anew(clause, value, supposed))
+    return None
+
+
+def _cut_wrongly(typed: str, field: Element, clause: Clause) -> str:
+    """The clause's value, if what is typed is only a part of it, or takes in the words that lead up to it."""
+    words = stems(typed)
+    for value in clause.values:
+        is_short = holds(stems(value), words) and field.native_role != "combobox"
+        is_quoted = re.search(rf"[\"“'‘]{re.escape(value)}", clause.body)
+        is_long = holds(words, stems(value)) and (is_quoted or words[: len(stems(value))] != stems(value))
+        if words != stems(value) and (is_short or (is_long and holds(stems(clause.body), words))):
+            return "" if is_long and any(words == stems(name) for name in clause.names) else value
+    return ""
+
+
+def _edits_an_old_trajectory(entry: Transition, field: Element, trajectory: Trajectory) -> bool:
+    """Whether the field's text is neither a default that came with a New, nor the run's own."""
+    earlier = trajectory.transitions[:-1]
+    if not content(field.value) or field.value.isdigit() or stems(field.value) == stems(entry.value):
+        return False
+    openers = [transition for transition in earlier if transition.stake.act == "create" and not transition.is_entry]
+    is_default = any(all(e.value != field.value for e in transition.before.elements) for transition in openers)
+    return not is_default and all(transition.value != field.value for transition in earlier)
+
+
+def _begin_anew(clause: Clause, value: str, trajectory: Trajectory) -> str:
+    came = [e for transition in trajectory.transitions if transition.stake.act == "create" for e in transition.appeared]
+    if empty := [e for e in came if e.role is Role.TEXT_FIELD and not e.value]:
+        return f"type {quoted(value, 10_000)} into {quoted(empty[0].name)}"
+    buttons = [e for e in trajectory.screen.elements if controls.is_button(e) and controls.is_usable(e)]
+    adding = [button for button in buttons if of_control(button, trajectory.screen).act == "create"]
+    return f"click {quoted(adding[0].name)}, then {clause.order}" if len(adding) == 1 else clause.order
+
+
+def _is_elsewhere(entry: Transition, field: Element, clause: Clause, trajectory: Trajectory) -> bool:
+    """Whether a field has nothing to do with the clause. The items of a list all go where its first one did."""
+    earlier = [
+        transition
+        for transition in trajectory.transitions[:-1]
+        if transition.action.kind == "type" and transition.target
+    ]
+    if any(
+        transition.target and controls.again(transition.target, trajectory.screen) == field for transition in earlier
+    ):
+        return False
+    if clause.act == "sign_in":
+        return False
+    if clause.follows and set(clause.words) <= set(stems(entry.value)):
+        return bool(earlier) and "password" not in field.state
+    words = {*content(clause.verb), *clause.words} - set(stems(entry.value))
+    around = " · ".join([entry.naming, field.value, field.section, *(entry.row if entry.has_twins else [])])
+    others = [e for e in trajectory.screen.elements if e.role is field.role and controls.is_usable(e) and e != field]
+    names_it = bool(clause.values) and set(content(field.label)) <= _TITLES
+    if names_it or shared(words, around) or not field.label or not any(not controls.is_search(e) for e in others):
+        return False
+    about = re.sub(re.escape(entry.value), "", f"{clause.verb} {clause.body}", flags=re.IGNORECASE)
+    return bool(words) and similarity(field.label, [about]) < _RELATED

@@ -1,0 +1,121 @@
+"""The guard's check before a commit: all that the command has named so far is in place."""
+
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.acts import RISKS, Act
+from anyscreen.agent.meaning.words import content, quoted, shared
+from anyscreen.agent.verify.clauses.clause import Clause
+from anyscreen.agent.verify.evidence import reactions
+from anyscreen.agent.verify.evidence.trajectory import Trajectory
+from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD, Transition
+from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.rules.accounts import Account
+from anyscreen.agent.verify.verifier import verify
+from anyscreen.devices.screen import Element
+
+_HARMLESS: frozenset[Act] = frozenset({"view", "search", "dismiss", "edit", "export", "undo"})
+
+
+def not_ready(
+    transition: Transition, asking: list[Clause], trajectory: Trajectory, supposed: Trajectory
+) -> Finding | None:
+    """`supposed` is the record with the transition as its last."""
+    last = trajectory.transitions[-1] if trajectory.transitions else None
+    if transition.is_search or (last and last.stake.act in LASTING and reactions.open_question(last)):
+        return None  # what raised the question was checked
+    entered = bool(trajectory.unsubmitted) or transition.is_entry
+    is_final = _is_final(transition, asking, entered)
+    is_named = (
+        transition.stake.act in {"unknown", "stop", "start"}
+        and bool(asking)
+        and not (transition.is_link or transition.is_entry)
+    )
+    if not (is_final or is_named or (entered and transition.stake.act not in _HARMLESS)):
+        return None
+    for entry in trajectory.unsubmitted:
+        if not trajectory.is_replaced(entry) and (held := trajectory.held(entry)) and not held.met:
+            return held
+    due = [clause for clause in _due(transition, asking, supposed) if not clause.conditional]
+    enters_early = transition.is_entry and not any(clause.presses_enter for clause in asking)
+    for clause in supposed.actions if enters_early and not is_final else due:
+        problem = Account(clause, supposed).problem()
+        if problem and (
+            is_final
+            or (
+                is_named
+                and clause in asking
+                and (transition.has_twins or shared(content(clause.verb), transition.naming))
+            )
+            or _has_its_field_here(clause, transition)
+        ):
+            return problem
+    earlier = [clause for clause in due[:-1] if clause not in asking]
+    return _skipped(earlier, transition, trajectory) if earlier and (is_final or is_named) else None
+
+
+def _skipped(earlier: list[Clause], commit: Transition, trajectory: Trajectory) -> Finding | None:
+    """A gesture that was left out, or a named change that nothing has been done about."""
+    untouched = not (commit.is_entry or any(d.is_entry or reactions.shows_an_effect(d) for d in trajectory.transitions))
+    suspects = [clause for clause in earlier if clause.manner == "gesture" or (clause.names and untouched)]
+    for clause, finding in zip(trajectory.clauses, verify(trajectory), strict=True) if suspects else ():
+        if clause in suspects and (finding.met is False or (clause.names and untouched and not finding.met)):
+            return Finding(False, f"{quoted(clause.text)} is not done: {finding.evidence}", finding.remedy)
+    return None
+
+
+def _is_final(transition: Transition, asking: list[Clause], entered: bool) -> bool:
+    """An Enter may only make a tag, and an OK may only close a picker."""
+    act, control = transition.stake.act, transition.stake.control
+    if transition.is_entry:
+        return act in RISKS and bool(asking)
+    gives_values = bool(asking) and all(clause.values and clause.manner == "outcome" for clause in asking)
+    if act == "save" and gives_values and not (entered or any(map(_takes_a_value, transition.before.elements))):
+        return bool(shared(content("save"), transition.naming))  # with no field here, an Update can only open the form
+    if act == "edit":
+        in_a_form = transition.target and "floating" in transition.target.state and not transition.has_twins
+        in_a_form = in_a_form and any(_takes_a_value(e) and "floating" in e.state for e in transition.before.elements)
+        return (
+            bool((entered or in_a_form or (transition.target and transition.target.native_role == "submit")) and asking)
+            and not transition.is_link
+        )
+    closes_a_picker = act == "agree" and bool(control and "floating" in control.state)
+    return act in LASTING or (act in {"create", "agree"} and entered and not closes_a_picker)
+
+
+def _takes_a_value(element: Element) -> bool:
+    is_control = controls.is_field(element) or controls.is_switch(element)
+    return is_control and controls.is_usable(element) and not controls.is_search(element)
+
+
+def _due(transition: Transition, asking: list[Clause], supposed: Trajectory) -> list[Clause]:
+    """The clauses up to the one that asks for this commit, with those that only go on with it."""
+    clauses = supposed.actions
+    earlier = sum(other.naming == transition.naming for other in supposed.submits if other is not transition)
+    if asking and (transition.stake.act in ON_ONE_RECORD or transition.has_twins):
+        satisfied = [clause for clause in asking if not Account(clause, supposed).problem()]
+        by_row = [clause for clause in satisfied if shared(clause.words, " · ".join(transition.row))]
+        if by_row or transition.stake.act in ON_ONE_RECORD:
+            own = (by_row or satisfied or asking[earlier:] or asking)[0]
+            return [c for c in clauses[: clauses.index(own)] if c.manner == "entry" and c not in asking] + [own]
+    if asking:
+        heads = [clause for clause in asking if not clause.follows] or asking
+        last = clauses.index(heads[min(earlier, len(heads) - 1)])
+    elif transition.stake.act == "sign_in":
+        return []
+    else:
+        begun = [at for at, clause in enumerate(clauses) if Account(clause, supposed).entries]
+        last = len(clauses) - 1 if transition.stake.act in RISKS else max(begun, default=0)
+    whole_form = transition.stake.act in {"save", "send", "spend"} and not transition.has_twins
+    while last + 1 < len(clauses) and clauses[last + 1].follows and (whole_form or not clauses[last + 1].is_list_item):
+        last += 1
+    return clauses[: last + 1]
+
+
+def _has_its_field_here(clause: Clause, transition: Transition) -> bool:
+    """Before a Next or an Enter, a value is missing only if this screen has its field."""
+    fields = [
+        e
+        for e in transition.before.elements
+        if controls.is_field(e) and controls.is_usable(e) and e != transition.target
+    ]
+    labels = [set(content(e.label)) for e in fields if (e.options or not e.value) and not controls.is_search(e)]
+    return any(label and shared(label, clause.body) == label for label in labels)

@@ -1,0 +1,1 @@
+"""Split a command into clauses, and read what each asks for."""

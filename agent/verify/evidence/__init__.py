@@ -1,0 +1,1 @@
+"""What the app showed and answered after each action."""

@@ -1,0 +1,123 @@
+"""All that one command has done so far, and how its transitions belong together."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.stakes import presses_enter
+from anyscreen.agent.verify.clauses.clause import Clause
+from anyscreen.agent.verify.clauses.split import clauses_of
+from anyscreen.agent.verify.evidence import reactions
+from anyscreen.agent.verify.evidence.readback import read_back
+from anyscreen.agent.verify.evidence.transitions import LASTING, Transition
+from anyscreen.agent.verify.findings import Finding
+from anyscreen.devices.screen import Role, Screen
+
+_NEVER_SUBMIT = {"dismiss", "next", "undo", "export"}
+
+
+@dataclass(frozen=True)
+class Trajectory:
+    command: str
+    transitions: tuple[Transition, ...]
+    screen: Screen
+    """As it is now."""
+    stepwise: bool = False
+    """The command is one of several, so a later one may save what this one enters."""
+
+    @property
+    def clauses(self) -> tuple[Clause, ...]:
+        return clauses_of(self.command)
+
+    @property
+    def actions(self) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.kind == "action"]
+
+    def after(self, transition: Transition) -> tuple[Transition, ...]:
+        return self.transitions[self.transitions.index(transition) + 1 :]
+
+    @cached_property
+    def submits(self) -> list[Transition]:
+        """The transitions that handed something to the app."""
+        found: list[Transition] = []
+        entered = False
+        for transition in self.transitions:
+            entered |= transition.is_entry
+            if transition.presses and _submits(transition, entered):
+                found.append(transition)
+                entered = False
+        return found
+
+    def hands_in(self, submit: Transition) -> bool:
+        """Whether there were entries between the submit before and this one."""
+        earlier = reversed(self.transitions[: self.transitions.index(submit)])
+        since = takewhile(
+            lambda transition: transition not in self.submits or bool(reactions.refusal(transition)), earlier
+        )
+        return submit in self.submits and any(transition.is_entry for transition in (submit, *since))
+
+    @property
+    def unsubmitted(self) -> list[Transition]:
+        """The entries since the last submit that the app took."""
+        taken = [transition for transition in self.submits if not reactions.refusal(transition)]
+        return [
+            transition for transition in (self.after(taken[-1]) if taken else self.transitions) if transition.is_entry
+        ]
+
+    def is_replaced(self, entry: Transition) -> bool:
+        """Whether a later entry, before any submit, went to the same control."""
+        for later in self.after(entry) if entry not in self.submits else ():
+            same = entry.target and later.is_entry and later.target == controls.again(entry.target, later.before)
+            if same and later.target and (later.flips_switch or later.target.value):
+                held = read_back(entry, later.after)
+                return later.flips_switch or later.value == entry.value or not (held and held.met)
+            if later in self.submits and not reactions.refusal(later):
+                break
+        return False
+
+    def held(self, entry: Transition) -> Finding | None:
+        """Read an entry back when it was last seen before it was submitted. None if it could never be read."""
+        if entry in self.submits or presses_enter(entry.action):
+            return None
+        screens = [entry.after]
+        for later in self.after(entry):
+            if later in self.submits:
+                break
+            screens.append(later.after)
+        else:
+            screens.append(self.screen)
+        here = [screen for screen in screens if screen.location == entry.before.location]
+        return next(filter(None, (read_back(entry, screen) for screen in reversed(here))), None)
+
+
+def _submits(transition: Transition, entered: bool) -> bool:
+    act, control = transition.stake.act, transition.stake.control
+    if transition.is_search or act == "search" or (act in _NEVER_SUBMIT and not transition.writes):
+        return False
+    if transition.writes:
+        return act != "next" or (
+            bool(reactions.confirmation(transition)) and not any(map(controls.is_field, transition.appeared))
+        )
+    is_link = bool(control and controls.is_link(control))
+    if act in LASTING or act == "agree":
+        return True
+    typed = [
+        e for e in transition.before.elements if e.role is Role.TEXT_FIELD and e.value and not controls.is_search(e)
+    ]
+    all_stay = all((now := controls.again(field, transition.after)) and now.value == field.value for field in typed)
+    echoed = any(field.value in e.label for field in typed for e in transition.appeared)
+    if (
+        act == "create"
+        and typed
+        and all_stay
+        and not (echoed or transition.step.messages or reactions.good_news(transition))
+    ):
+        return False  # it added a row to the form, and not the form to the app
+    if act == "edit" and any(
+        controls.is_field(e) and not controls.again(e, transition.before) for e in transition.appeared
+    ):
+        return False
+    may_be_a_choice = act == "view" or (act == "unknown" and bool(control and control.native_role == "clickable"))
+    takes_entries = entered and not is_link and (not may_be_a_choice or bool(reactions.confirmation(transition)))
+    return takes_entries and not (control and "collapsed" in control.state)

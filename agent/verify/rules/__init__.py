@@ -1,0 +1,1 @@
+"""Judge each sort of clause by the evidence."""

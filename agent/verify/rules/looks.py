@@ -1,0 +1,121 @@
+"""Judge a clause that asks to be shown something: a page, the results of a search, or that a text is there."""
+
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.words import content, quoted, shared, spelled, vocabulary
+from anyscreen.agent.verify.clauses import grammar
+from anyscreen.agent.verify.evidence.aftermath import aftermath
+from anyscreen.agent.verify.evidence.trajectory import Trajectory
+from anyscreen.agent.verify.evidence.transitions import Transition
+from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.rules.accounts import Account
+
+_BEING_SEEN = vocabulary("shown displayed visible appears see loads")
+_A_NEW_VIEW = 2  # with more new elements than this, something has opened
+_WHEREABOUTS = vocabulary(" ".join([*grammar.PLACES, "end whole"]))
+
+
+def shown(account: Account) -> Finding:
+    clause, trajectory = account.clause, account.trajectory
+    if clause.verb in {"check", "verify", "confirm", "wait"}:
+        return _is_so(account)
+    typed = [transition for transition in account.transitions if transition.action.kind == "type"]
+    if queries := [transition for transition in typed if account.gives_value(transition)]:
+        return _searched(queries[-1], trajectory)
+    if clause.verb == "search" and clause.words and not typed:
+        return Finding(False, "nothing was typed into a search field", clause.order)
+    headings = [text for text in controls.headings(trajectory.screen) if shared(clause.words, text)]
+    on_the_way = [text for transition in trajectory.transitions for text in controls.headings(transition.after)]
+    unexplained = account.unexplained - shared(account.unexplained, " · ".join(headings + on_the_way)) - _WHEREABOUTS
+    transitions = _ways_there(account)
+    if not clause.words or (not transitions and clause.place is not None):
+        transitions, unexplained = transitions or list(trajectory.transitions), set()
+    if unexplained and (
+        clause.verb in {"filter", "search"}
+        or 2 * len(unexplained) > len(clause.words)
+        or account.passed_over(unexplained)
+    ):
+        missing = ", ".join(quoted(word) for word in spelled(clause.body) if shared(unexplained, word))
+        return Finding(None if transitions else False, f"nothing that was opened says {missing}", clause.order)
+    if transitions and transitions[-1].is_entry:
+        return _searched(transitions[-1], trajectory)
+    is_there = bool(headings) and set(clause.words) <= shared(clause.words, " · ".join(headings))
+    if transitions and not is_there and clause is trajectory.clauses[-1]:
+        away = [d for d in trajectory.after(transitions[-1]) if d.presses and d.after.location != d.before.location]
+        if away and not (clause.place is not None or not clause.words):
+            return Finding(False, f"{away[-1].describe()} led away from it", clause.order)
+    if transitions and (
+        (finding := aftermath(transitions[-1], trajectory, literal=True)).met is not None or not is_there
+    ):
+        return finding
+    if is_there and clause.verb not in {"sort", "filter"}:
+        return Finding(True, f"the screen is {quoted(headings[0])}")
+    if clause.verb in {"find", "locate", "look"} and not unexplained and clause is not trajectory.clauses[-1]:
+        return Finding(True, "it is on the screen")
+    return Finding(False, "nothing opened it", clause.order)
+
+
+def _ways_there(account: Account) -> list[Transition]:
+    """What was pressed by a word of the clause, or is a View or the like in the row that it names; and its filters."""
+    clause = account.clause
+    opening = [
+        d
+        for d in account.transitions
+        if not d.is_entry and d.stake.act in {"view", "unknown", "search", "edit", "next"}
+    ]
+    named = [
+        transition
+        for transition in account.transitions
+        if not transition.is_entry and _is_spelled_out(account, transition)
+    ]
+    named = named or [transition for transition in opening if shared(account.words, transition.naming)]
+    opening = [transition for transition in opening if transition.stake.act not in {"search", "next"}]
+    moving = [d for d in opening if d.after.location != d.before.location or len(d.appeared) > _A_NEW_VIEW]
+    filters = [
+        transition
+        for transition in account.entries
+        if not transition.flips_switch or shared(clause.words, transition.naming)
+    ]
+    filters = [transition for transition in filters if clause.verb != "open" and (clause.act == "search" or not named)]
+    later = [
+        transition
+        for transition in moving
+        if not named
+        or account.trajectory.transitions.index(transition) > account.trajectory.transitions.index(named[0])
+    ]
+    return [transition for transition in account.transitions if transition in (*named, *filters, *later)]
+
+
+def _is_spelled_out(account: Account, transition: Transition) -> bool:
+    label = content(transition.target.label) if transition.target else ()
+    return bool(label) and len(shared(label, f"{account.clause.verb} {account.clause.body}")) == len(set(label))
+
+
+def _is_so(account: Account) -> Finding:
+    """One text must have all of the clause's words. That something is not so, words alone cannot show."""
+    clause = account.clause
+    words = set(clause.words) - _BEING_SEEN
+    if clause.verb == "wait" and not words - vocabulary("seconds moment bit") - {w for w in words if w.isdigit()}:
+        return Finding(True, "the screen has settled")
+    texts = (f"{e.label} {e.value}".strip() for e in account.trajectory.screen.elements if "covered" not in e.state)
+    saying = [text for text in texts if words and shared(words, text) == words]
+    if saying and grammar.SWITCHES_OFF.isdisjoint(clause.said):
+        return Finding(True, f"the screen shows {quoted(saying[0])}")
+    return Finding(None, "the screen's words do not settle it")
+
+
+def _searched(entry: Transition, trajectory: Trajectory) -> Finding:
+    """A query or a filter counts once the screen has answered it, and not while it only stands in its field."""
+    for transition in (entry, *trajectory.after(entry)):
+        was, now = (
+            {e.label for e in screen.elements if not controls.is_field(e)}
+            for screen in (transition.before, transition.after)
+        )
+        is_answered = was != now or transition.before.location != transition.after.location
+        if (is_answered or transition.step.replies) and (
+            transition is entry or transition.presses or transition.picks_option
+        ):
+            finding = aftermath(transition, trajectory, literal=True)
+            return finding if transition is entry else finding.after(entry.describe())
+        if transition is not entry and transition.stake.act not in {"view", "search"}:
+            break
+    return Finding(None, f"{entry.describe()} changed nothing else", "" if entry.presses else "press Enter")

@@ -1,0 +1,142 @@
+"""Whether entries reached the app: by a submit after them, or by themselves."""
+
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.acts import plain_act
+from anyscreen.agent.meaning.stakes import of_control
+from anyscreen.agent.meaning.words import holds, quoted, spelled, stems
+from anyscreen.agent.verify.clauses import grammar
+from anyscreen.agent.verify.evidence import reactions
+from anyscreen.agent.verify.evidence.aftermath import aftermath
+from anyscreen.agent.verify.evidence.transitions import ON_ONE_RECORD, Transition
+from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.rules.accounts import Account
+from anyscreen.agent.verify.rules.prohibitions import forbidding
+from anyscreen.devices.actions import Tap
+from anyscreen.devices.screen import Element, Screen
+
+_BUTTONS_TRIED = 40
+_SENT_BY_ANY_FORM = {"send", "post", "invite", "remind", "notify", "email"}
+
+
+def saved(account: Account) -> Finding:
+    """Each value that the clause names must have got there, by the last entry that gave it."""
+    clause, entries = account.clause, account.entries
+    named = {stems(e.value): e for e in entries if any(holds(stems(e.value), stems(name)) for name in clause.names)}
+    findings = [_saved(account, entry) for entry in dict.fromkeys([*named.values(), entries[-1]])]
+    return next((finding for finding in findings if not finding.met), findings[-1])
+
+
+def _saved(account: Account, entry: Transition) -> Finding:
+    trajectory = account.trajectory
+    held = account.read_back() or entry.describe()
+    for transition in (entry, *trajectory.after(entry)):
+        if _hands_in(account, transition, entry):
+            if short := falls_short(account, transition) or _shows_nothing_new(account, transition, entry):
+                return short
+            return (
+                aftermath(transition, trajectory)
+                if transition is entry
+                else aftermath(transition, trajectory).after(held)
+            )
+        if transition is entry and not trajectory.after(transition) and (refused := reactions.refusal(transition)):
+            return Finding(False, f"after {transition.describe()}, {refused}")
+        taken = reactions.confirmation(transition) if transition is entry or not transition.presses else ""
+        if taken and (
+            reactions.good_news(transition) or entry.action.kind != "type" or not save_button(entry, transition.after)
+        ):
+            return Finding(True, taken).after(held)
+        if transition is not entry and _leaves_the_form(transition) and save_button(entry, transition.before):
+            return Finding(False, f"{held}, but {transition.describe()} left it unsaved", account.clause.order)
+    return _unsubmitted(account, entry, held)
+
+
+def falls_short(account: Account, submit: Transition) -> Finding | None:
+    """Any button that hands a form in may send it. But to save is not to publish, and a draft is not sent."""
+    clause = account.clause
+    if clause.act not in {"send", "spend"} or any(
+        transition.stake.act == clause.act for transition in account.trajectory.submits
+    ):
+        return None
+    if "draft" in spelled(submit.naming) or (clause.act == "send" and clause.verb not in _SENT_BY_ANY_FORM):
+        return Finding(None, f"nothing shows that {submit.describe()} does that")
+    return None
+
+
+def save_button(entry: Transition, screen: Screen) -> Element | None:
+    """The button that would hand an entry in: the nearest that saves, or the next that sends, adds or goes on."""
+    field = entry.target and controls.again(entry.target, screen)
+    start = screen.elements.index(field) if field else 0
+    buttons = [(at - start, e) for at, e in enumerate(screen.elements) if controls.is_button(e)]
+    buttons = [(gap, e) for gap, e in buttons if "covered" not in e.state]
+    if field and "floating" in field.state:
+        buttons = [(gap, e) for gap, e in buttons if "floating" in e.state]
+    buttons = [(gap, e) for gap, e in buttons if not controls.is_link(e) or plain_act(spelled(e.label)[:1]) == "save"]
+    nearest = sorted(buttons, key=lambda pair: max(pair[0], -3 * pair[0]))[:_BUTTONS_TRIED]
+    acts = [(gap, button, of_control(button, screen).act) for gap, button in nearest]
+    saving = [
+        b for gap, b, act in acts if act in {"save", "agree"} or (gap > 0 and act in {"send", "spend", "sign_in"})
+    ]
+    adding = [
+        b
+        for gap, b, act in acts
+        if gap > 0 and (act in {"create", "next", "edit"} or (act, b.native_role) == ("unknown", "submit"))
+    ]
+    in_full = [
+        b for b in adding[:1] if len(spelled(b.label)) > 1 or b.native_role == "submit"
+    ]  # a bare Add may only add a row
+    return next(iter(sorted([*saving[:1], *in_full], key=[b for _, b in nearest].index) or adding), None)
+
+
+def _shows_nothing_new(account: Account, submit: Transition, entry: Transition) -> Finding | None:
+    """A form that comes back as it was filled in, with no word and no new row, may well have been refused."""
+    if account.clause.act != "create" or entry.action.kind != "type" or reactions.good_news(submit):
+        return None
+    field = entry.target and controls.again(entry.target, submit.after)
+    echoed = any(holds(stems(e.label), stems(entry.value)) for e in submit.after.elements if not controls.is_field(e))
+    came_back = any(reply.writes and reply.status == 200 for reply in submit.step.replies) and reactions.reloaded(
+        submit
+    )
+    if came_back and field and field.value and not echoed and not reactions.refusal(submit):
+        return Finding(None, f"after {submit.describe()}, the form came back as it was")
+    return None
+
+
+def _hands_in(account: Account, transition: Transition, entry: Transition) -> bool:
+    trajectory = account.trajectory
+    if transition not in trajectory.submits or (
+        transition.stake.act in ON_ONE_RECORD and transition.stake.act != account.clause.act
+    ):
+        return False
+    form_stays = (
+        entry.target and controls.again(entry.target, transition.after) and not reactions.confirmation(transition)
+    )
+    saved_later = any(later in trajectory.submits and not later.is_entry for later in trajectory.after(transition))
+    return not (form_stays and saved_later)  # such as an Enter that only made a tag
+
+
+def _unsubmitted(account: Account, entry: Transition, held: str) -> Finding:
+    clause, trajectory = account.clause, account.trajectory
+    button = save_button(entry, trajectory.screen)
+    if button and forbidding(Tap(target=button), trajectory):
+        return Finding(True, f"{held}, unsaved as asked")
+    if trajectory.stepwise or any(
+        other.manner == "gesture" for other in trajectory.clauses[trajectory.clauses.index(clause) :]
+    ):
+        return Finding(True, held)
+    is_setting = clause.verb in grammar.WANTS_IT_KEPT
+    if button and (not is_setting or of_control(button, trajectory.screen).act in {"save", "agree"}):
+        return Finding(False, f"{held}, but {quoted(button.name)} was not pressed", f"click {quoted(button.name)}")
+    is_typed = entry.action.kind == "type" and not is_setting
+    echoed = any(
+        holds(stems(e.label), stems(entry.value)) for e in trajectory.screen.elements if not controls.is_field(e)
+    )
+    if (is_typed and not echoed) or clause.act in {"send", "spend", "sign_in", *ON_ONE_RECORD}:
+        return Finding(None, f"{held}, and nothing shows that the app has taken it", "press Enter" * is_typed)
+    return Finding(True, held)
+
+
+def _leaves_the_form(transition: Transition) -> bool:
+    moved = transition.after.location.partition("#")[0] != transition.before.location.partition("#")[0]
+    return (moved and transition.stake.act != "next") or (
+        transition.stake.act == "dismiss" and "cancel" in transition.naming.lower()
+    )

@@ -1,0 +1,1 @@
+"""What loading any local model needs: the hardware, the errors, and the folder that `train` writes."""

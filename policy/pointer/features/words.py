@@ -1,0 +1,67 @@
+"""The words of commands and labels, in the forms that `pointer` compares them in."""
+
+import re
+import zlib
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from anyscreen.devices.text.values import plain
+from anyscreen.policy.command import WORD, symbol_names
+
+_ENDING = re.compile(r"(?<=...)(ies|ied|ing|es|ed|s|e|y)$")
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+Ids = NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A text's words in the forms that they are compared in. Equal ids mean equal forms."""
+
+    words: tuple[str, ...]
+    """Folded, and empty for punctuation."""
+    spelled: Ids
+    keys: Ids
+    stems: Ids
+    joined: Ids
+    """Each word run together with the next, so that "log in" meets "login"."""
+
+
+def phrase_of(texts: list[str]) -> Phrase:
+    words = [_folded(text) for text in texts]
+    joined = [a + b if a and b else "" for a, b in zip(words, [*words[1:], ""], strict=False)]
+    stems = [re.sub(r"(?<=..)([b-df-hj-np-tv-z])\1$", r"\1", _ENDING.sub("", w)) if w.isalpha() else w for w in words]
+    spelled = [text if word else "" for text, word in zip(texts, words, strict=True)]
+    return Phrase(tuple(words), _ids(spelled), _ids(words), _ids(stems), _ids(joined))
+
+
+@lru_cache(maxsize=50_000)
+def label_phrase(text: str, limit: int = 16) -> Phrase:
+    """A screen text's first words. A compound counts whole and in its parts; a lone symbol, by its name."""
+    texts = [word for word in WORD.findall(text[:400]) if _folded(word) and word[0] not in "'’"][:limit]
+    parts = [part for word in texts if not word.isalnum() for part in re.findall(r"[^\W_]{3,}", word)]
+    return phrase_of(texts + parts[:4] if texts else symbol_names(text).split())
+
+
+def ordinal_marks(word: str) -> list[bool]:
+    """Whether a word counts to each of the first six places, and whether it means the last."""
+    counted = re.fullmatch(r"(\d)(?:st|nd|rd|th)", word := word.lower())
+    marks = [word == name or bool(counted and counted[1] == str(place)) for place, name in enumerate(_ORDINALS, 1)]
+    return [*marks, word == "last"]
+
+
+def identifier_words(text: str) -> str:
+    """Open up `btnSave_draft` into `btn save draft`."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text.rpartition(":id/")[2]))
+    return " ".join(dict.fromkeys(word.lower() for word in words))
+
+
+@lru_cache(maxsize=100_000)
+def _folded(word: str) -> str:
+    return "" if word in {"'s", "’s"} else "".join(c for c in plain(word) if c.isalnum())
+
+
+def _ids(words: list[str]) -> Ids:
+    return np.array([zlib.crc32(word.encode(errors="replace")) if word else 0 for word in words], np.int64)

@@ -1,0 +1,1 @@
+"""Train `pointer`'s network. Only this part of it needs torch."""

@@ -1,0 +1,104 @@
+"""`anyscreen train` for the pointer policy."""
+
+import math
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import torch
+
+from anyscreen.devices.errors import InputError
+from anyscreen.devices.folders import local_path
+from anyscreen.episodes.files import write_whole
+from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, read_weights, write_weights
+from anyscreen.policy.pointer.network import PointerNet
+from anyscreen.policy.pointer.reader import SituationReader
+from anyscreen.policy.pointer.training.calibration import calibrate
+from anyscreen.policy.pointer.training.encoded import EncodedExample, read_samples
+from anyscreen.policy.pointer.training.fitting import Hyperparameters, accuracy, fit
+from anyscreen.policy.pointer.vision.icons import ICONS_FILE, IconReader
+
+FROM_SCRATCH = Hyperparameters(epochs=3, rate=2e-3, batch_size=64)
+
+
+def train_pointer(
+    data: Sequence[Path],
+    *,
+    base: str | None,
+    out: Path,
+    epochs: int | None = None,
+    seed: int = 0,
+    validation: Sequence[Path] = (),
+    report: Callable[[str], None],
+) -> None:
+    """Fit the network and write a folder that works as a policy. It is written again after every epoch.
+
+    `base` is `pointer` or a trained folder. None starts from random weights and the icon reader already in `out`.
+    """
+    source = out if base is None else _folder_of(base)
+    torch.manual_seed(seed)
+    net = PointerNet() if base is None else load_net(source)
+    reader = SituationReader(IconReader(source / ICONS_FILE))
+    samples = _read(data, reader, report)
+    held_out = {path.name: _read([path], reader, report) for path in validation}
+    write_whole(out / ICONS_FILE, (source / ICONS_FILE).read_bytes())
+    usual = FROM_SCRATCH if base is None else _tuning(len(samples))
+    schedule = Hyperparameters(epochs or usual.epochs, usual.rate, usual.batch_size)
+
+    def after_epoch(epoch: int) -> None:
+        write_weights(out / POINTER_FILE, net)
+        for name, kept in held_out.items():
+            report(f"epoch {epoch}: {accuracy(net, kept):.1%} of the {len(kept)} steps of {name} are right")
+
+    before = accuracy(net.eval(), samples[:2000])
+    fit(net, samples, schedule, seed=seed, report=report, after_epoch=after_epoch)
+    if held_out:
+        report(calibrate(net, [sample for kept in held_out.values() for sample in kept]))
+        write_weights(out / POINTER_FILE, net)
+    report(
+        f"Training steps right: {before:.1%} before, {accuracy(net, samples[:2000]):.1%} after. Use it with -p {out}"
+    )
+
+
+def load_net(folder: Path) -> PointerNet:
+    net, (weights, _) = PointerNet(), read_weights(folder / POINTER_FILE)
+    try:
+        net.load_state_dict({name: torch.from_numpy(values) for name, values in weights.items()})
+    except RuntimeError as error:
+        raise InputError(f"{folder / POINTER_FILE} does not hold pointer weights. Train it again.") from error
+    return net
+
+
+def _tuning(samples: int) -> Hyperparameters:
+    """A few steps are gone through gently. Hundreds can bear a rate that changes what the network has learned."""
+    if samples >= 2000:
+        return Hyperparameters(epochs=2, rate=8e-4, batch_size=48)
+    batches = math.ceil(samples / 16)
+    if samples >= 200:
+        return Hyperparameters(epochs=math.ceil(220 / batches), rate=1e-3, batch_size=16)
+    return Hyperparameters(epochs=max(6, math.ceil(60 / batches)), rate=2e-4, batch_size=16)
+
+
+def share_right(policy: str, data: Path) -> float:
+    """The share of the steps in `data` on which `pointer`, or a trained folder, makes the right move."""
+    source = _folder_of(policy)
+    return accuracy(
+        load_net(source).eval(), _read([data], SituationReader(IconReader(source / ICONS_FILE)), lambda _: None)
+    )
+
+
+def _folder_of(policy: str) -> Path:
+    folder = SHIPPED if policy == "pointer" else local_path(policy)
+    if not (folder / POINTER_FILE).is_file():
+        raise InputError(f"Unknown base {policy!r}. Give `pointer` or a folder that `anyscreen train` wrote.")
+    return folder
+
+
+def _read(sources: Sequence[Path], reader: SituationReader, report: Callable[[str], None]) -> list[EncodedExample]:
+    read = list(read_samples(sources, reader))
+    samples = [sample for sample in read if sample]
+    names = ", ".join(map(str, sources[:3])) + ", ..." * (len(sources) > 3)
+    if not samples:
+        raise InputError(f"{names} holds nothing to learn from. Give episodes that ended `done`, or labelled steps.")
+    left_out = f"; {len(read) - len(samples)} more are beyond this policy" if len(read) > len(samples) else ""
+    report(f"{len(samples)} steps from {names}{left_out}")
+    return samples

@@ -1,0 +1,1 @@
+"""What `pointer` reads from pixels: icons, colours and switches."""

@@ -1,0 +1,172 @@
+"""Translate between our actions and the calls of GUI models, which have Qwen's argument names here."""
+
+import math
+from typing import Any, get_args
+
+from anyscreen.devices import actions
+from anyscreen.devices.actions import Action, Direction, point_of, target_of
+from anyscreen.devices.screen import Point, Role
+from anyscreen.policy.vlm.chat.dialect import restored
+from anyscreen.policy.vlm.chat.model_image import ModelImage
+
+Call = dict[str, Any]
+
+_STROKE = 0.25  # of the screen, for a swipe that stands for a scroll
+_NOTCHES = 5
+
+
+def action_of(call: Call, frame: ModelImage) -> Action:
+    """Raises `ValueError`, in words for the model, if the call means nothing."""
+
+    def at(name: str = "coordinate") -> Point:
+        return frame.point(call.get(name))
+
+    def maybe_at() -> Point | None:
+        return None if call.get("coordinate") is None else at()
+
+    def text(name: str = "text", default: str | None = None) -> str:
+        if not isinstance(value := call.get(name, default), str | int | float):
+            raise ValueError(f"`{name}` must be given as text")
+        return restored(str(value))
+
+    match verb := text("action").strip().lower():
+        case "click" | "left_click" | "middle_click":
+            return actions.Tap(target=at())
+        case "double_click" | "triple_click" | "left_double":
+            return actions.DoubleTap(target=at())
+        case "long_press" | "right_click" | "right_single":
+            return actions.LongPress(target=at())
+        case "mouse_move" | "hover":
+            return actions.Hover(target=at())
+        case "type":
+            return actions.Type(target=maybe_at(), text=text().removesuffix("\n"), submit=text().endswith("\n"))
+        case "select":
+            return actions.Select(target=at(), option=text())
+        case "drag" | "left_click_drag" if "coordinate2" in call:
+            return actions.Drag(target=at(), to=at("coordinate2"))
+        case "drag" | "left_click_drag":
+            return actions.Drag(target=_pointer_position(frame), to=at())
+        case "swipe" | "scroll" if "coordinate2" in call:
+            return _swipe(at(), at("coordinate2"), frame)
+        case "scroll" | "hscroll":
+            return actions.Scroll(target=maybe_at(), direction=_direction(call, sideways=verb == "hscroll"))
+        case "key" | "hotkey":
+            keys = call.get("keys")
+            return _key("+".join(map(str, keys)) if isinstance(keys, list) else text("keys" if keys else "text"), frame)
+        case "system_button":
+            return _key(text("button"), frame, system=True)
+        case "press_back" | "go_back":
+            return actions.Back()
+        case "press_home":
+            return actions.Home()
+        case "open" | "open_app":
+            return actions.Open(name=text())
+        case "wait":
+            return actions.Wait(seconds=min(max(_number(call.get("time", 5)), 0), 60))
+        case "accept_dialog" | "dismiss_dialog":
+            return actions.AnswerDialog(accept=verb == "accept_dialog", text=text(default="") or None)
+        case "terminate" if text("status", "").lower() != "success":
+            return actions.GiveUp(reason=text(default="") or "The model says that it cannot be done.")
+        case "answer" | "finished" | "terminate":
+            return actions.Done(answer=text(default="") or None)
+        case "interact" | "call_user" | "calluser":
+            return actions.GiveUp(reason=f"The model asks for help. {text(default='')}".strip())
+    raise ValueError(f"there is no action {verb[:40]!r}")
+
+
+def call_of(action: Action, frame: ModelImage) -> Call:
+    """The call, in Qwen's mobile or desktop tool, that comes nearest to an action."""
+    target = target_of(action)
+    at = {"coordinate": frame.written(target)} if target else {}
+    match action:
+        case actions.Tap():
+            return {"action": "click" if frame.touch else "left_click", **at}
+        case actions.DoubleTap():
+            return {"action": "double_click", **at}
+        case actions.LongPress():
+            return {"action": "long_press" if frame.touch else "right_click", **at}
+        case actions.Hover():
+            return {"action": "mouse_move", **at}
+        case actions.Type():
+            return {"action": "type", **at, "text": action.text + "\n" * action.submit}
+        case actions.Select():
+            return {"action": "select", **at, "text": action.option}
+        case actions.Drag():
+            return {"action": "drag", **at, "coordinate2": frame.written(action.to)}
+        case actions.Scroll():
+            return _scroll_call(action, frame, at)
+        case actions.Key():
+            return {"action": "key", **({"text": action.key} if frame.touch else {"keys": action.key.split("+")})}
+        case actions.Back() | actions.Home():
+            return {"action": "system_button", "button": action.kind.title()}
+        case actions.Open():
+            return {"action": "open", "text": action.name}
+        case actions.Wait():
+            return {"action": "wait", "time": action.seconds}
+        case actions.AnswerDialog():
+            typed = {"text": action.text} if action.text else {}
+            return {"action": "accept_dialog" if action.accept else "dismiss_dialog", **typed}
+        case actions.Done():
+            return (
+                {"action": "answer", "text": action.answer}
+                if action.answer
+                else {"action": "terminate", "status": "success"}
+            )
+    return {"action": "terminate", "status": "failure"}
+
+
+def _scroll_call(action: actions.Scroll, frame: ModelImage, at: Call) -> Call:
+    axis, onward = int(action.direction in {"up", "down"}), action.direction in {"down", "right"}
+    if not frame.touch:
+        up_or_right = action.direction in {"up", "right"}
+        return {"action": "scroll" if axis else "hscroll", **at, "pixels": _NOTCHES if up_or_right else -_NOTCHES}
+    start = at.get("coordinate") or [side // 2 for side in frame.units]
+    end = list(start)
+    side = frame.units[axis]
+    start[axis] = min(max(start[axis], side // 20), side - side // 20)  # leave the finger room to move
+    end[axis] = round(min(max(start[axis] + side * _STROKE * (-1 if onward else 1), 0), side))
+    return {"action": "swipe", "coordinate": start, "coordinate2": end}
+
+
+def _swipe(start: Point, end: Point, frame: ModelImage) -> Action:
+    """A finger's path moves a slider that it starts on, and otherwise scrolls. Our `Drag` would pick something up."""
+    under = frame.situation.screen.at(start)
+    if under and under.role is Role.SLIDER:
+        return actions.Drag(target=start, to=end)
+    if abs(end.y - start.y) >= abs(end.x - start.x):
+        return actions.Scroll(target=start, direction="down" if end.y < start.y else "up")
+    return actions.Scroll(target=start, direction="right" if end.x < start.x else "left")
+
+
+def _direction(call: Call, *, sideways: bool) -> Direction:
+    directions: tuple[Direction, ...] = get_args(Direction)
+    if named := next((way for way in directions if way == str(call.get("direction")).lower()), None):
+        return named
+    if "pixels" not in call:
+        raise ValueError("a scroll needs its direction or amount")
+    positive = _number(call["pixels"]) > 0
+    return ("right" if positive else "left") if sideways else "up" if positive else "down"
+
+
+def _key(name: str, frame: ModelImage, *, system: bool = False) -> Action:
+    """On a desktop `Home` is a key like any other."""
+    name = name.strip().removeprefix("KEYCODE_")
+    if not name:
+        raise ValueError("the key has no name")
+    if name.lower() == "back":
+        return actions.Back()
+    return actions.Home() if name.lower() == "home" and (system or frame.touch) else actions.Key(key=name)
+
+
+def _pointer_position(frame: ModelImage) -> Point:
+    for past in reversed(frame.situation.history):
+        if target := getattr(past.action, "to", None) or target_of(past.action):
+            return point_of(target)
+    raise ValueError("give the drag's start as `coordinate` and its end as `coordinate2`")
+
+
+def _number(value: object) -> float:
+    number = float(str(value)[:30])
+    if not math.isfinite(number):
+        raise ValueError("an amount must be a number")
+    return number

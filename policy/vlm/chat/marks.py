@@ -1,0 +1,131 @@
+"""For general models: numbered marks on the screenshot, and a JSON object for a reply."""
+
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PIL.Image import Image, Resampling
+from pydantic import TypeAdapter
+
+from anyscreen.devices.actions import Action, Target, target_of, text_of
+from anyscreen.devices.screen import Element
+from anyscreen.episodes.marks import mark
+from anyscreen.policy.base import Situation
+from anyscreen.policy.data.rows import first_object
+from anyscreen.policy.vlm.chat.dialect import CAUTION, ChatMessage, Dialect, after_thinking, inert, restored
+from anyscreen.policy.vlm.chat.model_image import ModelImage
+from anyscreen.policy.vlm.listing import element_line, history_lines, likeliest
+
+MAX_ELEMENTS = 120
+
+# Each kind: whether it needs a target (None if it may have one), the field that `text` fills, and its description.
+_KINDS: dict[str, tuple[bool | None, str, str]] = {
+    "tap": (True, "", "click or tap the target"),
+    "double_tap": (True, "", "double-click the target"),
+    "long_press": (True, "", "hold or right-click the target"),
+    "hover": (True, "", "move the mouse over the target"),
+    "type": (None, "text", "replace the target's text with `text`; a final newline submits it"),
+    "select": (True, "option", "choose the option `text` in the target"),
+    "drag": (True, "", "drag the target onto `to`"),
+    "scroll": (None, "direction", "show more of the target or the page; `text` is up, down, left or right"),
+    "key": (False, "key", "press the key `text`, such as Enter or Control+A"),
+    "back": (False, "", "go back"),
+    "home": (False, "", "go to the start"),
+    "open": (False, "name", "open the URL or app `text`"),
+    "wait": (False, "", "wait for the screen to change"),
+    "dialog": (False, "", "answer a system dialog; `text` is accept or dismiss"),
+    "done": (False, "answer", "the task is carried out; `text` is the answer, if it asked for one"),
+    "give_up": (False, "reason", "the task cannot be done; `text` says why"),
+}
+_ACTION: TypeAdapter[Action] = TypeAdapter(Action)
+
+
+@dataclass(frozen=True)
+class MarksDialect(Dialect):
+    def frame(self, situation: Situation) -> ModelImage:
+        return replace(super().frame(situation), listed=tuple(sorted(likeliest(situation, MAX_ELEMENTS))))
+
+    def picture(self, frame: ModelImage) -> Image | None:
+        screen = frame.situation.screen
+        return mark(screen, frame.listed).resize(frame.sent, Resampling.BICUBIC) if screen.image else None
+
+    def messages(self, frame: ModelImage) -> list[ChatMessage]:
+        situation = frame.situation
+        kinds = "\n".join(f"- {kind}: {about}" for kind, (_, _, about) in _KINDS.items() if kind in situation.allowed)
+        system = (
+            f"You operate a screen, one action at a time. {CAUTION}\nReply with one JSON object:\n"
+            '{"reason": "one sentence", "action": "tap", "target": 3, "to": null, "text": null}\n'
+            "A target is an element's number, or, for something unlisted, [x, y] in thousandths of the screen.\n"
+            f"The actions:\n{kinds}"
+        )
+        elements = [f"{index}: {element_line(situation.screen.elements[index])}" for index in frame.listed]
+        task = "\n".join(["Elements:", *elements, "", f"Task: {situation.goal}", *history_lines(situation)])
+        return [ChatMessage("system", system), ChatMessage("user", inert(task), self.picture(frame))]
+
+    def schema(self, frame: ModelImage) -> dict[str, Any]:
+        point = {
+            "type": "array",
+            "items": {"type": "integer", "minimum": 0, "maximum": 1000},
+            "minItems": 2,
+            "maxItems": 2,
+        }
+        numbers = [{"type": "integer", "enum": list(frame.listed)}] if frame.listed else []
+        target = {"anyOf": [*numbers, point, {"type": "null"}]}
+        fields = {
+            "reason": {"type": "string", "maxLength": 300},
+            "action": {"type": "string", "enum": [kind for kind in _KINDS if kind in frame.situation.allowed]},
+            "target": target,
+            "to": target,
+            "text": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+        }
+        return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+    def read(self, reply: str, frame: ModelImage) -> tuple[Action, str]:
+        said = first_object(after_thinking(reply))
+        kind = str(said.get("action")).strip().lower().replace("click", "tap")
+        if kind not in _KINDS:
+            raise ValueError(f"there is no action {kind[:40]!r}")
+        aimed, slot, _ = _KINDS[kind]
+        text = None if said.get("text") is None else restored(str(said["text"]))
+        reason = restored(str(said.get("reason") or ""))
+        fields: dict[str, Any] = {"kind": kind}
+        if aimed or (aimed is None and said.get("target") is not None):
+            fields["target"] = _target(said.get("target"), frame)
+        if kind == "drag":
+            fields["to"] = _target(said.get("to"), frame)
+        elif kind == "dialog":
+            fields["accept"] = (text or "").strip().lower() == "accept"
+        elif kind == "type" and text is not None:
+            fields |= {"text": text.removesuffix("\n"), "submit": text.endswith("\n")}
+        elif kind in {"done", "give_up"}:
+            fields[slot] = text or (None if kind == "done" else reason or "The model gave up.")
+        elif slot and not text:
+            raise ValueError(f"{kind} needs `text`")
+        elif slot and text:
+            fields[slot] = text.strip().lower() if kind == "scroll" else text
+        return _ACTION.validate_python(fields), reason
+
+    def write(self, action: Action, reasoning: str, frame: ModelImage) -> str:
+        text = text_of(action)
+        if action.kind == "dialog":
+            text = "accept" if action.accept else "dismiss"
+        elif action.kind == "type":
+            text = action.text + "\n" * action.submit
+        target, to = (_written(place, frame) for place in (target_of(action), getattr(action, "to", None)))
+        said = {"reason": reasoning, "action": action.kind, "target": target, "to": to, "text": text}
+        return inert(json.dumps(said, ensure_ascii=False))
+
+
+def _target(value: object, frame: ModelImage) -> Target:
+    if isinstance(value, list):
+        return frame.point(value)
+    if (number := str(value).strip()) not in map(str, frame.listed):
+        raise ValueError("the target must be the number of a listed element, or [x, y]")
+    return frame.situation.screen.elements[int(number)]
+
+
+def _written(target: Target | None, frame: ModelImage) -> int | list[int] | None:
+    if isinstance(target, Element):
+        elements = frame.situation.screen.elements
+        return next((index for index in frame.listed if elements[index] == target), frame.written(target))
+    return frame.written(target) if target else None

@@ -1,0 +1,75 @@
+"""All that a run needs to go on, in one file that is replaced in one move."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import torch
+from pydantic import BaseModel
+
+from anyscreen.devices.errors import InputError
+from anyscreen.policy.loading.card import damaged, refuse_newer
+from anyscreen.policy.loading.overlay import lay_over, read_tensors, write_tensors
+from anyscreen.policy.vlm.training.learner import Learner
+
+FORMAT = 1
+CHECKPOINT_FILE = "checkpoint.safetensors"
+
+
+class Validation(BaseModel):
+    step: int
+    loss: float
+    exact: float
+    """The share of samples whose whole reply is right."""
+
+
+class TrainingLog(BaseModel):
+    """A run so far. There is one loss for each step taken."""
+
+    format: int = FORMAT
+    course: dict[str, Any]
+    """The settings, the base model and the data's fingerprint."""
+    losses: list[float] = []
+    validations: list[Validation] = []
+
+
+def save_checkpoint(file: Path, learner: Learner, optimizer: torch.optim.Optimizer, record: TrainingLog) -> None:
+    tensors = {f"weights/{name}": weight for name, weight in learner.changed_weights().items()}
+    for index, state in optimizer.state_dict()["state"].items():
+        tensors |= {f"optimizer/{index}/{name}": value for name, value in state.items()}
+    write_tensors(file, tensors, {"record": record.model_dump_json()})
+
+
+def load_checkpoint(
+    file: Path, learner: Learner, optimizer: torch.optim.Optimizer, course: dict[str, Any]
+) -> TrainingLog:
+    tensors, metadata = read_tensors(file)
+    try:
+        fields = json.loads(metadata.get("record", ""))
+        refuse_newer(fields, FORMAT, str(file))
+        record = TrainingLog.model_validate(fields)
+    except (ValueError, RecursionError) as error:
+        raise damaged(file, error) from error
+    if differing := [name for name in course if course[name] != record.course.get(name)]:
+        raise InputError(
+            f"{file} is from a run that differs in: {', '.join(differing)}. "
+            "Repeat the first command to resume it, or choose another --out."
+        )
+    weights, states = {}, dict[int, dict[str, torch.Tensor]]()
+    for key, tensor in tensors.items():
+        match key.split("/"):
+            case ["weights", name]:
+                weights[name] = tensor
+            case ["optimizer", index, name] if index.isdecimal():
+                states.setdefault(int(index), {})[name] = tensor.clone()
+    if weights.keys() != learner.changed_weights().keys():
+        raise damaged(file, "some weights are missing")
+    # The fused optimizer trusts these sizes.
+    shapes = [parameter.shape for parameter in optimizer.param_groups[0]["params"]]
+    for place, state in states.items():
+        wanted = {"step": (), **dict.fromkeys(["exp_avg", "exp_avg_sq"], shapes[place])} if place < len(shapes) else {}
+        if {name: tensor.shape for name, tensor in state.items()} != wanted:
+            raise damaged(file, "the optimizer's state does not fit the weights")
+    lay_over(learner.model, weights, file)
+    optimizer.load_state_dict(optimizer.state_dict() | {"state": states})
+    return record

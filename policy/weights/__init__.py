@@ -1,1 +1,0 @@
-"""Running local models: the hardware, the errors, the tokenizer, and the folder that `train` writes."""

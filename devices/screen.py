@@ -30,6 +30,43 @@ State = Literal[
     "covered",  # something else lies on top of it
     "floating",  # part of a dialog, menu or banner that lies over the page
 ]
+Kind = Literal[
+    "",
+    "heading",
+    "cell",
+    "link",
+    "button",
+    "tab",
+    "menu_item",
+    "option",
+    "tree_item",
+    "checkbox",
+    "radio",
+    "switch",
+    "text",
+    "password",
+    "search",
+    "number",
+    "stepper",
+    "code",  # a one-time code, split over boxes
+    "date",
+    "date_range",
+    "time",
+    "select",
+    "multi_select",
+    "typeahead",
+    "tags",
+    "tree",
+    "slider",
+    "range_slider",
+    "rating",
+    "rich_text",
+    "code_editor",
+    "file",
+]
+PICKERS: frozenset[Kind] = frozenset({"select", "multi_select", "tree"})
+"""The kinds whose value is chosen, not written."""
+_FIELDS: frozenset[Kind] = PICKERS | {"date", "date_range", "time", "stepper"}
 
 
 class Frozen(BaseModel):
@@ -102,6 +139,14 @@ class Cell(NamedTuple):
     """Another cell follows in its row, be that empty."""
 
 
+class Range(NamedTuple):
+    """The numbers that a slider, a rating or a stepper takes. None where it does not say."""
+
+    minimum: float | None
+    maximum: float | None
+    step: float | None = None
+
+
 class Element(Frozen):
     """One control or piece of content."""
 
@@ -135,6 +180,16 @@ class Element(Frozen):
     locale: str = ""
     """The language of its text, where that is not the screen's."""
     cell: Cell | None = None
+    kind: Kind = ""
+    """Finer than `role`, and the same on every platform. Empty for plain content, and where the source does not say."""
+    range: Range | None = None
+    draggable: bool = False
+    editable: bool = False
+    """Text that shows a sign of turning into a field when it is clicked."""
+    url: str = ""
+    """Where a link leads."""
+    row_header: str = ""
+    column_header: str = ""
 
     @field_serializer("state")
     def _in_order(self, state: frozenset[State]) -> list[State]:
@@ -149,6 +204,16 @@ class Element(Frozen):
     def text(self) -> str:
         """What it says to a person who looks at it."""
         return self.label if self.shown is None else self.shown
+
+    @property
+    def is_picker(self) -> bool:
+        """Whether `Select` is the way to give it a value. Only some pickers list their `options`."""
+        return bool(self.options) or self.kind in PICKERS
+
+    @property
+    def is_field(self) -> bool:
+        """Whether it holds a value that `Type` or `Select` can set."""
+        return self.role in {Role.TEXT_FIELD, Role.SLIDER} or bool(self.options) or self.kind in _FIELDS
 
     def is_near(self, name: str) -> bool:
         """Whether this is a whole name in its row, card or section. `Rake` does not name the row of `Rake XL`."""

@@ -19,6 +19,7 @@ class Conventions:
     group: str
     date_order: str
     """`dmy`, `mdy` or `ymd`."""
+    date_mark: str
     magnitudes: dict[str, int]
     """Words such as `mio` and what they multiply by. Only a lone letter keeps its case."""
     months: dict[str, int]
@@ -37,6 +38,7 @@ def conventions(tag: str) -> Conventions:
         decimal=symbols["decimal"],
         group=symbols["group"],
         date_order="".join(dict.fromkeys(re.findall("[dmy]", locale.date_formats["short"].pattern.lower()))),
+        date_mark=(re.findall(r"[-./]", locale.date_formats["short"].pattern) or ["/"])[0],
         magnitudes=_magnitudes(locale),
         months={_word(name): month for use, width in _FORMS for month, name in locale.months[use][width].items()},
         weekdays=frozenset(_word(name) for use, width in _FORMS for name in locale.days[use][width].values()),

@@ -28,6 +28,7 @@ from anyscreen.devices.web.input import PageInput
 from anyscreen.devices.web.options import WebOptions
 from anyscreen.devices.web.script import call, page_script
 from anyscreen.devices.web.tabs import Tabs
+from anyscreen.devices.web.widgets.skills import Skills
 
 T = TypeVar("T")
 
@@ -115,6 +116,7 @@ class WebDevice(Device):
         page = self._tabs.page if context.pages else await context.new_page()
         touch = bool(self._options.preset) and await page.evaluate("matchMedia('(pointer: coarse)').matches")
         self._input = PageInput(self._tabs, self._reader, touch=touch)
+        self._skills = Skills(self._input)
         await self._tabs.session()
         if self._home:
             try:
@@ -162,7 +164,7 @@ class WebDevice(Device):
 
         async def of_all_frames() -> list[Any]:
             frames = [frame for frame in self._tabs.page.frames if frame.url]
-            asked = (asyncio.wait_for(frame.evaluate("window.__anyscreenMessages?.()"), 1) for frame in frames)
+            asked = (asyncio.wait_for(frame.evaluate("window.__anyscreen?.takeMessages()"), 1) for frame in frames)
             return await asyncio.gather(*asked, return_exceptions=True)
 
         told = None if self._tabs.dialog else await self._tabs.unless_dialog(of_all_frames())
@@ -189,7 +191,8 @@ class WebDevice(Device):
         self._tabs.traffic.end_action()
 
     async def _perform(self, action: Action) -> None:
-        page, page_input = self._tabs.page, self._input
+        page, page_input, skills = self._tabs.page, self._input, self._skills
+        enter_is_done, skills.pressed_enter = skills.pressed_enter, False
         match action:
             case actions.Tap():
                 await page_input.tap(action.target)
@@ -200,13 +203,15 @@ class WebDevice(Device):
             case actions.Hover():
                 await page.mouse.move(*await page_input.aim(action.target))
             case actions.Type():
-                await page_input.type(action)
+                await skills.type(action)
             case actions.Select():
-                await page_input.select(action)
+                await skills.select(action)
             case actions.Drag():
-                await page_input.drag(action)
+                await skills.drag(action)
             case actions.Scroll():
                 await page_input.scroll(action)
+            case actions.Key() if enter_is_done and chord(action.key) == "Enter":
+                pass
             case actions.Key():
                 await page_input.press(action.key)
             case actions.Back():

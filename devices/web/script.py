@@ -6,14 +6,16 @@ from typing import Any
 
 from playwright.async_api import Frame
 
-_PARTS = ["watch.js", "walk.js", "describe.js", "reach.js", "messages.js"]
+_PARTS = "watch walk fields scales tables kinds describe legible reach messages widget popups dragging exports"
 _CALL = "([name, args]) => window.__anyscreen ? window.__anyscreen[name](...args) : '__missing__'"
 
 
 @cache
 def page_script() -> str:
     """Join the parts in one private scope."""
-    body = "\n".join((files("anyscreen.devices.web") / "page" / part).read_text("utf-8") for part in _PARTS)
+    body = "\n".join(
+        (files("anyscreen.devices.web") / "page" / f"{part}.js").read_text("utf-8") for part in _PARTS.split()
+    )
     return f"(() => {{ 'use strict'; if (window.__anyscreen) return;\n{body}\n}})();"
 
 

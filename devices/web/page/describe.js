@@ -1,8 +1,9 @@
-// Gives each item its label, value, state, hint, context and cell, and says what a person can read of it.
+// Gives each item its label, value, state, hint and context.
 
 const MAX_TEXT = 1000;
 const MAX_CONTEXT = 200;
 const ON_CLASS = /(^|[\s_-])(active|selected|current|chosen|checked|on)(\s|$)/i;
+const OPENED_TO_SET = new Set(["select", "multi_select", "date", "date_range", "time", "stepper"]);
 const ROW = 'tr, li, article, [role="row"], [role="listitem"]';
 
 const isField = (item) => /^(TextField|Checkbox|Toggle|Slider)$/.test(item.role) || /^(select|combobox)$/.test(item.native);
@@ -16,16 +17,34 @@ function textOf(node, counts) {
   return /^(b|i|em|strong|u|mark)$/.test(node.localName) ? text : ` ${text} `;
 }
 
+// The name of a group that holds nothing but this widget.
+function groupLabel(item) {
+  for (let place = item.place, up = 0; place.element && up < 4 && place.end - place.start < item.place.end - item.place.start + 12; place = place.parent, up++) {
+    const { element } = place;
+    if (place !== item.place && element.querySelectorAll("input, select, textarea").length > Math.max(item.parts?.length ?? 1, item.place.element.querySelectorAll("input").length)) break;
+    const source = element.localName === "fieldset" ? element.querySelector("legend") : element.getRootNode().getElementById(element.getAttribute("aria-labelledby"));
+    const name = source && !contains(item.node, source) ? tidy(textWithin(source)) : tidy(element.getAttribute("aria-label"));
+    if (name && element !== item.parts?.[0] && element.localName !== "form") return name;
+  }
+  return "";
+}
+
 function statedLabel(item) {
   const element = item.node;
   const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
-  const sources = ids.map((id) => element.getRootNode().getElementById(id)).filter(Boolean);
+  const isItsValue = (source) => item.native === "combobox" && contains(element, source);
+  const sources = ids.map((id) => element.getRootNode().getElementById(id)).filter((source) => source && !isItsValue(source));
   const stated = tidy(sources.map(textWithin).join(" ")) || tidy(element.getAttribute("aria-label"));
+  if (item.givenLabel) return item.givenLabel;
+  if (item.role === "Container" && item.native === "tree") return stated;
   if (isField(item)) {
-    const tied = tidy([...(element.labels ?? [])].map(textWithin).join(" "));
-    item.captions = sources.length ? sources : [...(element.labels ?? [])];
+    const labels = [...(element.labels ?? []), ...(item.list?.labels ?? [])];
+    const tied = tidy(labels.map((label) => textOf(label, (part) => part !== item.proxy || !item.framed)).join(" "));
+    if (item.namedByGroup) return groupLabel(item) || (/\d/.test(tied) ? "" : tied);
+    item.captions = sources.length ? sources : labels;
     item.captioned = sources.length > 0 || !stated;
-    return stated || tied || (item.native === "combobox" ? "" : item.text);
+    item.onlySpoken = item.framed && !sources.length;
+    return stated || tied || (item.kind ? item.innerCaption || groupLabel(item) : item.text);
   }
   const shown = element.localName === "input" ? element.value || element.alt || element.type : item.text;
   if (/[\p{L}\p{N}]/u.test(shown ?? "")) {
@@ -97,6 +116,8 @@ const placeholderOf = (field) => tidy(["placeholder", "data-placeholder", "aria-
 
 function valueOf(item) {
   const element = item.node;
+  if (item.value !== undefined) return item.value;
+  if (item.native === "tree") return [...element.querySelectorAll('[aria-selected="true"]')].map((node) => tidy(node.innerText.split("\n")[0])).join(", ");
   if (item.native === "select") return [...element.selectedOptions].map((option) => tidy(option.label)).join(", ");
   if (item.native === "file") return [...element.files].map((file) => file.name).join(", ");
   if (item.native === "password") return "•".repeat(Math.min(element.value.length, 8));
@@ -105,10 +126,7 @@ function valueOf(item) {
     const share = room > 4 ? element.scrollTop / room : element.scrollLeft / (element.scrollWidth - element.clientWidth);
     return `${Math.round(100 * share)}%`;
   }
-  if (item.role === "TextField" || item.role === "Slider") {
-    return String(element.value ?? element.getAttribute("aria-valuenow") ?? element.innerText?.trim() ?? "");
-  }
-  return item.native === "combobox" ? item.text : "";
+  return item.role === "TextField" ? String(element.value ?? element.getAttribute("aria-valuenow") ?? element.innerText?.trim() ?? "") : "";
 }
 
 function stateOf(item, focused) {
@@ -117,7 +135,7 @@ function stateOf(item, focused) {
   if (item.place.scrollable && item.role !== "Text") state.push("scrollable");
   if (item.submenu && !element.hasAttribute?.("aria-expanded")) state.push("collapsed");
   if (!item.tappable || item.role === "Text") return state;
-  const native = element.localName === "input" && item.role !== "TextField" && isField(item) && item.role !== "Slider";
+  const native = element.localName === "input" && (item.role === "Checkbox" || item.role === "Toggle");
   const checked = native ? String(element.checked) : element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed");
   if (checked) state.push(checked === "true" ? "checked" : "unchecked");
   const open = item.native === "summary" ? String(element.parentElement?.open) : element.getAttribute("aria-expanded");
@@ -125,10 +143,10 @@ function stateOf(item, focused) {
   const current = element.getAttribute("aria-selected") ?? element.getAttribute("aria-current");
   if (current ? current !== "false" : !isField(item) && ON_CLASS.test(element.getAttribute("class") ?? "")) state.push("selected");
   if (matches(element, ':disabled, [aria-disabled="true"]')) state.push("disabled");
-  if (element.readOnly) state.push("readonly");
+  if (element.readOnly && !OPENED_TO_SET.has(item.kind)) state.push("readonly");
   if (element.required) state.push("required");
   if (item.native === "password") state.push("password");
-  if (element === focused) state.push("focused");
+  if (element === focused || item.input === focused || (item.kind !== "stepper" && item.parts?.includes(focused))) state.push("focused");
   return state;
 }
 
@@ -150,69 +168,28 @@ function groupOf(items, index, before, after) {
   return group ? items.slice(group.start, group.end).filter(says) : [];
 }
 
-// A table's, a grid's or a list of terms' rows, each as its cells.
-function rowsOf(table) {
-  if (table.localName === "table") return [...table.rows].map((row) => [...row.cells]);
-  if (table.localName !== "dl") {
-    const isCell = (cell) => CELL_ROLES.has(cell.getAttribute("role"));
-    return [...table.querySelectorAll('[role="row"]')].map((row) => [...row.querySelectorAll("[role]")].filter(isCell));
-  }
-  const rows = [];
-  for (const cell of table.querySelectorAll(":scope > :is(dt, dd), :scope > div > :is(dt, dd)")) {
-    if (cell.localName === "dt" || !rows.length) rows.push([]);
-    rows.at(-1).push(cell);
-  }
-  return rows;
-}
-
-// [table, row, column, whether it names its column, whether another follows]. Columns count the cells that span several.
-function cellOf(cell, grids) {
-  if (grids.cells.has(cell)) return grids.cells.get(cell);
-  grids.cells.set(cell, undefined);
-  const holder = /^d[td]$/.test(cell.localName) ? "dl" : /^t[dh]$/.test(cell.localName) ? "table" : '[role="table"], [role$="grid"]';
-  const table = closest(cell, holder);
-  const freeFrom = []; // by column, the first row that no cell above reaches into
-  (table ? rowsOf(table) : []).forEach((cells, row) => {
-    const heads = cells[0]?.parentElement.parentElement?.localName === "thead"
-      || (row === 0 && cells.findLast((one) => one.textContent.trim())?.localName === "th");
-    let column = 0;
-    for (const one of cells) {
-      while (freeFrom[column] > row) column++;
-      const isHeader = heads || (table.localName !== "table" && one.getAttribute("role") === "columnheader");
-      grids.cells.set(one, [grids.count, row, column, isHeader, one !== cells.at(-1)]);
-      for (const end = column + (one.colSpan ?? 1); column < end; column++) freeFrom[column] = row + (one.rowSpan ?? 1);
-    }
-  });
-  grids.count++;
-  return grids.cells.get(cell);
-}
-
-function columnHeader(cell, headers, grids) {
-  const table = cell.closest("table");
-  if (!table) return "";
-  if (!headers.has(table)) {
-    const cells = [...(table.rows[0]?.cells ?? [])];
-    const isHeader = cells.at(-1)?.localName === "th";
-    headers.set(table, isHeader ? cells.flatMap((c) => Array(c.colSpan).fill(tidy(textWithin(c)))) : []);
-  }
-  return headers.get(table)[cellOf(cell, grids)?.[2]] ?? "";
-}
-
 function describeItems(items) {
   const texts = items.filter((item) => item.role === "Text" && !item.dropped && !isTiny(item.box));
   const unlabelled = [];
   const claimed = new Set();
+  const grids = { count: 0, cells: new Map() };
   for (const item of items) {
-    if (item.dropped || item.role === "Text") continue;
-    item.label = statedLabel(item) ?? "";
-    if (!item.label && (isField(item) || item.role === "Container")) unlabelled.push(item);
+    if (item.dropped) continue;
+    item.cell = item.place.gridCell && cellOf(item.place.gridCell, grids);
+    if (item.role === "Text") continue;
+    item.label = statedLabel(item) || (isField(item) && item.role !== "Checkbox" && item.cell?.columnHeader) || "";
+    if (item.onlySpoken || (!item.label && (isField(item) || item.role === "Container"))) unlabelled.push(item);
   }
   for (const item of unlabelled.slice(0, Math.ceil(500000 / (texts.length + 1)))) {
     const own = (name) => tidy(item.node.getAttribute(name));
     const outside = item.role === "Container" ? texts.filter((text) => !contains(item.node, text.node)) : texts;
     const near = nearbyLabel(item, outside);
+    if (item.label) { // a caption that people see outranks a name that the library gave
+      if (near?.place.element.localName === "label" && !item.captions.length) [item.unshown, item.label] = [item.label, near.label];
+      continue;
+    }
     const shared = item.native === "password" && claimed.has(near); // a form's title, or the label of the name field
-    item.label = (!shared && near?.label) || own("placeholder") || own("data-placeholder") || own("title") || impliedLabel(item, items);
+    item.label = (!shared && near?.label) || own("placeholder") || own("data-placeholder") || item.prompt || own("title") || impliedLabel(item, items);
     claimed.add(near);
   }
 
@@ -226,8 +203,6 @@ function describeItems(items) {
   });
 
   const headings = [];
-  const headers = new Map();
-  const grids = { count: 0, cells: new Map() };
   items.forEach((item, index) => {
     while (headings.length && headings.at(-1).place.scope.end <= index) headings.pop();
     if (!item.dropped) {
@@ -236,122 +211,10 @@ function describeItems(items) {
       const group = groupOf(items, index, ...twins[index]);
       const titles = item.tappable ? group.filter((other) => other.native === "heading") : []; // a card's may follow its buttons
       const title = titles.length === 1 ? titles[0] : applies ? heading : null;
-      item.section = (item.place.cell && columnHeader(item.place.cell, headers, grids)) || (title?.label.slice(0, 80) ?? "");
-      item.cell = item.place.gridCell && cellOf(item.place.gridCell, grids);
+      item.section = item.cell?.columnHeader || (title?.label.slice(0, 80) ?? "");
+      item.kind = kindOf(item);
       item.context = [...new Set(group.map((other) => other.label))].join(" · ").slice(0, MAX_CONTEXT);
     }
     if (item.native === "heading" && !item.dropped) headings.push(item);
   });
-}
-
-// A no-break space between digits stays, since it tells one number from two.
-const NO_BREAK = /[\xa0\u2009\u202f]/;
-const tidyShown = (text) => !NO_BREAK.test(text) ? tidy(text) : text.replace(/[\s\u200b]+/g, (space, at) =>
-  (NO_BREAK.test(space) && /^\d.\d$/.test(text.slice(at - 1, at + 2)) ? space : " ")).trim();
-const sizeOf = (piece) => parseFloat(piece.place.style.fontSize);
-const isStruck = (piece) => piece.place.style.webkitTextDecorationsInEffect.includes("line-through");
-
-// Transparent letters can still be drawn by a shadow, an outline or a background that is cut to them.
-function hasInk(place, among) {
-  const { style } = place;
-  if (place.opacity < 0.05 || (among && parseFloat(style.fontSize) < 2)) return false;
-  if (alphaOf(style.color) >= 0.05 || place.element instanceof SVGElement) return true;
-  for (let at = place; at.style; at = at.parent) if (at.style.backgroundClip.includes("text")) return true;
-  return style.textShadow !== "none" || parseFloat(style.webkitTextStrokeWidth) > 0 || alphaOf(style.webkitTextFillColor) >= 0.05;
-}
-
-// The words of a text node that lie within a box.
-function wordsInside(node, reach) {
-  const words = [...node.data.matchAll(/\S{1,30}/g)];
-  const isInside = (word) => {
-    range.setStart(node, word.index);
-    range.setEnd(node, word.index + word[0].length);
-    const box = range.getBoundingClientRect();
-    const seen = overlap(box, reach);
-    return seen.right - seen.left >= Math.min(box.width / 2, 30) && seen.bottom - seen.top >= Math.min(box.height / 2, 10);
-  };
-  if (!words.length) return node.data;
-  const [first, last] = [isInside(words[0]), isInside(words.at(-1))];
-  if (first === last) return first ? node.data : words.slice(0, 200).filter(isInside).join(" ");
-  let [low, high] = [0, words.length - 1];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (isInside(words[middle]) === first) low = middle;
-    else high = middle;
-  }
-  return first ? node.data.slice(0, words[high].index) : node.data.slice(words[high].index);
-}
-
-function seenPieces({ pieces, box, place }) {
-  const inked = pieces.filter((piece) => hasInk(piece.place, pieces.length > 1));
-  if (place.reach === EVERYWHERE || encloses(place.reach, box)) return inked;
-  return isTiny(overlap(box, place.reach)) ? [] : inked.map((piece) => ({ ...piece, text: wordsInside(piece.node, place.reach) }));
-}
-
-function areCents(piece, before) {
-  const raised = () => sizeOf(piece) < 0.9 * sizeOf(before) || /super|top/.test(piece.place.style.verticalAlign);
-  return /^\s*\d\d(?![\d.,])/.test(piece.text) && /(?<![.,]\d?)\d$/.test(before.text.trimEnd()) && raised();
-}
-
-// The cents of a price get their point. Other raised digits stay raised, so that they join no number.
-function joinPieces(pieces) {
-  if (pieces.length === 1) return tidyShown(pieces[0].text);
-  const isPrice = pieces.some((piece) => /\p{Sc}|\b[A-Z]{3}\b/u.test(piece.text));
-  return tidyShown(pieces.reduce((text, piece, index) => {
-    if (!index || !areCents(piece, pieces[index - 1])) return text + piece.text;
-    const raised = piece.text.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[digit]);
-    return isPrice ? `${text.trimEnd()}.${piece.text.trimStart()}` : text + raised;
-  }, ""));
-}
-
-function gapBetween(left, right) {
-  if (left.place.gridCell !== right.place.gridCell || left.place.control !== right.place.control) return Infinity;
-  const sameLine = Math.min(left.box.bottom, right.box.bottom) - Math.max(left.box.top, right.box.top) > 2;
-  return sameLine ? Math.abs(right.box.left - left.box.right) / Math.max(left.box.bottom - left.box.top, right.box.bottom - right.box.top) : Infinity;
-}
-
-// Whether a text goes on with the amount that `head` begins, as in <i>-</i><i>$</i><b>19</b><sup>99</sup>.
-function continuesAmount(head, item, previous, beforeHead) {
-  const gap = head.label.length < 20 && item.label.length < 20 ? gapBetween(previous, item) : Infinity;
-  if (gap > 0.4 || isStruck(item.seen[0]) !== isStruck(head.seen.at(-1))) return false;
-  const begun = joinPieces(head.seen);
-  if (/^[-−–(]? ?([A-Z]{0,3}\p{Sc})?$/u.test(begun)) {
-    const setsApart = gap > 0.1 && /^[-–]$/.test(begun) && beforeHead && gapBetween(beforeHead, head) < 0.6 && !beforeHead.label.endsWith(":");
-    return !setsApart && /^([A-Z]{0,3}\p{Sc}|\d)/u.test(item.label);
-  }
-  if (!/^[-−–(]? ?[A-Z]{0,3}\p{Sc}? ?\d[\d.,\s]*$/u.test(begun)) return false;
-  const unit = /^[kKM%)]$/.test(item.label) || (/^\p{Sc}$/u.test(item.label) && !/\p{Sc}/u.test(begun));
-  const decimals = /^[.,](\d+ ?\p{Sc}?)?$/u.test(item.label) || (/[.,]$/.test(begun) && /^\d\d$/.test(item.label) && gap < 0.1);
-  return unit || decimals || (/^\d\d ?\p{Sc}?$/u.test(item.label) && areCents(item.seen[0], head.seen.at(-1)));
-}
-
-function captionText(item) {
-  const isSeen = (element) => !element.getClientRects().length ? getComputedStyle(element).display === "contents"
-    : element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
-      && !(isTiny(element.getBoundingClientRect()) && getComputedStyle(element).overflow !== "visible");
-  const seen = tidyShown(item.captions.map((caption) => textOf(caption, isSeen)).join(" "));
-  return item.captioned || !seen ? seen : item.label.includes(seen) ? item.label : `${item.label} ${seen}`;
-}
-
-const readRuns = (runs) => runs.map(joinPieces).filter(Boolean).join(" ");
-const isStruckFigure = (piece) => /\d/.test(piece.text) && isStruck(piece);
-
-// Sets `shown`, `unseen` and `unstruck`. A control with no words to be seen keeps its name, as an icon does.
-function readItems(items) {
-  const texts = items.filter((item) => item.pieces && (item.seen = seenPieces(item)).length);
-  for (let index = 1, head = 0; index < texts.length; index++) {
-    if (continuesAmount(texts[head], texts[index], texts[index - 1], texts[head - 1])) {
-      texts[head].seen.push(...texts[index].seen.splice(0));
-    } else head = index;
-  }
-  for (const item of items) {
-    if (item.dropped) continue;
-    const { pieces, place } = item;
-    const runs = pieces ? [item.seen] : item.label === item.text ? item.texts.map((text) => text.seen) : [];
-    const text = item.captions?.length ? captionText(item) : runs.length === 1 ? joinPieces(runs[0]) : readRuns(runs);
-    const outOfReach = place.ownReach !== EVERYWHERE && isTiny(overlap(item.box, place.ownReach));
-    item.unseen = !pieces && !item.proxy && (place.opacity < 0.05 || outOfReach);
-    item.shown = text || (pieces ? "" : item.label);
-    if (runs.some((run) => run.some(isStruckFigure))) item.unstruck = readRuns(runs.map((run) => run.filter((piece) => !isStruck(piece))));
-  }
 }

@@ -78,5 +78,3 @@ function takeMessages() {
   said.clear();
   return { messages, unfinished: [...timers.values()].some((delay) => delay <= LATE_MS) };
 }
-
-Object.defineProperty(window, "__anyscreenMessages", { value: takeMessages });

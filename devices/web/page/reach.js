@@ -3,6 +3,7 @@
 const ids = new WeakMap();
 const nodes = new Map();
 const proxies = new WeakMap();
+const removers = new WeakSet(); // the buttons that take a chip out of a field
 const asked = new WeakSet();
 const pageId = Math.random().toString(36).slice(2, 6); // keeps a handle from naming something on a later page
 const MAX_PANELS = 30;
@@ -75,6 +76,7 @@ function clearPoint(node, box) {
   for (const point of pointsIn(box)) {
     const hit = hitAt(...point);
     if (!reaches(hit, node)) continue;
+    if (proxies.has(node) && lineOf(hit).some((at) => at !== node && removers.has(at))) continue;
     const control = closest(hit, "a[href], button, input, select");
     if (!control || control === node || !isWithin(control, elementOf(node))) return point;
     fallback ??= point;
@@ -200,9 +202,25 @@ function languageOf(element) {
   return closest(element, "[lang]")?.getAttribute("lang") ?? (host ? languageOf(host) : "");
 }
 
+// The page's items, with each widget as one.
+function survey() {
+  const page = walkPage();
+  foldWidgets(page.items);
+  describeItems(page.items);
+  return page;
+}
+
+function noteProxy({ node, proxy }) {
+  if (proxy) proxies.set(node, proxy);
+  else proxies.delete(node);
+}
+
+// A link's address, less any name and password in it.
+const addressOf = (link) => (typeof link.href === "string" ? link.href.replace(/^(\w+:\/\/)[^/]*@/, "$1").slice(0, 500) : undefined);
+
 function read() {
-  const { items, unopened, panels: laidOver, unread } = walkPage();
-  describeItems(items);
+  const { items, unopened, panels: laidOver, unread } = survey();
+  remember(items);
   readItems(items);
   const locale = document.documentElement ? languageOf(document.documentElement) : "";
   const languages = new Set([locale, ...[...document.querySelectorAll("[lang]")].map((part) => part.getAttribute("lang"))]).size;
@@ -214,11 +232,10 @@ function read() {
   for (const item of items) {
     if (item.dropped || isUnreachable(item, view)) continue;
     const { box, node, place } = item;
-    if (item.proxy) proxies.set(node, item.proxy);
-    else proxies.delete(node);
+    noteProxy(item);
     const isText = item.role === "Text";
     const state = stateOf(item, focused);
-    const seen = overlap(overlap(box, view), item.proxy ? EVERYWHERE : isText ? place.clip : place.ownClip);
+    const seen = overlap(overlap(box, view), item.proxy && !item.framed ? EVERYWHERE : isText ? place.clip : place.ownClip);
     let cover = coverByOrder(item, panels, !isTiny(seen));
     if (isTiny(seen)) state.push("offscreen");
     else {
@@ -233,15 +250,19 @@ function read() {
     const language = languages > 1 ? languageOf(place.element) : locale;
     const label = item.label.slice(0, MAX_TEXT);
     const { left, top, right, bottom, zoom } = item.native === "frame" ? frameContent(node) : box;
+    const list = item.native === "select" ? node : item.list;
     rows.push({
       role: item.role, label, tappable: item.tappable, state, ref: refOf(node),
       box: toShown([left, top, right, bottom], view), zoom,
       native_role: item.native, context: item.context, section: item.section,
       hint: isText ? undefined : hintOf(item), value: isText ? undefined : valueOf(item).slice(0, MAX_TEXT),
-      options: item.native === "select" ? [...node.options].filter((o) => !o.disabled).map((o) => tidy(o.label)) : undefined,
+      options: list ? [...list.options].filter((o) => !o.disabled).map((o) => tidy(o.label)).filter((o) => o || list === node) : undefined,
       shown: item.unseen ? "" : item.shown === label ? undefined : item.shown, unstruck: item.unstruck, obscured: item.obscured,
-      placeholder: item.role === "TextField" ? placeholderOf(node) : undefined,
-      cell: item.cell, locale: language === locale ? undefined : language,
+      placeholder: item.role === "TextField" ? placeholderOf(node) || item.prompt : item.prompt,
+      cell: item.cell?.at, row_header: item.cell?.rowHeader, column_header: item.cell?.columnHeader,
+      kind: item.kind, range: item.range, url: item.native === "link" ? addressOf(node) : undefined,
+      draggable: (!isEntry(item) && draggedWith(place) && true) || undefined, editable: isEditable(item) || undefined,
+      locale: language === locale ? undefined : language,
     });
   }
   if (below.covered && !below.clear) { // a backdrop covers all that is in view, so it would cover the rest too
@@ -253,7 +274,9 @@ function read() {
 }
 
 function boxesOf(node) {
-  if (node.nodeType !== 3) return [...(proxies.get(node) ?? node).getClientRects()];
+  const proxy = proxies.get(node);
+  const own = proxy && contains(proxy, node) && !matches(node, '[type="checkbox"], [type="radio"], [type="file"]') ? [boxOf(node)] : [];
+  if (node.nodeType !== 3) return [...own.filter((box) => !isTiny(box)), ...(proxy ?? node).getClientRects()];
   range.selectNode(node);
   return [...range.getClientRects()];
 }
@@ -309,10 +332,3 @@ function scroller(ref, vertical) {
   const free = spots.find((spot) => !holder(hitAt(...spot)) && hitAt(...spot)?.localName !== "iframe");
   return { point: toShown(free ?? spots[0]), page: vertical ? height : width };
 }
-
-Object.defineProperty(window, "__anyscreen", {
-  value: Object.freeze({
-    read, settle, awaitChange, aim, aimThrough, scroller, refOf, adoptRoot, focusedElement, hitAt, toShown, fromShown, nextFrame,
-    languageOf, elementOf: (ref) => elementOf(nodeOf(ref)),
-  }),
-});

@@ -64,9 +64,17 @@ function controlKind(element, tag, aria) {
   if (tag === "textarea") return ["TextField", tag];
   if (tag === "select") return ["Button", tag];
   if (element.isContentEditable && !element.parentElement?.isContentEditable) return ["TextField", "editor"];
+  if (aria === "group" && element.querySelectorAll(SECTION).length > 1 && !element.querySelector('[role="group"]')) return ["TextField", aria];
+  if (element.getAttribute("aria-haspopup") === "listbox") return ["Button", "combobox"];
   if (Object.hasOwn(ARIA_ROLES, aria)) return [ARIA_ROLES[aria], aria];
   if (tag === "button" || tag === "summary") return ["Button", tag];
   return tag === "a" && element.hasAttribute("href") ? ["Button", "link"] : null;
+}
+
+// A field that only holds the value for the form, behind a widget that the page draws.
+function isBackingField(field) {
+  if (/^(checkbox|radio|file|range)$/.test(field.type)) return false;
+  return (field.tabIndex < 0 && field.getAttribute("aria-hidden") === "true") || (field.localName === "select" && !field.checkVisibility());
 }
 
 // A styled checkbox or file picker hides its input. What a person clicks is its label, or the box drawn beside it.
@@ -113,11 +121,12 @@ function enterSight(place, tag, opacity) {
 
 // What an element's children inherit: how they are clipped, and whether they float over the page.
 function enter(element, tag, aria, style, ownOpacity, outer) {
-  const { clip, positionedClip, fixed, scrolls, shut, floating, scope, labelling, heading, cell, control } = outer;
+  const { clip, positionedClip, fixed, scrolls, shut, floating, scope, labelling, heading, control } = outer;
   const { reach, positionedReach, opacity } = outer;
+  const { cursor } = style;
   const place = {
-    element, parent: outer, depth: outer.depth + 1, pointer: style.cursor === "pointer", start: 0, end: 0,
-    clip, ownClip: clip, positionedClip, fixed, scrolls, scrollable: false, shut, floating, scope, labelling, heading, cell, control,
+    element, parent: outer, depth: outer.depth + 1, cursor, pointer: cursor === "pointer", dragged: undefined, start: 0, end: 0,
+    clip, ownClip: clip, positionedClip, fixed, scrolls, scrollable: false, shut, floating, scope, labelling, heading, control,
     style, position: style.position, reach, ownReach: reach, positionedReach, opacity,
     gridCell: CELL_TAGS.has(tag) || CELL_ROLES.has(aria) ? element : outer.gridCell,
   };
@@ -128,9 +137,8 @@ function enter(element, tag, aria, style, ownOpacity, outer) {
   const popup = tag === "dialog" || /^(dialog|alertdialog|menu|listbox)$/.test(aria);
   if (position === "fixed" || (popup && (position !== "static" || aria?.endsWith("dialog")))) place.floating = true;
   if (popup || position === "fixed" || SECTIONS.has(tag)) place.scope = place;
-  if (tag === "label" && element.control) place.labelling = true;
+  if (tag === "label" && element.control && !isBackingField(element.control)) place.labelling = true;
   if (HEADINGS.test(tag) || aria === "heading") place.heading = true;
-  if (tag === "td") place.cell = element;
   place.ownClip = place.clip;
   const overflow = style.overflow;
   const rootScrolls = tag === "html" || (tag === "body" && getComputedStyle(element.parentElement).overflow === "visible");
@@ -170,9 +178,11 @@ function walkPage() {
     if (items.length >= MAX_ITEMS || outer.depth > MAX_DEPTH) return;
     const style = getComputedStyle(element);
     const proxy = tag === "input" ? standIn(element) : null;
+    const isNativeField = tag === "input" || tag === "select" || tag === "textarea";
     const { display } = style;
     const opacity = Number(style.opacity);
-    if (!proxy && (display === "none" || (opacity === 0 && tag !== "input" && tag !== "select"))) return;
+    if (!proxy && (display === "none" || (opacity === 0 && !isNativeField))) return;
+    if (isNativeField && isBackingField(element)) return;
     const aria = element.getAttribute("role");
     const place = enter(element, tag, aria, style, opacity, outer);
     const shown = proxy || style.visibility === "visible";
@@ -189,15 +199,20 @@ function walkPage() {
       place.control = own;
     } else if (shown && (tag === "iframe" || tag === "frame" || tag === "canvas")) {
       add(place, { role: "Picture", native: tag === "canvas" ? tag : "frame" });
-    } else if (shown && (place.scrollable || tag === "dialog" || aria?.endsWith("dialog"))) {
-      add(place, { role: place.scrollable ? "Container" : "Dialog", native: aria ?? tag });
+    } else if (shown && (place.scrollable || aria === "tree" || tag === "dialog" || aria?.endsWith("dialog"))) {
+      add(place, { role: place.scrollable || aria === "tree" ? "Container" : "Dialog", native: aria ?? tag });
+    } else if (shown && !outer.control && isKnob(element, place) && !element.querySelector('input, [role="slider"]')) {
+      add(place, { role: "Slider", native: "slider", tappable: true, drawn: true });
     } else if (shown && !place.labelling && tag !== "body" && tag !== "html") {
       const maybe = clicks || (!outer.control && (pointed || element.getAttribute("tabindex") === "0"));
       if (maybe) own = add(place, { role: "Button", native: "clickable", tappable: true });
       else if (!outer.control && (tag === "img" || tag === "svg" || aria === "img")) add(place, { role: "Picture", native: tag });
     }
-    const leaf = tag === "select" || tag === "iframe" || tag === "canvas" || (kind && kind[0] === "TextField");
+    const leaf = tag === "select" || tag === "iframe" || tag === "canvas" || (kind && kind[0] === "TextField" && kind[1] !== "group");
     if (!leaf && style.contentVisibility !== "hidden") visitChildren(place, shown);
+    if (place.gridCell === element && items.length === place.start && shown && isEditable({ place, role: "Text" })) {
+      add(place, { role: "Text", native: "text", pieces: [{ node: element, text: "", place }] }); // an empty cell can be typed into too
+    }
     place.end = items.length;
     if (own) absorb(own, items.slice(place.start + 1), place);
     if (place.end - place.start < 4 && element.childElementCount && /^(li|div)$/.test(tag)) noteSubmenu(items.slice(place.start), element);
@@ -254,7 +269,7 @@ function absorb(own, inside, place) {
   const texts = parts.filter((item) => item.role === "Text");
   own.text = tidy(texts.map((item) => item.label).join(" "));
   own.texts = texts;
-  if (own.native !== "clickable" && live.length === 1 && live[0].role === "Button") { // such as a tab around its link
+  if (!/^(clickable|combobox|group)$/.test(own.native) && live.length === 1 && live[0].role === "Button") { // such as a tab around its link
     Object.assign(live[0], { role: own.role, native: own.native, wrapper: own });
     own.dropped = true;
   } else if (own.native === "clickable") {

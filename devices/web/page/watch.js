@@ -3,6 +3,8 @@
 
 const closedRoots = new WeakMap();
 const listening = new WeakSet();
+const doubleClicked = new WeakSet();
+const dropping = new WeakSet();
 const CLICK_EVENTS = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu"]);
 const SHORT_TIMER_MS = 800; // a timer this short is always waited for
 const LONG_TIMER_MS = 8000; // one up to this long, only while the page shows that it is loading
@@ -39,6 +41,8 @@ wrap(Element.prototype, "attachShadow", (attach, host, args) => adoptRoot(Reflec
 
 wrap(EventTarget.prototype, "addEventListener", (add, target, args) => {
   if (CLICK_EVENTS.has(args[0]) && target instanceof Element) listening.add(target);
+  if (args[0] === "dblclick" && target instanceof Element) doubleClicked.add(target);
+  if (args[0] === "dragover" && target instanceof Element) dropping.add(target);
   return Reflect.apply(add, target, args);
 });
 

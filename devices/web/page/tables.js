@@ -1,0 +1,73 @@
+// Places each cell in its table, grid or list of terms, and finds the headers of its row and column.
+
+const GRID = '[role="table"], [role$="grid"]';
+
+// Each row as its cells. A grid may draw one row in several pieces, and in any order.
+function rowsOf(table) {
+  if (table.localName === "table") return [...table.rows].map((row) => [...row.cells]);
+  const rows = [];
+  if (table.localName === "dl") {
+    for (const cell of table.querySelectorAll(":scope > :is(dt, dd), :scope > div > :is(dt, dd)")) {
+      if (cell.localName === "dt" || !rows.length) rows.push([]);
+      rows.at(-1).push(cell);
+    }
+    return rows;
+  }
+  const numbered = new Map();
+  const columnOf = (cell) => Number(cell.getAttribute("aria-colindex"));
+  [...table.querySelectorAll('[role="row"]')].forEach((row, index) => {
+    const number = Number(row.getAttribute("aria-rowindex")) || -1e6 + index;
+    const cells = [...row.querySelectorAll("[role]")].filter((cell) => CELL_ROLES.has(cell.getAttribute("role")));
+    numbered.set(number, [...(numbered.get(number) ?? []), ...cells].sort((a, b) => columnOf(a) - columnOf(b)));
+  });
+  return [...numbered].sort(([a], [b]) => a - b).map(([, cells]) => cells);
+}
+
+// A table whose body scrolls keeps its header in another table, just above.
+function detachedHeaders(table) {
+  for (let holder = table.parentElement, up = 0; holder && up < 6; holder = holder.parentElement, up++) {
+    const first = holder.querySelector("table");
+    if (first !== table) return first?.tHead && first.rows.length === first.tHead.rows.length ? [...first.rows[first.rows.length - 1].cells].map(cellText) : [];
+  }
+  return [];
+}
+
+const cellText = (cell) => tidy(cell.childElementCount ? textWithin(cell) || cell.textContent : cell.textContent).slice(0, 80);
+const headerText = (cell) => cellText(cell) || tidy(cell.textContent).slice(0, 80);
+
+function rowHeaderOf(cells) {
+  const stated = cells.find((cell) => cell.localName === "th" || cell.localName === "dt" || cell.role === "rowheader");
+  for (const cell of stated ? [stated, ...cells] : cells) {
+    const text = cellText(cell);
+    if (cell === stated ? text : /\p{L}/u.test(text)) return text;
+  }
+  return cells.length ? cellText(cells[0]) : "";
+}
+
+// `at` is [table, row, column, whether it names its column, whether another follows]. Columns count the cells that span several.
+function cellOf(cell, grids) {
+  if (grids.cells.has(cell)) return grids.cells.get(cell);
+  grids.cells.set(cell, undefined);
+  const table = closest(cell, /^d[td]$/.test(cell.localName) ? "dl" : /^t[dh]$/.test(cell.localName) ? "table" : GRID);
+  const isTable = table?.localName === "table";
+  const headers = isTable && !table.tHead ? detachedHeaders(table) : [];
+  const freeFrom = []; // by column, the first row that no cell above reaches into
+  (table ? rowsOf(table) : []).forEach((cells, row) => {
+    const heads = cells[0]?.parentElement.parentElement?.localName === "thead"
+      || (row === 0 && cells.findLast((one) => one.textContent.trim())?.localName === "th");
+    const rowHeader = heads ? "" : rowHeaderOf(cells);
+    let column = 0;
+    for (const one of cells) {
+      while (freeFrom[column] > row) column++;
+      const isHeader = heads || (!isTable && one.getAttribute("role") === "columnheader");
+      const at = [grids.count, row, column, isHeader, one !== cells.at(-1)];
+      grids.cells.set(one, isHeader ? { at } : { at, rowHeader, columnHeader: headers[column] });
+      for (const end = column + (one.colSpan ?? 1); column < end; column++) {
+        freeFrom[column] = row + (one.rowSpan ?? 1);
+        if (isHeader) headers[column] = headerText(one) || headers[column];
+      }
+    }
+  });
+  grids.count++;
+  return grids.cells.get(cell);
+}

@@ -1,0 +1,81 @@
+"""Type into fields that suggest as one types, and into those that make a tag of each entry."""
+
+import re
+
+from anyscreen.devices.errors import ActionError
+from anyscreen.devices.text.spans import members_of
+from anyscreen.devices.text.values import plain
+from anyscreen.devices.web.widgets.choosing import choose, give_up, pick
+from anyscreen.devices.web.widgets.search import ChoiceSearch, exactly
+from anyscreen.devices.web.widgets.widget import Widget
+
+
+async def take_suggestion(widget: Widget, text: str) -> bool:
+    """Choose the suggestion that is the very text that was typed. Any other text stays, with its list open."""
+    listed = await widget.choices()
+    found = exactly(text, listed.choices)
+    if listed.scroller and (not found or found.hidden_by):
+        found = await ChoiceSearch(widget, text).find_exact(may_type=False)
+    if not found or await widget.frame.evaluate("ref => !!__anyscreen.elementOf(ref).closest('a[href]')", found.ref):
+        return False
+    await pick(widget, found, widget.before.model_copy(update={"kind": "typeahead"}))
+    widget.pressed_enter = listed.has_highlight  # Enter would only have chosen the highlighted one
+    return True
+
+
+async def search_and_choose(widget: Widget, text: str) -> None:
+    """In a select with a search box, a text that is no whole option narrows the list, as it would for a person."""
+    await widget.click()
+    await widget.write(text)
+    await widget.settle()
+    if not text or await take_suggestion(widget, text):
+        return
+    if not any(plain(text) in plain(choice.text) for choice in (await widget.choices()).choices):
+        await widget.write("")
+        await choose(widget, text)
+
+
+async def add_members(widget: Widget, text: str) -> None:
+    """Add each of a list of tags or options to those that are there."""
+    members = members_of(text)
+    if len(members) > 1 and widget.before.kind == "multi_select":
+        await widget.click()
+        members = [text] if exactly(text, (await widget.choices()).choices) else members
+    for member in members:
+        if not widget.before.writable:
+            await choose(widget, member)
+        elif not await _add_tag(widget, member):
+            return await widget.write(text, widget.before.input)  # a plain field, which takes the list as text
+    await widget.close()
+
+
+async def _add_tag(widget: Widget, tag: str) -> bool:
+    if not (before := await widget.read()):
+        raise widget.error("is no longer on the page. Capture the screen again.")
+    if plain(tag) in map(plain, before.members):
+        return True
+    await widget.write(tag, before.input)
+    await widget.settle()
+    listed = await widget.choices()
+    offer = next((c for c in listed.choices if re.search(rf"[\"“']{re.escape(tag)}[\"”']", c.text)), None)
+    if choice := exactly(tag, listed.choices) or offer:
+        if choice.disabled:
+            await give_up(widget, before)
+            raise widget.error(f"has {choice.text!r}, but that option is disabled.")
+        await widget.click(choice.ref)
+        widget.pressed_enter = True
+    elif any(choice.is_stated and not choice.disabled for choice in listed.choices) and listed.has_highlight:
+        await choose(widget, tag)  # Enter would take the first suggestion, which is another
+        return True
+    else:
+        await widget.press_enter()
+    after = await widget.read()
+    if not after or plain(tag) in map(plain, after.members) or after.value != before.value != after.typed == "":
+        return True
+    if not after.typed and (len(after.members) > len(before.members) or await widget.ask("hasNewText", tag)):
+        return True
+    if after.typed == tag and before.kind in {"tags", "typeahead"} and not before.members:
+        widget.pressed_enter = False
+        return False
+    await give_up(widget, before)
+    raise ActionError(f"{before.name!r} did not take {tag!r}. It may be no option, or not allowed as a new one.")

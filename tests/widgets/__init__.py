@@ -1,0 +1,1 @@
+"""The driver's skills, tried on real components from npm."""

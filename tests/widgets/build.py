@@ -23,11 +23,11 @@ def build(source=PAGES, output=BUNDLES):
     """
     source, output = source.resolve(), output.resolve()
     output.mkdir(parents=True, exist_ok=True)
-    scripts = sorted(path for path in source.rglob("*.js*") if "node_modules" not in path.parts)
+    files = sorted(path for path in source.rglob("*.*") if path.is_file() and "node_modules" not in path.parts)
     with (output / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # test processes start together
         _run_if_changed(_install, source, output, [source / name for name in MANIFESTS])
-        _run_if_changed(_bundle, source, output, [*scripts, TEMPLATE, Path(__file__)])
+        _run_if_changed(_bundle, source, output, [*files, TEMPLATE, Path(__file__)])
     return output
 
 

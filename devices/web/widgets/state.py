@@ -1,9 +1,20 @@
 """What the page script reports of a widget and its pop-up."""
 
+from typing import Any
+
+from pydantic import model_validator
+
 from anyscreen.devices.screen import Box, Frozen, Kind, Range
 
 
-class WidgetState(Frozen):
+class _Reported(Frozen):
+    @model_validator(mode="before")
+    @classmethod
+    def _without_undefined(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in fields.items() if value is not None}
+
+
+class WidgetState(_Reported):
     ref: str
     kind: Kind
     name: str
@@ -33,7 +44,7 @@ class WidgetState(Frozen):
     is_search: bool
 
 
-class ListChoice(Frozen):
+class ListChoice(_Reported):
     ref: str
     text: str
     lines: tuple[str, ...]
@@ -51,14 +62,14 @@ class ListChoice(Frozen):
     left: float
 
 
-class Scroller(Frozen):
+class Scroller(_Reported):
     ref: str
     top: float
     room: float
     page: float
 
 
-class ChoiceList(Frozen):
+class ChoiceList(_Reported):
     """The choices that are drawn now. A virtual list draws only some."""
 
     choices: tuple[ListChoice, ...]
@@ -68,7 +79,7 @@ class ChoiceList(Frozen):
     is_open: bool
 
 
-class PopupItem(Frozen):
+class PopupItem(_Reported):
     ref: str
     box: Box
     text: str
@@ -80,7 +91,7 @@ class PopupItem(Frozen):
     pressable: bool
 
 
-class FocusedField(Frozen):
+class FocusedField(_Reported):
     ref: str
     text: str
     is_new: bool

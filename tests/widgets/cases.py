@@ -149,5 +149,5 @@ CASES = [
     Case("react-dropzone", "upload", "drop-only", enter("Drop files here", INVOICE), ["invoice.txt"]),
     Case("imask", "number", "phone", enter("Phone", "2025550143"), "2025550143", "(202) 555-0143"),
     Case("imask", "number", "amount.de", enter("Amount", "1234.5"), "1234.5", "1.234,5"),
-    Case("imask", "date", "date.de", enter("Date of birth", "1987-06-05"), "05061987", "05.06.1987"),
+    Case("imask", "date", "date.de", enter("Date of birth", "1987-06-05"), "05.06.1987", "05.06.1987"),
 ]

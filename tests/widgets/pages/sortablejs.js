@@ -2,7 +2,7 @@ import Sortable from "sortablejs";
 import * as data from "./common/data.js";
 import { mount, place, report } from "./common/plain.js";
 
-const cards = (names, handle = "") => names.map((name) => `<li class="card" data-id="${name}">${handle}${name}</li>`).join("");
+const cards = (names, handle = "") => names.map((name) => `<li class="card" data-id="${name}">${handle}<span>${name}</span></li>`).join("");
 
 function sort(options, handle) {
   const list = place(`<h3>Steps</h3><ul id="field" class="cards">${cards(data.TASKS, handle)}</ul>`);

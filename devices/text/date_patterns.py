@@ -93,6 +93,8 @@ def shows_day(text: str, moment: datetime, locale: str) -> bool:
     years = [number for number in numbers if number > 999]
     if moment.day not in numbers or (years and moment.year not in years):
         return False
+    if not years and len(numbers) == 3 and moment.year % 100 not in numbers:
+        return False
     numbers.remove(moment.day)
     named = (month_in(word, locale) for word in re.findall(r"[^\W\d]{3,}", text))
     return moment.month in numbers or moment.month in named

@@ -20,7 +20,7 @@ MOVED_UP = ["Plan", "Ship", "Design", "Build", "Review"]
 CASES = [
     Case("mui", "select", "select", select("Country", "Norway"), "Norway", "Norway"),
     Case("mui", "search", "searchable", select("Country", "Guinea"), "Guinea", "Guinea"),
-    Case("mui", "multiple", "multiple", select("Countries", *NORDIC), NORDIC, "Norway, Denmark"),
+    Case("mui", "multiple", "multiple", select("Countries", *NORDIC), NORDIC, "Denmark, Norway"),
     Case("mui", "multiple", "chips", select("Countries", "Niger"), ["Chile", "Niger"], "Chile, Niger"),
     Case("mui", "type-ahead", "suggest", enter("City", "York"), "city:York", "York"),
     Case("mui", "tags", "tags", enter("Tags", "red, green"), ["red", "green"], "red, green"),

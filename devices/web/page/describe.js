@@ -38,7 +38,7 @@ function statedLabel(item) {
   if (item.givenLabel) return item.givenLabel;
   if (item.role === "Container" && item.native === "tree") return stated;
   if (isField(item)) {
-    const labels = [...(element.labels ?? []), ...(item.list?.labels ?? [])];
+    const labels = [...new Set([element, item.input, item.list].flatMap((field) => [...(field?.labels ?? [])]))];
     const tied = tidy(labels.map((label) => textOf(label, (part) => part !== item.proxy || !item.framed)).join(" "));
     if (item.namedByGroup) return groupLabel(item) || (/\d/.test(tied) ? "" : tied);
     item.captions = sources.length ? sources : labels;
@@ -59,7 +59,7 @@ function statedLabel(item) {
 
 // The text that a person would read as a field's label: beside it on its line, or just above it.
 function nearbyLabel(item, texts) {
-  const box = item.box;
+  const box = item.boxWithToolbar ?? item.box;
   const ticks = item.role === "Checkbox" || item.role === "Toggle";
   // A placeholder names the field well enough, and yields only to text that is plainly there for this field.
   const named = tidy(item.node.getAttribute("placeholder") || item.node.getAttribute("data-placeholder"));
@@ -172,13 +172,18 @@ function describeItems(items) {
   const texts = items.filter((item) => item.role === "Text" && !item.dropped && !isTiny(item.box));
   const unlabelled = [];
   const claimed = new Set();
+  const captions = new Set();
   const grids = { count: 0, cells: new Map() };
   for (const item of items) {
     if (item.dropped) continue;
     item.cell = item.place.gridCell && cellOf(item.place.gridCell, grids);
     if (item.role === "Text") continue;
     item.label = statedLabel(item) || (isField(item) && item.role !== "Checkbox" && item.cell?.columnHeader) || "";
+    if (item.captions?.[0]?.localName === "label" && !item.captions[0].control?.isSameNode(item.node)) captions.add(item.captions[0]);
     if (item.onlySpoken || (!item.label && (isField(item) || item.role === "Container"))) unlabelled.push(item);
+  }
+  for (const item of captions.size ? items : []) { // these are listed as their field's label
+    item.dropped ||= (item.role === "Text" || item.native === "clickable") && captions.has(item.place.element);
   }
   for (const item of unlabelled.slice(0, Math.ceil(500000 / (texts.length + 1)))) {
     const own = (name) => tidy(item.node.getAttribute(name));

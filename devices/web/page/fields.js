@@ -37,7 +37,8 @@ function isDrawn(place) {
   if (hasEdge(place.style) || isTinted(place)) return true;
   if (place.position === "static") return false;
   const box = boxOf(place.element);
-  const outlines = (child) => getComputedStyle(child).position === "absolute" && !child.matches("input") && encloses(boxOf(child), box);
+  const outlines = (child) => getComputedStyle(child).position === "absolute" && !matches(child, "input")
+    && child.checkVisibility({ visibilityProperty: true }) && encloses(boxOf(child), box);
   return hasEdge(getComputedStyle(place.element, "::before")) || [...place.element.children].some(outlines);
 }
 
@@ -48,7 +49,7 @@ function frameOf(item, items, mayShare = () => false) {
     if (place.end - place.start > MAX_PARTS || /^(form|body|td|tr|fieldset)$/.test(place.element.localName)) return null;
     const others = items.slice(place.start, place.end).filter((other) => other !== item && !other.dropped);
     if (others.some((other) => isEntry(other) && !mayShare(other)) || others.some((other) => other.native === "heading")) return null;
-    if (isDrawn(place)) return heightOf(boxOf(place.element)) < 200 ? place : null;
+    if (!isTiny(boxOf(place.element)) && isDrawn(place)) return heightOf(boxOf(place.element)) < 200 ? place : null;
   }
   return null;
 }
@@ -85,8 +86,10 @@ function takeContent(item, frame, items) {
       removers.add(other.node);
     } else other.dropped ||= !(acts && !chip && other.native === "button" && !/^(open|close)$/i.test(other.node.title));
   }
+  const box = boxOf(frame.element);
+  for (const icon of items.slice(frame.end, frame.end + 4)) icon.dropped ||= icon.role === "Picture" && encloses(box, icon.box);
   const readOnlyBoxes = inside.filter((other) => other.native === "textbox" && !other.node.isContentEditable);
-  const worded = [...shown, ...readOnlyBoxes.map((box) => ({ ...box, label: tidy(box.node.innerText.replace("×", "")) }))];
+  const worded = [...shown, ...readOnlyBoxes.map((one) => ({ ...one, label: tidy(one.node.innerText.replace("×", "")) }))];
   const prompts = worded.filter((text) => ![...chips.values()].includes(text) && isPrompt(text, item.node));
   item.displayed = worded.map((text) => text.label.replace(ARROW, "").replace(/\s*[×✕✖]$/, ""));
   item.members = item.displayed.filter((_, index) => !prompts.includes(worded[index]));
@@ -231,6 +234,10 @@ function foldDrawnEditor(item, items) {
 
 function foldEditor(item, items) {
   item.kind = isMonospace(item.place) ? "code_editor" : "rich_text";
+  const isTool = (other) => other.dropped || (other.tappable && other.role !== "TextField" && item.box.top - other.box.top < 130 && other.box.bottom <= item.box.top + 2);
+  const before = items.slice(Math.max(items.indexOf(item) - 150, 0), items.indexOf(item));
+  const tools = before.slice(before.findLastIndex((other) => !isTool(other)) + 1).filter((other) => !other.dropped);
+  if (tools.length > 1) item.boxWithToolbar = { ...item.box, top: Math.min(...tools.map((tool) => tool.box.top)) - 8 };
   if (item.kind !== "code_editor") return;
   const { start, end } = item.place.parent;
   const gutter = items.slice(start, end).filter((other) => other.role === "Text" && other.box.right <= item.box.left + 1);

@@ -37,7 +37,7 @@ function kindOfField(item) {
   if (isOnlyDates || DATE_PATTERN.test(pattern) || (opens && OF_DATES.test(`${item.label} ${placeholder}`))) {
     return dates.length > 1 || /\b(dates|range)\b/i.test(`${item.label} ${placeholder}`) ? "date_range" : "date";
   }
-  if (A_TIME.test(value) || pattern) return "time";
+  if (A_TIME.test(value) || pattern || (opens && /\btime$/i.test(item.label))) return "time";
   if (item.kind) return item.kind;
   if (node.autocomplete === "one-time-code") return "code";
   if (node.inputMode === "decimal" || node.role === "spinbutton" || /^\D{0,3}0[.,]00\D{0,4}$/.test(placeholder)) return "number";
@@ -50,6 +50,7 @@ function kindOf(item) {
   if (role === "Text") return item.place.gridCell ? "cell" : native === "heading" ? native : undefined;
   if (native === "select") return node.multiple ? "multi_select" : "select";
   const isPlain = node.localName === "input" && (native === "text" || native === "combobox");
+  if (role === "TextField" && /^(select|typeahead)$/.test(item.kind) && /^(add )?(tags|labels|keywords|topics|skills)\b/i.test(item.label)) return "multi_select";
   if (isPlain && (!item.kind || item.kind === "select" || item.kind === "typeahead")) return kindOfField(item);
   if (item.kind ?? KINDS[native]) return item.kind ?? KINDS[native];
   if (role === "TextField") return "text";

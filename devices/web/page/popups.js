@@ -25,12 +25,14 @@ function popupItems(ref, group) {
   const controlled = ids.map((id) => owner.getRootNode().getElementById(id)).filter((list) => list && (matches(list, LIST) || list.querySelector(CHOICE)));
   const isOpen = parts.some((part) => part.getAttribute("aria-expanded") === "true");
   const hasFocus = isWithin(focusedElement(), frame);
+  const laidOver = lineOf(frame).filter((at) => isLaidOver(getComputedStyle(at).position));
+  const isPeer = (element) => laidOver.some((own) => own.parentNode === element.parentNode && own.role === element.role && own.offsetWidth === element.offsetWidth); // a virtual list's other rows
   const layers = new Map(); // place -> 0 in the page's flow, 1 laid over it, 2 and also hanging from the widget
   const layerOf = (place) => {
     if (!place.element || isWithin(frame, place.element)) return 0;
     if (!layers.has(place)) {
       const own = isLaidOver(place.position) && boxOf(place.element);
-      const isOver = own && !encloses(box, own);
+      const isOver = own && !encloses(box, own) && !isPeer(place.element);
       const lists = () => isOpen || matches(place.element, LIST) || place.element.querySelector(LIST) || (hasFocus && place.position === "absolute" && place.end - place.start > 2);
       layers.set(place, Math.max(layerOf(place.parent), !isOver ? 0 : !isTiny(own) && touches(own, box) && lists() ? 2 : 1));
     }
@@ -99,7 +101,7 @@ function choicesOf(ref, group) {
     };
   });
   const search = items.find((item) => item.role === "TextField" && isWritable(item.node));
-  return { choices, scroller, search: search && refOf(search.node), has_highlight: Boolean(highlighted), is_open: items.length > 0 };
+  return { choices, scroller, search: search && refOf(search.node), has_highlight: Boolean(highlighted) };
 }
 
 // Every text, field and wordless button of the pop-up, for reading a calendar or a clock.

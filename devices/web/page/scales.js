@@ -16,7 +16,10 @@ function rangeOf(node) {
   return ends.every((end) => end === null) ? undefined : [...ends, step];
 }
 
-const readingOf = (handle) => tidy(handle.getAttribute("aria-valuetext") || (handle.getAttribute("aria-valuenow") ?? handle.value));
+function readingOf(handle) {
+  const reading = tidy(handle.getAttribute("aria-valuetext") || (handle.getAttribute("aria-valuenow") ?? handle.value));
+  return /^-?\d+\.0+$/.test(reading) && Number(reading) === Number(handle.getAttribute("aria-valuenow")) ? String(Number(reading)) : reading;
+}
 
 // What a handle moves along: the first box around it that is long, and that does not move with it.
 function trackOf(place) {
@@ -39,7 +42,8 @@ function foldSlider(item, items) {
   item.value = item.drawn ? item.readout.label : readingOf(item.node);
   if (track === item.place) return;
   const names = handles.map(({ node }) => tidy(node.getAttribute("aria-label")));
-  const areOne = handles.length === 2 && (names[0] === names[1] || names.every((name) => AN_END.test(name)));
+  const areEnds = names.every((name) => AN_END.test(name)) || track.parent.element.role === "group" || track.element.role === "group";
+  const areOne = handles.length === 2 && (names[0] === names[1] || areEnds);
   if (handles.length > 1 && !areOne) return;
   const [own, whole] = [item.box, boxOf(track.element)];
   for (const other of inside) other.dropped ||= other !== item && (other.role !== "Text" || handles.some(({ node }) => contains(node.parentElement, other.node) && !contains(node.parentElement, track.element)));
@@ -47,7 +51,7 @@ function foldSlider(item, items) {
   if (isTiny(whole)) item.box = widthOf(whole) > heightOf(whole) ? { ...whole, top: own.top, bottom: own.bottom } : { ...whole, left: own.left, right: own.right };
   if (!areOne) return;
   item.range &&= [item.range[0], rangeOf(handles[1].node)?.[1] ?? null, item.range[2]];
-  Object.assign(item, { kind: "range_slider", value: item.parts.map(readingOf).join(" to "), namedByGroup: AN_END.test(names[0]) });
+  Object.assign(item, { kind: "range_slider", value: item.parts.map(readingOf).join(" to "), namedByGroup: areEnds && names[0] !== names[1] });
 }
 
 // A slider without ARIA: a knob that a style puts some way along a thin bar, with a number beside it.

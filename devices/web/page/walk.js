@@ -73,7 +73,8 @@ function controlKind(element, tag, aria) {
 
 // A field that only holds the value for the form, behind a widget that the page draws.
 function isBackingField(field) {
-  if (/^(checkbox|radio|file|range)$/.test(field.type)) return false;
+  if (/^(file|range)$/.test(field.type)) return false;
+  if (/^(checkbox|radio)$/.test(field.type) && !/^(checkbox|radio|switch)$/.test(field.previousElementSibling?.role)) return false;
   return (field.tabIndex < 0 && field.getAttribute("aria-hidden") === "true") || (field.localName === "select" && !field.checkVisibility());
 }
 
@@ -181,7 +182,7 @@ function walkPage() {
     const isNativeField = tag === "input" || tag === "select" || tag === "textarea";
     const { display } = style;
     const opacity = Number(style.opacity);
-    if (!proxy && (display === "none" || (opacity === 0 && !isNativeField))) return;
+    if (!proxy && (display === "none" || (opacity === 0 && !isNativeField && element.firstElementChild?.role !== "combobox"))) return;
     if (isNativeField && isBackingField(element)) return;
     const aria = element.getAttribute("role");
     const place = enter(element, tag, aria, style, opacity, outer);
@@ -242,7 +243,8 @@ function walkPage() {
       const start = items.length;
       const display = visit(child, place);
       const inner = hasText && display === "inline" && child.localName !== "br" ? items.slice(start) : null;
-      if (inner?.every((item) => item.role === "Text")) extend(child, items.splice(start).flatMap((item) => item.pieces));
+      const isGrip = inner?.length === 1 && GRABS.test(inner[0].place.cursor) && !GRABS.test(place.cursor);
+      if (!isGrip && inner?.every((item) => item.role === "Text")) extend(child, items.splice(start).flatMap((item) => item.pieces));
       else if (display) run = null;
     }
   }

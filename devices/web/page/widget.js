@@ -29,7 +29,7 @@ function groupAfter(item, items) {
   const first = isOption(item) ? item : item.role === "Text" && items.slice(items.indexOf(item) + 1).find((other) => !other.dropped && other.tappable);
   if (!first || !isOption(first)) return null;
   for (let place = first.place; place.element; place = place.parent) {
-    if (place.element.querySelectorAll(OPTIONS_IN_VIEW).length > 1) return place.element;
+    if (items.slice(place.start, place.end).filter((other) => !other.dropped && isOption(other)).length > 1) return place.element;
   }
   return null;
 }
@@ -43,7 +43,7 @@ function stateOfWidget(item, items) {
     ref: refOf(node), kind: item.kind ?? "", name: item.label, native: item.native, range: item.range,
     value: item.role === "Text" ? item.label : isEntry(item) || item.kind === "tree" || item.kind === "file" ? valueOf(item) : item.text ?? "",
     members: item.members, displayed: item.displayed, parts: item.parts?.map(refOf),
-    input: input && refOf(input), typed: input?.value, writable: Boolean(input) && isWritable(input) && (input.localName !== "span" || input.isContentEditable),
+    input: input && refOf(input), typed: input?.value, writable: item.native === "group" ? isWritable(item.parts[0]) : Boolean(input) && isWritable(input) && (input.localName !== "span" || input.isContentEditable),
     pattern: input?.localName === "input" ? patternOf({ ...item, node: input }) : "", locale: languageOf(element),
     disabled: Boolean(closest(element, '[aria-disabled="true"]')) || matches(input ?? element, ":disabled"),
     invalid: Boolean(closest(element, '[aria-invalid="true"]')),
@@ -90,8 +90,9 @@ function focusedField() {
   const field = focusedElement();
   const takesText = field?.isContentEditable || field?.editContext || field?.localName === "textarea"
     || (field?.localName === "input" && !INPUT_ROLES[field.type] && field.type !== "file");
-  if (!takesText || !isWritable(field)) return null;
-  return { ref: refOf(field), text: field.value ?? field.innerText, is_new: !wasKnown(field), multiline: field.localName !== "input" };
+  const isNewList = field && matches(field, 'select, [role="combobox"]') && !wasKnown(field);
+  if (!isNewList && (!takesText || !isWritable(field))) return null;
+  return { ref: refOf(field), text: field.value ?? field.innerText, multiline: !isNewList && field.localName !== "input" };
 }
 
 // Where a click does nothing but take the focus away: the bare background of something that holds the widget.

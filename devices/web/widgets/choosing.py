@@ -33,7 +33,7 @@ async def choose(widget: Widget, option: str) -> None:
     if before.kind in _HOLDS_A_CHOICE and plain(option) in map(plain, before.members):
         return await widget.close()
     try:
-        await _open(widget)
+        await open_list(widget)
         choice = await _reach(widget, option)
         await pick(widget, choice, before)
     except ActionError:
@@ -70,7 +70,7 @@ async def give_up(widget: Widget, before: WidgetState) -> None:
     await widget.close()
 
 
-async def _open(widget: Widget) -> None:
+async def open_list(widget: Widget) -> None:
     state = widget.before
     if state.group or (await widget.choices()).choices:
         return

@@ -66,9 +66,9 @@ def moments_in(text: str, locale: str, *, needs_year: bool) -> Moments | None:
 
 async def give_moments(widget: Widget, moments: Moments) -> None:
     state = widget.before
-    if state.native == "group":
+    if state.native == "group" and state.writable:
         return await _fill_sections(widget, moments)
-    if parts := await widget.ask("siblingParts", state.ref):
+    if not state.parts and (parts := await widget.ask("siblingParts", state.ref)):
         return await _fill_separate(widget, parts, moments.ends[0])
     if state.kind == "date_range" and len(moments.ends) == 1 and len(state.parts) == 2:
         raise widget.error('takes a range. Give both ends, as in "2027-03-14 to 2027-03-20".')
@@ -126,9 +126,20 @@ async def _type(widget: Widget, moments: Moments) -> None:
         if state.parts:
             await widget.press_enter()
     if has_popup:
-        if not await _press_confirm(widget) and not state.parts and await widget.popup():
+        if not state.parts:
             await widget.press_enter()
         await _confirm(widget, moments)
+    elif not state.parts and await _is_garbled(widget, moments):  # by a mask, which is the page's own form
+        if local := local_pattern(state.locale):
+            await widget.write(joint.join(written_like(end, local) for end in moments.ends), state.input)
+        if await _is_garbled(widget, moments):
+            await widget.write(state.typed or "", state.input)
+            raise widget.error(f"has a mask that {moments.text} does not fit. Write it as the field shows dates.")
+
+
+async def _is_garbled(widget: Widget, moments: Moments) -> bool:
+    shown = await widget.text_of(widget.before.input or "")
+    return shown not in {None, moments.text} and not moments.are_shown_in(shown or "", widget.before.locale)
 
 
 async def _confirm(widget: Widget, moments: Moments) -> None:

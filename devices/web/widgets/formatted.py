@@ -34,10 +34,12 @@ async def type_code(widget: Widget, text: str) -> None:
 async def mend_masked(widget: Widget, field: str, text: str) -> None:
     """If a mask has garbled what was typed, type only its letters and digits, one at a time and from the start."""
     shown, wanted = await widget.text_of(field), _letters(text)
-    if shown is None or wanted in _letters(shown) or not _is_masked(shown, text):
+    if shown is None or shown == text:
         return
     if PLAIN_NUMBER.fullmatch(text) and re.fullmatch(r"\D{0,4}-?[\d.,'\s]+\D{0,4}", shown) and "." in text:
-        return await type_number(widget, text)
+        return None if Decimal(text) in _readings(shown) else await type_number(widget, text)
+    if wanted in _letters(shown) or not _is_masked(shown, text):
+        return
     prefix = re.match(r"\+\d{1,3}(?=\D)", shown)
     for attempt in dict.fromkeys([wanted, wanted.removeprefix(_letters(prefix[0]) if prefix else "")]):
         await widget.write("", field)
@@ -56,7 +58,7 @@ async def type_number(widget: Widget, text: str) -> None:
     assert state.input
     _require_in_range(widget, wanted)
     example = re.search(r"\d([.,])\d\d?\D*$", state.value or await _placeholder(widget, state.input))
-    mark = example[1] if example else conventions(state.locale).decimal
+    mark = "." if state.native == "number" else example[1] if example else conventions(state.locale).decimal
     other = "," if mark == "." else "."
     in_cents = f"{wanted:.2f}".replace(".", "")  # some fields fill from the right, as a till does
     shown: str | None = ""

@@ -119,7 +119,7 @@ async def _give(widget: Widget, text: str) -> None:
         case _ if state.writable:
             await _write(widget, text)
         case _ if state.kind == "select" or (state.group and state.kind not in _OPEN_NO_FIELD):
-            await choosing.choose(widget, text)
+            await suggestions.choose_each(widget, text)
         case _ if state.kind in _MOMENTS:
             raise widget.error(
                 f"takes a {state.kind.replace('_', ' ')}, and {text[:100]!r} is none. Write it like 2027-03-14 or 14:30."
@@ -142,7 +142,9 @@ async def _takes_moments(widget: Widget, moments: dates.Moments) -> bool:
         return not (in_own_form and state.writable and not state.parts)
     if await widget.ask("siblingParts", state.ref):
         return True
-    return not in_own_form and moments.has_day and (state.kind == "text" or (state.opens and state.native != "select"))
+    if state.kind == "text":
+        return not (in_own_form and state.writable) and not state.is_search
+    return not in_own_form and moments.has_day and state.opens and state.native != "select"
 
 
 async def _write(widget: Widget, text: str) -> None:
@@ -150,7 +152,8 @@ async def _write(widget: Widget, text: str) -> None:
     assert state.input
     if state.native == "number":
         text = number_value(text, state.locale)
-    elif state.kind in {"number", "stepper"} and formatted.PLAIN_NUMBER.fullmatch(text):
+    is_drawn_number = state.kind == "stepper" or (state.kind == "number" and state.native != "number")
+    if is_drawn_number and formatted.PLAIN_NUMBER.fullmatch(text):
         return await formatted.type_number(widget, text)
     await widget.input.click(await widget.aim())
     if not await widget.focused():
@@ -167,8 +170,6 @@ async def _write(widget: Widget, text: str) -> None:
     await widget.settle()
     if state.kind in {"text", "typeahead"} and not state.is_search and await suggestions.take_suggestion(widget, text):
         return
-    if state.kind == "typeahead" and "," in text and not (await widget.choices()).choices:
-        return await suggestions.add_members(widget, text)
     if state.kind != "typeahead":
         await formatted.mend_masked(widget, state.input, text)
 

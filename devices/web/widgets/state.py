@@ -76,7 +76,6 @@ class ChoiceList(_Reported):
     scroller: Scroller | None = None
     search: str | None = None
     has_highlight: bool
-    is_open: bool
 
 
 class PopupItem(_Reported):
@@ -94,5 +93,4 @@ class PopupItem(_Reported):
 class FocusedField(_Reported):
     ref: str
     text: str
-    is_new: bool
     multiline: bool

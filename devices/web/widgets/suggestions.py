@@ -5,7 +5,7 @@ import re
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.text.spans import members_of
 from anyscreen.devices.text.values import plain
-from anyscreen.devices.web.widgets.choosing import choose, give_up, pick
+from anyscreen.devices.web.widgets.choosing import choose, give_up, open_list, pick
 from anyscreen.devices.web.widgets.search import ChoiceSearch, exactly
 from anyscreen.devices.web.widgets.widget import Widget
 
@@ -14,7 +14,7 @@ async def take_suggestion(widget: Widget, text: str) -> bool:
     """Choose the suggestion that is the very text that was typed. Any other text stays, with its list open."""
     listed = await widget.choices()
     found = exactly(text, listed.choices)
-    if listed.scroller and (not found or found.hidden_by):
+    if listed.scroller and (found.hidden_by if found else listed.choices[0].is_stated):
         found = await ChoiceSearch(widget, text).find_exact(may_type=False)
     if not found or await widget.frame.evaluate("ref => !!__anyscreen.elementOf(ref).closest('a[href]')", found.ref):
         return False
@@ -32,7 +32,21 @@ async def search_and_choose(widget: Widget, text: str) -> None:
         return
     if not any(plain(text) in plain(choice.text) for choice in (await widget.choices()).choices):
         await widget.write("")
-        await choose(widget, text)
+        await choose_each(widget, text)
+
+
+async def choose_each(widget: Widget, text: str) -> None:
+    """An empty select does not show that it takes several. `a, b` is two values if each is an option and it is not."""
+    first, *others = members_of(text) or [text]
+    if not others:
+        return await choose(widget, text)
+    await open_list(widget)
+    if await ChoiceSearch(widget, text).find_exact() or not all([await ChoiceSearch(widget, one).find_exact() for one in (*others, first)]):
+        return await choose(widget, text)
+    for member in (first, *others):
+        await choose(widget, member)
+    if (after := await widget.read()) and plain(first) not in plain(after.value):
+        raise widget.error(f"takes one value, and now has the last of these: {after.value!r}.")
 
 
 async def add_members(widget: Widget, text: str) -> None:

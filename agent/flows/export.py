@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import yaml
 
-from anyscreen.agent.flows.checks.matching import Preference, anything, candidates, has_switch, takes_text
-from anyscreen.agent.flows.schema import MAX_TEXT, VERSION, Selector
+from anyscreen.agent.flows.checks.matching import Preference, anything, candidates
+from anyscreen.agent.flows.keys import MAX_TEXT
+from anyscreen.agent.flows.schema import VERSION
+from anyscreen.agent.flows.selector import Selector
+from anyscreen.agent.flows.steps.base import STEPS, Written
 from anyscreen.devices import actions
 from anyscreen.devices.actions import ENDINGS, Action, Target
 from anyscreen.devices.errors import InputError
@@ -21,8 +23,6 @@ from anyscreen.policy.placeholders import PLACEHOLDER, variable_of
 from anyscreen.policy.replay.locator import Locator
 from anyscreen.policy.replay.popups import closers
 from anyscreen.policy.replay.words import surroundings
-
-Written = dict[str, Any]
 
 
 class _Dumper(yaml.SafeDumper):
@@ -103,27 +103,8 @@ def _written(action: Action, screen: Screen, goal: str) -> Written | str:
     def aim(key: str, target: Target | None, suits: Preference = anything) -> Written:
         return {key: _selector(target, screen, goal, suits)} if target else {}
 
-    match action:
-        case actions.Tap(target=Element() as switch) if has_switch(switch) and switch.native_role != "radio":
-            return aim("uncheck" if "checked" in switch.state else "check", switch, has_switch)
-        case actions.Tap() | actions.DoubleTap() | actions.LongPress() | actions.Hover():
-            return aim(action.kind, action.target)
-        case actions.Type():
-            submit = {"submit": True} if action.submit else {}
-            return {"type": action.text} | aim("into", action.target, takes_text) | submit
-        case actions.Select():
-            return {"select": action.option} | aim("in", action.target, takes_text)
-        case actions.Drag():
-            return aim("drag", action.target) | aim("to", action.to)
-        case actions.Scroll():
-            return {"scroll": action.direction} | aim("in", action.target) | ({"to_end": True} if action.to_end else {})
-        case actions.Key():
-            return {"key": action.key}
-        case actions.Open():
-            return {"open": action.name}
-        case actions.AnswerDialog():
-            return {"dialog": "accept" if action.accept else "dismiss"} | ({"text": action.text} if action.text else {})
-    return action.kind
+    written = (kind.from_action(action, aim) for kind in STEPS.by_key.values())
+    return next(filter(None, written), None) or action.kind  # a bare step, such as `back`
 
 
 def _selector(target: Target, screen: Screen, goal: str, suits: Preference) -> Written | str:

@@ -12,7 +12,7 @@ from anyscreen.agent.fleet.workers import DeviceDownError
 from anyscreen.agent.flows.loading.load import LoadedFlow, load_flow
 from anyscreen.agent.flows.loading.mistakes import suggest
 from anyscreen.agent.flows.loading.passwords import learn_passwords
-from anyscreen.agent.flows.running.runner import Runner
+from anyscreen.agent.flows.runner import Runner
 from anyscreen.agent.flows.running.session import FlowSession
 from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS
 from anyscreen.agent.loop.state import status_of
@@ -124,7 +124,7 @@ class Suite:
                 runner = Runner(case.plan, session, devices, self.on_step or (lambda title, verdict: None))
                 runner.run(case.row)
                 session.keep_replays()
-                status, reason, answer = "done", "Every step passed.", runner.answer
+                status, reason, answer = "done", "Every step passed.", session.answer
         except DeviceDownError:
             raise
         except AnyscreenError as error:

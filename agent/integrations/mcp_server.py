@@ -16,7 +16,8 @@ from mcp.types import ToolAnnotations
 from pydantic import BaseModel, Field
 
 from anyscreen.agent.api import Agent
-from anyscreen.agent.flows.schema import MAX_TEXT, CheckedState, Seconds
+from anyscreen.agent.flows.conditions.element import CheckedState
+from anyscreen.agent.flows.keys import MAX_TEXT, Seconds
 from anyscreen.agent.loop.action_request import ActionRequest, Kind
 from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS
 from anyscreen.agent.loop.executor import Executor

@@ -5,9 +5,7 @@ import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from anyscreen.agent.flows.checks.matching import problem
-from anyscreen.agent.flows.schema import Condition
-from anyscreen.agent.flows.wording import claim
+from anyscreen.agent.flows.conditions.base import Condition, Observed
 from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS, checked_command
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.graph import GraphThread
@@ -104,10 +102,11 @@ class Recorder:
         with self._turn():
             self._refuse_if_paused("a check would be kept without the steps that lead to it")
             condition = self.secrets.hide(condition)
-            if trouble := problem(condition, self.screen, {}):
+            if trouble := condition.problem(Observed(self.screen, steps=self.writer.steps)):
                 raise InputError(f"That check does not hold. {trouble}")
-            written = condition.model_dump(mode="json", exclude_none=True)
-            self.writer.add_check(f"expect {claim(condition)}", True, screen=self.screen, condition=written)
+            self.writer.add_check(
+                f"expect {condition.wording()}", True, screen=self.screen, condition=condition.written()
+            )
 
     def command(self, text: str) -> None:
         """Give the agent a part of the goal or, with no text, the rest of it. `advance` sets it to work."""

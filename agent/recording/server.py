@@ -16,7 +16,7 @@ from fastapi import BackgroundTasks, Body, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 
-from anyscreen.agent.flows.schema import Condition
+from anyscreen.agent.flows.conditions.base import Condition
 from anyscreen.agent.loop.action_request import ActionRequest
 from anyscreen.agent.recording.recorder import Recorder
 from anyscreen.devices import AnyscreenError, InputError, Screen

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Literal, Self
 
-from pydantic import TypeAdapter, model_validator
+from pydantic import Field, TypeAdapter, model_validator
 
 from anyscreen.devices.actions import ENDINGS, Action, Target, target_of
 from anyscreen.devices.screen import Element, Frozen, Point, Screen
@@ -56,7 +56,7 @@ class ReplayStep(Frozen):
     @model_validator(mode="after")
     def _is_an_action(self) -> Self:
         if self.aimed(*(Point(0, 0) if aim else None for aim in (self.target, self.to))).kind in ENDINGS:
-            raise ValueError("an ending is not a move")
+            raise ValueError("an ending is not a step of a replay")
         return self
 
     def aimed(self, target: Target | None, to: Target | None = None) -> Action:
@@ -106,15 +106,15 @@ class Replay(Frozen):
     occurrence: str = ""
     """Which of several steps with the same command this is, and which round of a repeat."""
     only_for: dict[str, str] = {}  # noqa: RUF012  (pydantic copies defaults)
-    """Variables that chose the moves without appearing in them. Other values need a replay of their own."""
+    """Variables that chose the steps without appearing in them. Other values need a replay of their own."""
     given: tuple[str, ...] = ()
     """What the screen showed, for a command that needed no action."""
     unless: tuple[str, ...] = ()
-    """States that would have needed an action which is not among the moves."""
-    moves: tuple[ReplayStep, ...] = ()
+    """States that would have needed an action which is not among the steps."""
+    steps: tuple[ReplayStep, ...] = Field(default=(), alias="moves")
 
     def fits(self, screen: Screen, values: Mapping[str, str]) -> bool:
-        if self.moves and (first := self.moves[0].filled(values).target) and first.is_outranked(screen):
+        if self.steps and (first := self.steps[0].filled(values).target) and first.is_outranked(screen):
             return False
         if not (self.given or self.unless):
             return True
@@ -123,10 +123,10 @@ class Replay(Frozen):
         return given <= present and not unless & present
 
 
-def premises(goal: str, screen: Screen, moves: Sequence[ReplayStep]) -> dict[str, tuple[str, ...]]:
+def premises(goal: str, screen: Screen, steps: Sequence[ReplayStep]) -> dict[str, tuple[str, ...]]:
     """A replay's `given` and `unless`: what was already as the command wants it."""
     words = [word for word in plain(goal).split() if len(word) > 3]
-    touched = {move.target.label for move in moves if move.target}
+    touched = {step.target.label for step in steps if step.target}
     present = facts(screen)
     unless = [
         f"{element.label} ({_OPPOSITE[state]})"
@@ -135,7 +135,7 @@ def premises(goal: str, screen: Screen, moves: Sequence[ReplayStep]) -> dict[str
         if state in element.state and element.label not in touched and mentions(goal, element.label)
     ]
     named = [fact for fact in present if any(mentions(fact, word) for word in words)] or list(present)
-    return {"given": () if moves else tuple(named[:8]), "unless": tuple(f for f in unless if f not in present)}
+    return {"given": () if steps else tuple(named[:8]), "unless": tuple(f for f in unless if f not in present)}
 
 
 def _element(aim: Target, screen: Screen) -> Element | None:

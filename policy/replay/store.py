@@ -69,7 +69,8 @@ class Replays:
                         merged = {key: old for key, old in merged.items() if not _shadows(old, replay, values)}
                         merged[_key(replay)] = replay
                     file = _File(format=FORMAT, replays=tuple(merged.values()))
-                    write_whole(path, f"{file.model_dump_json(indent=2, exclude_defaults=True)}\n".encode())
+                    text = file.model_dump_json(indent=2, exclude_defaults=True, by_alias=True)
+                    write_whole(path, f"{text}\n".encode())
             except OSError as error:
                 raise cannot_write(path, error) from error
         self._new.clear()

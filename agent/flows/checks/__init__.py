@@ -1,1 +1,1 @@
-"""Find elements and values on a screen, and judge conditions, without a model."""
+"""Find elements and values on a screen, without a model."""

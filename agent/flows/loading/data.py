@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from anyscreen.agent.flows.loading.document import unfenced
+from anyscreen.agent.flows.loading.document import without_code_fence
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.text.decoding import decoded
 from anyscreen.devices.text.numbers import CURRENCY_SIGN
@@ -31,7 +31,7 @@ def read_rows(path: Path, wanted: Collection[str], encoding: str = "utf-8") -> l
     """Return each row by column. A header that matches a `wanted` name but for case and spacing takes that name."""
     spelled = {_column(name).lower(): name for name in wanted}
     fix = ", or name its encoding in the flow, such as `encoding: windows-1252`"
-    text = unfenced("".join(decoded([read_bytes(path, max_bytes=MAX_BYTES)], path, encoding, fix)))
+    text = without_code_fence("".join(decoded([read_bytes(path, max_bytes=MAX_BYTES)], path, encoding, fix)))
     if stated := re.match(r"sep=(.)\n", text):
         text = text[stated.end() - 1 :]
     readings = {mark: _from_header(_lines(path, text, mark), spelled) for mark in (stated[1] if stated else ",;\t|")}

@@ -6,6 +6,8 @@ from typing import Any
 
 import yaml
 
+from anyscreen.agent.flows.keys import Trait
+from anyscreen.agent.flows.schema import taken_by
 from anyscreen.devices.errors import InputError
 from anyscreen.episodes.files import read_text
 
@@ -14,18 +16,18 @@ MAX_DEPTH = 40
 MAX_VALUES = 100_000  # with aliases expanded
 
 Place = tuple[str | int, ...]
-_NAMED_BY_USER = {"vars", "with", "extract", "devices"}
-_TAKE_NO_TEXT = {
-    "version", "name", "timeout", "wait", "repeat", "count", "nth", "optional", "submit", "to_end", "state", "role",
-    "scroll", "dialog", "platform", "on", "back", "home", "data", "encoding", "flow", "secrets", "variable",
-}  # fmt: skip
 _HASH_IN_TEXT = re.compile(r" (#(?:[^\s#]| \d|$).*)", re.MULTILINE)  # a comment has a space after it, or two before
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map", "int", "float", "bool")}
 
 
-def unfenced(text: str) -> str:
+def without_code_fence(text: str) -> str:
     """Drop the code fence around text that was copied from a chat or a README. Lines keep their numbers."""
     return re.sub(r"\A(\s*)```\w*(\n.*\n)```\Z", r"\1\2", text.rstrip(), flags=re.DOTALL) if "```" in text else text
+
+
+def holds_names(place: Place) -> bool:
+    """Whether the keys of the mapping at this place are the user's own, as under `vars`."""
+    return bool(place) and dict in taken_by(place[-1])
 
 
 class Document:
@@ -33,7 +35,7 @@ class Document:
         self.path = path
         self._lines: dict[Place, int] = {}
         self._count = 0
-        text = unfenced(read_text(path, max_bytes=MAX_BYTES))
+        text = without_code_fence(read_text(path, max_bytes=MAX_BYTES))
         self._text = re.sub(r"(?m)^[ \t\xa0]+$", "", text)
         root = self._compose()
         self.value: Any = self._convert(root, ()) if root else {}
@@ -105,8 +107,8 @@ class Document:
         """Refuse a text without quotes that YAML has ended early, at a ` #` or, between braces, at a comma."""
         if not place or isinstance(place[-1], int):
             return
-        end, named = node.end_mark, len(place) > 1 and place[-2] in _NAMED_BY_USER
-        if (named or place[-1] not in _TAKE_NO_TEXT) and (cut := _HASH_IN_TEXT.match(self._text, end.index)):
+        end, named, takes = node.end_mark, holds_names(place[:-1]), taken_by(place[-1])
+        if (named or not takes or Trait.FREE_TEXT in takes) and (cut := _HASH_IN_TEXT.match(self._text, end.index)):
             fix = "Put quotes around the whole text, or two spaces before a comment."
             raise self.error(end.line + 1, f"YAML takes `{cut[1][:60]}` for a comment, and drops it. {fix}")
         if named and not node.value and ":" not in self._text[max(end.index - 1, 0) : end.index]:
@@ -119,7 +121,7 @@ class Document:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise self.error(line, "A key must be a word. Put quotes around text that begins with a brace.")
-            name = key.value if place and place[-1] in _NAMED_BY_USER else key.value.lower()
+            name = key.value if holds_names(place) else key.value.lower()
             if name in own:
                 raise self.error(line, f"`{name}` is given twice. To begin a new step, put `- ` before it.")
             self._lines[(*place, name)] = line

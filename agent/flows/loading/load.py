@@ -10,12 +10,12 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from anyscreen.agent.flows.checks.reading import compile_pattern
+from anyscreen.agent.flows.conditions.base import ConditionKind
+from anyscreen.agent.flows.keys import contents
 from anyscreen.agent.flows.loading.data import read_rows
 from anyscreen.agent.flows.loading.document import Document, Place
 from anyscreen.agent.flows.loading.mistakes import mistakes, suggest
-from anyscreen.agent.flows.schema import OVERRIDES, VERSION, Flow, FlowModel, FlowStep
-from anyscreen.agent.flows.wording import title
+from anyscreen.agent.flows.schema import VERSION, Flow, FlowStep, GroupStep, SubFlowStep
 from anyscreen.agent.safety.confinement import allowed_address, inside
 from anyscreen.devices.errors import InputError
 from anyscreen.policy.placeholders import PLACEHOLDER, fill
@@ -98,7 +98,7 @@ def parse(path: Path) -> tuple[Document, Flow]:
 class _Checker:
     def __init__(self, plan: LoadedFlow, to_run: bool) -> None:
         self._plan, self._to_run = plan, to_run
-        self._titles: Counter[str] = Counter()
+        self._wordings: Counter[str] = Counter()
         self._rounds = 0
 
     def variables_of(self, document: Document, flow: Flow, given: dict[str, str]) -> dict[str, str]:
@@ -125,19 +125,19 @@ class _Checker:
     ) -> None:
         times *= step.repeat or 1
         self._rounds += times
-        self._titles[title(step)] += 1
-        step._where, step._occurrence = f"{document.path}, line {document.line(at)}", self._titles[title(step)]
+        self._wordings[step.wording()] += 1
+        step._where, step._occurrence = f"{document.path}, line {document.line(at)}", self._wordings[step.wording()]
         with _at(document, at):
-            if self._titles.total() > MAX_STEPS or self._rounds > MAX_ROUNDS:
+            if self._wordings.total() > MAX_STEPS or self._rounds > MAX_ROUNDS:
                 raise InputError(f"The flow has over {MAX_STEPS:,} steps, or {MAX_ROUNDS:,} with repeats. Split it.")
             self._check_own(step, names)
-        if step.flow:
-            self._include(document, step, at, names, chain, times)
-        self.check_steps(document, step.steps or [], (*at, "steps"), names, chain, times)
-        for platform in OVERRIDES:
-            if override := getattr(step, platform):
-                self._check(document, override, (*at, platform), names, chain, times)
-        names |= set(step.extract or ())
+        if isinstance(step.kind, SubFlowStep):
+            self._include(document, step.kind, at, names, chain, times)
+        elif isinstance(step.kind, GroupStep):
+            self.check_steps(document, step.kind.steps, (*at, "steps"), names, chain, times)
+        for platform, override in step.overrides.items():
+            self._check(document, override, (*at, platform), names, chain, times)
+        names.update(step.kind.assigns() if step.kind else ())
         with _at(document, (*at, "until")):
             self._check_names(step.until, names)
 
@@ -145,27 +145,22 @@ class _Checker:
         if step.on and step.on not in self._plan.flow.devices:
             fix = suggest(step.on, self._plan.flow.devices) or "List it under `devices`."
             raise InputError(f"There is no device named `{step.on}`. {fix}")
-        for source in (step.extract or {}).values():
-            if source.pattern:
-                compile_pattern(source.pattern)
-        for name, value in step:
-            if name not in {"steps", "until", *OVERRIDES}:
-                self._check_names(value, names)
+        if not isinstance(step.kind, GroupStep):
+            self._check_names(step.kind, names)
+        self._check_names(step.condition, names)
 
     def _check_names(self, value: object, names: set[str]) -> None:
-        if isinstance(value, str):
-            _require(value, names | self._plan.secrets)
-        elif isinstance(value, dict | FlowModel):
-            if variable := isinstance(value, FlowModel) and getattr(value, "variable", None):
+        for inner in contents(value):
+            if isinstance(inner, str):
+                _require(inner, names | self._plan.secrets)
+            for variable in inner.variables_read() if isinstance(inner, ConditionKind) else ():
                 _require(f"{{{{{variable}}}}}", names)
-            for inner in dict(value).values():
-                self._check_names(inner, names)
 
     def _include(
-        self, document: Document, step: FlowStep, at: Place, names: set[str], chain: tuple[Path, ...], times: int
+        self, document: Document, step: SubFlowStep, at: Place, names: set[str], chain: tuple[Path, ...], times: int
     ) -> None:
         with _at(document, (*at, "flow")):
-            path = inside(self._plan.root, document.path.parent, step.flow or "")
+            path = inside(self._plan.root, document.path.parent, step.flow)
             if path in chain:
                 raise InputError(f"{path.name} includes itself. Use `repeat` for a loop.")
             if len(chain) > MAX_SUBFLOW_DEPTH:
@@ -180,7 +175,7 @@ class _Checker:
             )
         step._included = flow
         self._plan.included.add(path)
-        own = set(self.variables_of(inner, flow, dict.fromkeys({*names, *(step.arguments or ())}, "")))
+        own = set(self.variables_of(inner, flow, dict.fromkeys({*names, *step.arguments}, "")))
         before = set(own)
         self.check_steps(inner, flow.steps, ("steps",), own, (*chain, path), times)
         names |= own - before

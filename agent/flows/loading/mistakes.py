@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from anyscreen.agent.flows.loading.document import Document
-from anyscreen.agent.flows.schema import OVERRIDES, Condition, Flow, FlowModel, FlowStep, Selector, Source
+from anyscreen.agent.flows.keys import FlowModel
+from anyscreen.agent.flows.loading.document import Document, Place, holds_names
+from anyscreen.agent.flows.schema import Flow, FlowStep, taken_by
 from anyscreen.devices.errors import InputError
 
 _MOST = 10
@@ -43,11 +44,10 @@ def mistakes(document: Document, error: ValidationError) -> InputError:
 
 
 def _problem(detail: ErrorDetails) -> str:
-    place = [part for part in detail["loc"] if part != "[key]"]
+    place = tuple(part for part in detail["loc"] if part != "[key]")
     key = next((str(part) for part in reversed(place) if isinstance(part, str)), "The flow")
     if detail["type"] == "extra_forbidden":
-        keys = [field.alias or name for name, field in _holder(place[:-1]).model_fields.items()]
-        return f"`{key[:60]}` is not known here. {suggest(key, keys)}"
+        return f"`{key[:60]}` is not known here. {suggest(key, _known_keys(place[:-1]))}"
     if detail["type"] == "value_error":
         problem = str(detail["ctx"]["error"])
         return problem.replace("It is empty", f"`{key}` is empty")
@@ -58,11 +58,10 @@ def _problem(detail: ErrorDetails) -> str:
     return f"`{key[:60]}` {detail['msg'].removeprefix('Input ').removeprefix('String ').split(', unable')[0]}."
 
 
-def _holder(place: list[str | int]) -> type[FlowModel]:
+def _known_keys(place: Place) -> list[str]:
+    """What may be written in the mapping at this place."""
     if not place:
-        return Flow
-    if place[-2:-1] == ["extract"]:
-        return Source
-    if isinstance(place[-1], int) or place[-1] in OVERRIDES:
-        return FlowStep
-    return Condition if place[-1] in {"expect", "if", "until"} else Selector
+        return Flow.known_keys()
+    takes = taken_by(place[-2] if isinstance(place[-1], int) or holds_names(place[:-1]) else place[-1])
+    models = [part for part in takes if isinstance(part, type) and issubclass(part, FlowModel)]
+    return [name for model in models or [FlowStep] for name in model.known_keys()]

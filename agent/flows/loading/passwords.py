@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from anyscreen.agent.flows.loading.load import with_vars
-from anyscreen.agent.flows.schema import OVERRIDES, Flow, FlowStep
-from anyscreen.agent.flows.wording import title
+from anyscreen.agent.flows.schema import Flow, FlowStep, GroupStep, SubFlowStep
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.policy.placeholders import fill
 
@@ -18,10 +17,12 @@ def learn_passwords(flow: Flow, given: Mapping[str, str], secrets: Secrets) -> N
 
 def _learn_steps(steps: Iterable[FlowStep], values: Mapping[str, str], secrets: Secrets) -> None:
     for step in steps:
-        if step.verb in {"do", "type"}:
-            secrets.learn_from(fill(title(step), values))
-        if step._included:
-            arguments = {name: fill(text, values) for name, text in (step.arguments or {}).items()}
-            learn_passwords(step._included, {**values, **arguments}, secrets)
-        overrides = filter(None, (getattr(step, platform) for platform in OVERRIDES))
-        _learn_steps([*(step.steps or []), *overrides], values, secrets)
+        kind = step.kind
+        if isinstance(kind, SubFlowStep):
+            arguments = {name: fill(text, values) for name, text in kind.arguments.items()}
+            learn_passwords(kind._included, {**values, **arguments}, secrets)
+        elif isinstance(kind, GroupStep):
+            _learn_steps(kind.steps, values, secrets)
+        elif kind and kind.may_hold_a_password:
+            secrets.learn_from(fill(kind.wording(), values))
+        _learn_steps(step.overrides.values(), values, secrets)

@@ -16,6 +16,7 @@ from anyscreen.policy.replay.popups import closers, is_blocked
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.05, 0.4
 MAX_POPUPS = 3
 MAX_SCROLLS = 12
+MAX_CULPRITS = 5
 
 Finder = Callable[[Screen], Element | None]
 
@@ -25,7 +26,7 @@ class StepFailed(AnyscreenError, AssertionError):
 
     def __init__(self, reason: str, status: Status = "failed", elements: Sequence[Element] = ()) -> None:
         super().__init__(reason)
-        self.status, self.elements = status, elements
+        self.status, self.elements = status, elements[:MAX_CULPRITS]
 
 
 class ElementFinder:
@@ -74,7 +75,7 @@ class ElementFinder:
                 return None
         return executor.perform(decision)
 
-    def seek(self, find: Finder, remembered: Locator | None = None) -> Element | None:
+    def wait_for(self, find: Finder, remembered: Locator | None = None) -> Element | None:
         """Return the element once it can be acted on, or at the end of the wait as it is, or None."""
         found, scrolled = None, self.screen.platform == "web" or not self._insistent  # a page lists all it holds
         may_escape = self.screen.platform == "web" and self._insistent
@@ -90,7 +91,7 @@ class ElementFinder:
             if found and "disabled" not in found.state:
                 return found
         if not found and self._insistent and is_blocked(self.screen) and self.close_popup(remembered):
-            return self.seek(find, remembered)
+            return self.wait_for(find, remembered)
         return found
 
     def close_popup(self, remembered: Locator | None = None) -> bool:

@@ -1,4 +1,4 @@
-"""Play a step's recorded moves, and hand a broken one, and only that, to the policy."""
+"""Play a replay's steps, and hand a broken one, and only that, to the policy."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ class Player:
     finder: ElementFinder
     values: Mapping[str, str]
     policy: Policy | None
-    """What repairs a broken move, if that is allowed."""
+    """What repairs a broken step, if that is allowed."""
     exact: bool = False
     """The flow itself names the element, so any change counts as the effect."""
     locate: Finder | None = None
@@ -41,49 +41,47 @@ class Player:
     repeatable: bool = True
 
     def play(self, stored: Sequence[ReplayStep]) -> list[ReplayStep]:
-        """Return the moves as they now are: the same objects, where nothing broke."""
+        """Return the steps as they now are: the same objects, where nothing broke."""
         played: list[ReplayStep] = []
-        for move, following in zip(stored, [*stored[1:], None], strict=False):
-            self.values = self.finder.executor.secrets.hide(
-                self.values
-            )  # one may have just turned out to be a password
-            filled = move.filled(self.values)
-            made = self._play(filled, following and following.filled(self.values), self._data_of(move))
-            played += [move if new is filled else new for new in made]
+        for recorded, following in zip(stored, [*stored[1:], None], strict=False):
+            self.values = self.finder.executor.secrets.hide(self.values)  # one may have proved to be a password
+            filled = recorded.filled(self.values)
+            made = self._play(filled, following and following.filled(self.values), self._data_of(recorded))
+            played += [recorded if new is filled else new for new in made]
         return played
 
     def _play(
-        self, move: ReplayStep, following: ReplayStep | None, data: list[str], *, repaired: bool = False
+        self, recorded: ReplayStep, following: ReplayStep | None, data: list[str], *, repaired: bool = False
     ) -> list[ReplayStep]:
         finder = self.finder
-        if move.optional and move.target and not move.target.find(finder.screen):
-            return [move]
+        if recorded.optional and recorded.target and not recorded.target.find(finder.screen):
+            return [recorded]
         for last_try in (False, True):  # the element may have been redrawn between the capture and the action
             target = to = None
-            if move.target and not (target := finder.seek(self._finder(move, data), move.target)):
-                if move.target.rank and not self.exact:
-                    raise OutrankedError(f"{named(move)} may no longer be the one that is meant.")
-                trouble = f"{named(move)} is gone"
+            if recorded.target and not (target := finder.wait_for(self._finder(recorded, data), recorded.target)):
+                if recorded.target.rank and not self.exact:
+                    raise OutrankedError(f"{named(recorded)} may no longer be the one that is meant.")
+                trouble = f"{named(recorded)} is gone"
                 break
-            if move.to and not (to := move.to.find(finder.screen)):
-                raise StepFailed(f'"{move.to.label}", where {named(move)} was dropped, is gone. {RERECORD}')
-            if target and move.leaves in target.state:
-                return [move]
-            before, action = finder.screen, move.aimed(target, to)
+            if recorded.to and not (to := recorded.to.find(finder.screen)):
+                raise StepFailed(f'"{recorded.to.label}", where {named(recorded)} was dropped, is gone. {RERECORD}')
+            if target and recorded.leaves in target.state:
+                return [recorded]
+            before, action = finder.screen, recorded.aimed(target, to)
             step = finder.send(action)
             if step and step.effect != "failed":
-                return self._checked(move, following, action, before)
+                return self._checked(recorded, following, action, before)
             trouble = ((step and step.error) or "The screen changed during the approval").rstrip(".")
             if step and may_fail_midway(action) and before.fingerprint() != finder.screen.fingerprint():
                 raise StepFailed(f"{trouble}.")
             if last_try or before.fingerprint() == finder.screen.fingerprint():
                 break
-        if repaired or not move.target:
+        if repaired or not recorded.target:
             raise StepFailed(f"{trouble}.")
-        return self._repair(move, following, data, trouble)
+        return self._repair(recorded, following, data, trouble)
 
-    def _finder(self, move: ReplayStep, data: list[str]) -> Finder:
-        locator = move.target
+    def _finder(self, recorded: ReplayStep, data: list[str]) -> Finder:
+        locator = recorded.target
         assert locator
 
         def find(screen: Screen) -> Element | None:
@@ -93,41 +91,41 @@ class Player:
         return self.locate or find
 
     def _checked(
-        self, move: ReplayStep, following: ReplayStep | None, action: Action, before: Screen
+        self, recorded: ReplayStep, following: ReplayStep | None, action: Action, before: Screen
     ) -> list[ReplayStep]:
         """Wait for the effect of an action that was sent. It is never sent again."""
         finder, aim = self.finder, target_of(action)
         target = aim if isinstance(aim, Element) else None
-        new_label = target.label if target and move.target and move.target.is_renamed(target) else None
+        new_label = target.label if target and recorded.target and recorded.target.is_renamed(target) else None
         renamed = bool(new_label and not self.locate)
         if renamed:
-            self.repairs.append(f'{named(move)} is now "{new_label}".')
+            self.repairs.append(f'{named(recorded)} is now "{new_label}".')
         for screen in finder.watch():
             change = Change.between(before, screen, target)
-            switched = not change.falls_short_of(move.leaves)
-            if switched and (move.effect.seen_in(change) or (self.exact and change.happened)):
-                return self._moves(action, before) if renamed else [move]
+            switched = not change.falls_short_of(recorded.leaves)
+            if switched and (recorded.effect.seen_in(change) or (self.exact and change.happened)):
+                return self._record(action, before) if renamed else [recorded]
             if switched and change.happened and _is_next(following, screen) and not _is_next(following, before):
-                return [move]
+                return [recorded]
             if is_blocked(screen) and not is_blocked(before) and not finder.close_popup():
                 break
         change = Change.between(before, finder.screen, target)
         asks = is_blocked(finder.screen) and not is_blocked(before)
-        if change.falls_short_of(move.leaves) and (self.exact or not asks):
-            raise StepFailed(f"{named(move)} was tapped, and is not {move.leaves}.")
-        if move.effect.seen_in(change):
-            return [move]
-        expected = f"After {describe(action)} the replay expected {move.effect.describe()}"
+        if change.falls_short_of(recorded.leaves) and (self.exact or not asks):
+            raise StepFailed(f"{named(recorded)} was tapped, and is not {recorded.leaves}.")
+        if recorded.effect.seen_in(change):
+            return [recorded]
+        expected = f"After {describe(action)} the replay expected {recorded.effect.describe()}"
         if not change.happened:
             raise StepFailed(f"{expected}, and nothing changed. {RERECORD}")
         if asks:
-            asked = self._moves(action, before)
-            return asked + self._answer_question(move, before, f"{expected}, and a dialog opened")
+            asked = self._record(action, before)
+            return asked + self._answer_question(recorded, before, f"{expected}, and a dialog opened")
         self.doubts.append(f"{expected}, and saw something else")
         self.repairs.append(f"{describe(action)} has another effect than it had.")
-        return [move.model_copy(update={"effect": ExpectedEffect(changes=True)})]
+        return [recorded.model_copy(update={"effect": ExpectedEffect(changes=True)})]
 
-    def _answer_question(self, move: ReplayStep, before: Screen, trouble: str) -> list[ReplayStep]:
+    def _answer_question(self, recorded: ReplayStep, before: Screen, trouble: str) -> list[ReplayStep]:
         """The app has put a new dialog, such as a confirmation, between the action and its effect."""
         made: list[ReplayStep] = []
         for _ in range(MAX_REPAIR_STEPS):
@@ -137,44 +135,48 @@ class Player:
             made += self._take(decision)
             if not is_blocked(self.finder.screen):
                 self.repairs.append(f"{trouble}. The policy chose to {describe(decision.action)}.")
-                if not move.effect.seen_in(Change.between(before, self.finder.screen, None)):
+                if not recorded.effect.seen_in(Change.between(before, self.finder.screen, None)):
                     self.doubts.append(trouble)
                 return made
         raise StepFailed(f"{trouble} that the policy could not answer. {RERECORD}")
 
     def _repair(
-        self, move: ReplayStep, following: ReplayStep | None, data: list[str], trouble: str
+        self, recorded: ReplayStep, following: ReplayStep | None, data: list[str], trouble: str
     ) -> list[ReplayStep]:
-        """Let the policy act until the target is back, or until it has done the move to something that replaces it."""
+        """Let the policy act until the target is back, or until it has acted on something that replaces it."""
         made: list[ReplayStep] = []
         said: list[str] = []
         stand_in, asked = False, None
         self.for_these_values |= bool(data)
         for _ in range(MAX_REPAIR_STEPS):
-            before, asked = self.finder.screen, self._question(self._repairer(trouble), move, data, asked)
+            before, asked = self.finder.screen, self._question(self._repairer(trouble), recorded, data, asked)
             decision = asked.decide(self.finder.executor.situation())
             action = decision.action
             if stand_in and action.kind == "done":
                 break
-            if objection := objection_to(decision, move, data, before, asked.goal):
+            if objection := objection_to(decision, recorded, data, before, asked.goal):
                 self.finder.executor.withhold(decision, objection)
                 raise StepFailed(f"{trouble}, and {objection}. {RERECORD}")
             taken = self._take(decision)
             in_the_way = asked.goal == CLEAR_THE_WAY
             made += [one.model_copy(update={"optional": True}) for one in taken] if in_the_way else taken
             said += [describe(action)] if taken else []
-            if taken and (back := self._finder(move, data)(self.finder.screen)) and "covered" not in back.state:
+            if taken and (back := self._finder(recorded, data)(self.finder.screen)) and "covered" not in back.state:
                 self.repairs.append(f"{trouble}. The policy brought it back: {', '.join(said)}.")
-                return made + self._play(move, following, data, repaired=True)
+                return made + self._play(recorded, following, data, repaired=True)
             aim = target_of(action)
             change = Change.between(before, self.finder.screen, aim if isinstance(aim, Element) else None)
-            if stand_in := bool(taken) and _does_the_same(action, move) and not (in_the_way or aim in closers(before)):
-                if not change.happened and move.effect.changes:
+            if (
+                stand_in := bool(taken)
+                and _does_the_same(action, recorded)
+                and not (in_the_way or aim in closers(before))
+            ):
+                if not change.happened and recorded.effect.changes:
                     stand_in = False
-                elif move.effect.seen_in(change, wholly=True):
+                elif recorded.effect.seen_in(change, wholly=True):
                     self.repairs.append(f"{trouble}. The policy chose to {', '.join(said)}.")
                     return made
-                elif move.effect.seen_in(change) or (_is_next(following, self.finder.screen) and not _opens(aim)):
+                elif recorded.effect.seen_in(change) or (_is_next(following, self.finder.screen) and not _opens(aim)):
                     break
         if not stand_in:
             raise StepFailed(f"{trouble}, and the policy found nothing in its place. {RERECORD}")
@@ -183,16 +185,18 @@ class Player:
         return made
 
     def _question(
-        self, policy: Policy, move: ReplayStep, data: list[str], last: NarrowedPolicy | None
+        self, policy: Policy, recorded: ReplayStep, data: list[str], last: NarrowedPolicy | None
     ) -> NarrowedPolicy:
-        """The one move as a command, on a screen without the controls that would be refused."""
+        """The one step as a command, on a screen without the controls that would be refused."""
         executor, screen = self.finder.executor, self.finder.screen
-        assert move.target
-        found = self._finder(move, data)(screen)
-        hidden = "covered" in found.state if found else not move.target.floating
-        goal = CLEAR_THE_WAY if hidden and is_blocked(screen) else as_command(move)
+        assert recorded.target
+        found = self._finder(recorded, data)(screen)
+        hidden = "covered" in found.state if found else not recorded.target.floating
+        goal = CLEAR_THE_WAY if hidden and is_blocked(screen) else as_command(recorded)
         earlier = last.earlier if last and last.goal == goal else len(executor.history)
-        return NarrowedPolicy(policy, goal, lambda e: not (e.tappable and is_another(e, move, data, screen)), earlier)
+        return NarrowedPolicy(
+            policy, goal, lambda e: not (e.tappable and is_another(e, recorded, data, screen)), earlier
+        )
 
     def _repairer(self, trouble: str) -> Policy:
         if not self.policy:
@@ -201,18 +205,17 @@ class Player:
 
     def _take(self, decision: Decision) -> list[ReplayStep]:
         before, step = self.finder.screen, self.finder.carry_out(decision)
-        return self._moves(step.action, before) if step and step.effect != "failed" else []
+        return self._record(step.action, before) if step and step.effect != "failed" else []
 
-    def _moves(self, action: Action, before: Screen) -> list[ReplayStep]:
+    def _record(self, action: Action, before: Screen) -> list[ReplayStep]:
         executor = self.finder.executor
-        move = ReplayStep.of(
-            executor.secrets.hide(action), executor.secrets.hide(before), self.finder.screen, executor.goal
-        )
-        self.repeatable &= move is not None
-        return [move or ReplayStep(action={"kind": "wait"})]
+        hide = executor.secrets.hide
+        made = ReplayStep.of(hide(action), hide(before), self.finder.screen, executor.goal)
+        self.repeatable &= made is not None
+        return [made or ReplayStep(action={"kind": "wait"})]
 
-    def _data_of(self, move: ReplayStep) -> list[str]:
-        return [self.values[name] for name in move.aims_by() if name in self.values]
+    def _data_of(self, recorded: ReplayStep) -> list[str]:
+        return [self.values[name] for name in recorded.aims_by() if name in self.values]
 
 
 def _is_next(following: ReplayStep | None, screen: Screen) -> bool:
@@ -220,9 +223,9 @@ def _is_next(following: ReplayStep | None, screen: Screen) -> bool:
     return bool(found and "covered" not in found.state)
 
 
-def _does_the_same(action: Action, move: ReplayStep) -> bool:
-    recorded = move.action.get("text") or move.action.get("option")
-    return action.kind == move.action["kind"] and (action.kind != "type" or (text_of(action) or None) == recorded)
+def _does_the_same(action: Action, recorded: ReplayStep) -> bool:
+    text = recorded.action.get("text") or recorded.action.get("option")
+    return action.kind == recorded.action["kind"] and (action.kind != "type" or (text_of(action) or None) == text)
 
 
 def _opens(aim: object) -> bool:

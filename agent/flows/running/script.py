@@ -11,10 +11,9 @@ from pydantic import BaseModel, ValidationError
 
 from anyscreen.agent.flows.checks.reading import labelled
 from anyscreen.agent.flows.checks.records import read_model
+from anyscreen.agent.flows.conditions.base import Condition
 from anyscreen.agent.flows.running.finder import StepFailed
 from anyscreen.agent.flows.running.session import DEFAULT_TIMEOUT, FlowSession, StepContext
-from anyscreen.agent.flows.schema import Condition
-from anyscreen.agent.flows.wording import claim
 from anyscreen.agent.loop.command import checked_command
 from anyscreen.agent.loop.state import status_of
 from anyscreen.devices.errors import AnyscreenError, InputError, explain
@@ -46,7 +45,7 @@ class Script:
             condition = Condition.model_validate(fields)
         except ValidationError as error:
             raise InputError(f"This is not a check. {explain(error).removeprefix('Value error, ')}") from None
-        with self._step(f"expect {claim(condition)}"):
+        with self._step(f"expect {condition.wording()}"):
             self.session.expect(condition, _waiting(timeout))
 
     def extract(self, what: str | type[M], timeout: float | None) -> str | M:

@@ -3,8 +3,9 @@
 import pytest
 
 from anyscreen.agent import Agent, StepFailed
-from anyscreen.agent.flows.checks.matching import matches, problem
-from anyscreen.agent.flows.schema import Condition, Selector
+from anyscreen.agent.flows.checks.matching import matches
+from anyscreen.agent.flows.conditions.base import Condition, Observed
+from anyscreen.agent.flows.selector import Selector
 from anyscreen.devices import Box, Element, Role, Screen
 from tests.agent.conftest import Says, sent
 
@@ -58,7 +59,7 @@ def page_of(cases):
 
 
 def holding(screen, key, texts):
-    return [text for text in texts if not problem(Condition.model_validate({key: text}), screen, {})]
+    return [text for text in texts if not Condition.model_validate({key: text}).problem(Observed(screen))]
 
 
 def saying(*labels, platform="android", **fields):
@@ -78,7 +79,7 @@ def test_text_is_visible_if_a_person_can_see_it_or_scroll_to_it(show, lead):
 def test_covered_text_is_neither_visible_nor_absent(show):
     screen = show(page_of(COVERED) + BELOW_THE_FOLD + COVERED["Veiled"].replace("@", "Far")).capture()
     assert [holding(screen, key, [*COVERED, "Far"]) for key in ("visible", "element", "absent")] == [[], [], []]
-    assert "only under something else" in problem(Condition(visible="Veiled"), screen, {})
+    assert "only under something else" in Condition(visible="Veiled").problem(Observed(screen))
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,7 @@ def test_nothing_is_absent_from_a_page_that_was_cut(show, filler, cause):
     screen = show(f"<h1>Import</h1>{filler}<p>Failed</p>").capture()
     assert holding(screen, "visible", ["Import"]) == ["Import"]
     for condition in (Condition(absent="Gone"), Condition(element="Gone", count=0)):
-        assert cause in problem(condition, screen, {})
+        assert cause in condition.problem(Observed(screen))
 
 
 @pytest.mark.parametrize(

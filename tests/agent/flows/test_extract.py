@@ -7,9 +7,8 @@ import pytest
 from pydantic import BaseModel, create_model
 
 from anyscreen.agent.flows.checks.captions import NotShownError
-from anyscreen.agent.flows.checks.reading import labelled, read_value
+from anyscreen.agent.flows.checks.reading import Source, labelled, read_value
 from anyscreen.agent.flows.checks.records import read_model
-from anyscreen.agent.flows.schema import Source
 from anyscreen.devices import Box, Element, Role, Screen
 
 INVOICE = """<table><tr><th>Item<th>Qty<th>Total<tr><td>Lamp<td>2<td>$89<tr><td>Bulb<td>1<td>$3

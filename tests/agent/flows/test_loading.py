@@ -8,9 +8,10 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from anyscreen.agent.flows.json_schema import json_schema
 from anyscreen.agent.flows.loading.data import read_rows
 from anyscreen.agent.flows.loading.load import load_flow
-from anyscreen.agent.flows.schema import FlowStep, json_schema
+from anyscreen.agent.flows.schema import FlowStep
 from anyscreen.agent.flows.suite import cases_of, load_plans
 from anyscreen.devices import InputError
 from tests.support.paths import DOCS
@@ -26,11 +27,11 @@ def refusal(path, **options):
 
 @pytest.mark.parametrize("text", ["no", "007", "1.10", "null", "~", "1e3", "0x1F", "12:30", "2026-01-02", "True"])
 def test_plain_scalars_are_typed_as_written(write, text):
-    assert load_flow(write(f"steps:\n- type: {text}")).flow.steps[0].type == text
+    assert load_flow(write(f"steps:\n- type: {text}")).flow.steps[0].kind.type == text
 
 
 def test_a_lone_placeholder_needs_no_quotes(write):
-    assert load_flow(write("vars: {a: b}\nsteps:\n- type: {{a}}")).flow.steps[0].type == "{{a}}"
+    assert load_flow(write("vars: {a: b}\nsteps:\n- type: {{a}}")).flow.steps[0].kind.type == "{{a}}"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -38,18 +39,18 @@ def test_a_flow_loads_however_it_was_saved(tmp_path, encoding):
     path = tmp_path / "flow.yaml"
     path.write_bytes("\r\nSteps:\r\n\t\r\n  - Tap: Café  \r\n  - Scroll: DOWN\r\n  - Back\r\n".encode(encoding))
     tap, scroll, back = load_flow(path).flow.steps
-    assert (tap.tap.label, scroll.scroll, back.verb) == ("Café", "down", "back")
+    assert (tap.kind.tap.label, scroll.kind.scroll, back.wording()) == ("Café", "down", "go back")
 
 
 def test_comments_and_quoted_hashes_stay_what_they_are(write):
     lines = ["timeout: 3 #seconds", "vars: {a: , b: ''}", "steps: #all", "- tap: C# # why", "- tap: Save  #now"]
     flow = load_flow(write("\n".join([*lines, "- tap: 'Order #1' #x", "- back #out"]))).flow
-    assert (flow.timeout, [step.tap.label for step in flow.steps[:3]]) == (3, ["C#", "Save", "Order #1"])
+    assert (flow.timeout, [step.kind.tap.label for step in flow.steps[:3]]) == (3, ["C#", "Save", "Order #1"])
 
 
 def test_aliases_and_merges_work(write):
     flow = load_flow(write("steps:\n- &one {type: a, into: Name}\n- {<<: *one, type: b}")).flow
-    assert [(step.type, step.into.label) for step in flow.steps] == [("a", "Name"), ("b", "Name")]
+    assert [(step.kind.type, step.kind.into.label) for step in flow.steps] == [("a", "Name"), ("b", "Name")]
 
 
 @pytest.mark.parametrize(
@@ -59,6 +60,12 @@ def test_aliases_and_merges_work(write):
         ("steps:\n- click: Save", 2, "Did you mean `tap`?"),
         ("step:\n- do: a", 1, "Did you mean `steps`?"),
         ("steps:\n- tap:\n    label: a\n    naer: b", 4, "Did you mean `near`?"),
+        ("steps:\n- do: a\n  if:\n    visble: b", 4, "Did you mean `visible`?"),
+        ("steps:\n- extract:\n    a: {patern: b}", 3, "Did you mean `pattern`?"),
+        ("steps:\n- ios:\n    tpa: a", 3, "Did you mean `tap`?"),
+        ("steps:\n- steps:\n  - {tap: a, optinal: true}", 3, "Did you mean `optional`?"),
+        ("steps:\n- {tap: a, kind: b}", 2, "`kind` is not known here"),
+        ("steps:\n- {tap: a, if: {variable: cty}}", 2, "{{cty}} has no value here"),
         ("steps:\n- do: a\n  expect: b", 2, "Put `- ` before"),
         ("steps:\n- do: a\n  do: b", 3, "given twice"),
         ("steps:\n- sign in", 2, "`- do: sign in`"),
@@ -82,7 +89,7 @@ def test_aliases_and_merges_work(write):
         ("steps:\n- tap: a\n  into: b", 2, "goes with `type`"),
         ("steps:\n- tap: a\n  until: b", 2, "needs `repeat`"),
         ("steps:\n- tap: a\n  repeat: 5000", 3, "1000"),
-        ("steps:\n- expect: {state: checked}", 2, "need an `element`"),
+        ("steps:\n- expect: {state: checked}", 2, "`state` goes with `element`"),
         ("vars: {city: a}\nsteps:\n- do: a\n- do: go to {{ciyt}}", 4, "Did you mean `city`?"),
         ("vars: {zip_code: 1}\nsteps:\n- do: enter {{Zip code}}", 3, "Did you mean `zip_code`?"),
         ("name:\xa0a\nsteps:\n- do: a", 2, "no-break spaces"),
@@ -215,6 +222,50 @@ def test_the_published_schema_is_current_and_accepts_the_examples():
         jsonschema.validate({"steps": [{"expcet": "a"}]}, published)
 
 
+def documented_keys():
+    """Yield each example of the schema inside a whole flow, with the definition that it is from."""
+    schema = json_schema()
+    definitions = schema["$defs"]
+    places = {
+        "FlowStep": lambda keys: {"tap": "Next", "repeat": 2} | keys,
+        "Selector": lambda keys: {"tap": {"label": "Next"} | keys},
+        "Source": lambda keys: {"extract": {"found": {"label": "Total"} | keys}},
+    }
+    for holder, as_step in (("FlowStep", lambda keys: keys), ("Condition", lambda keys: {"expect": keys})):
+        for kind in definitions[holder]["dependentSchemas"].values():
+            kind = definitions[kind["$ref"].rpartition("/")[2]]
+            assert kind["description"]
+            yield from (({"steps": [as_step(example)]}, kind) for example in kind["examples"])
+            places[kind["title"]] = lambda keys, as_step=as_step, least=kind["examples"][0]: as_step(least | keys)
+    assert {name for name, one in definitions.items() if "properties" in one} == {*places, "Condition"}
+    for name, key in schema["properties"].items():
+        yield from (({"steps": ["back"], name: example}, key) for example in key["examples"] or [None])
+    for model, as_step in places.items():
+        for name, key in definitions[model]["properties"].items():
+            if model != "FlowStep" or name in FlowStep.own_keys():
+                yield from (({"steps": [as_step({name: example})]}, key) for example in key["examples"] or [None])
+
+
+def test_every_key_has_a_description_and_examples_that_load(write, monkeypatch):
+    monkeypatch.setenv("SHOP_PASSWORD", "any-thing-9")
+    write("steps: [back]", "sign-in.yaml")
+    write("city\nOslo", "customers.csv")
+    validator = jsonschema.Draft202012Validator(json_schema())
+    for flow, key in documented_keys():
+        assert key["description"].endswith(".")
+        assert key["examples"]
+        validator.validate(flow)
+        named = {} if "device" in flow else {"devices": {"phone": "android"}}
+        assert load_flow(write(yaml.safe_dump(named | flow)), variables={"coupon": "A"}).flow.steps
+
+
+@pytest.mark.parametrize(
+    "step", ["sideways", {"select": "Oslo"}, {"wait": "long"}, {"expect": {"visible": "a", "count": -1}}]
+)
+def test_the_schema_refuses_what_a_kind_of_step_does_not_take(step):
+    assert not jsonschema.Draft202012Validator(json_schema()).is_valid({"steps": [step]})
+
+
 @pytest.mark.parametrize("page", ["flows.md", "recording.md"])
 def test_the_flows_in_the_docs_have_no_mistakes(write, monkeypatch, page):
     for name in ("PASSWORD", "SHOP_PASSWORD"):
@@ -226,7 +277,7 @@ def test_the_flows_in_the_docs_have_no_mistakes(write, monkeypatch, page):
     assert all(load_flow(write(example)).flow.steps for example in examples)
 
 
-KEYS = [field.alias or name for name, field in FlowStep.model_fields.items()] + ["label", "visible", "pattern", "<<"]
+KEYS = [*FlowStep.known_keys(), "label", "visible", "pattern", "kind", "parts", "<<"]
 WORDS = st.sampled_from(["", "1", "true", "down", "{{a}}", "flow.yaml", "\0", "."]) | st.text(max_size=5)
 TREES = st.recursive(WORDS, lambda v: st.lists(v, max_size=3) | st.dictionaries(st.sampled_from(KEYS), v, max_size=3))
 PIECES = [

@@ -35,6 +35,6 @@ def test_a_spoiled_replay_is_usable_or_is_refused(data):
     replays.path("web").write_text(json.dumps(spoiled(json.loads((STORED / "replay-1.json").read_text()), data)))
     with contextlib.suppress(InputError):
         found = replays.find("web", "name it {{who}} and save", "", {"who": "Bo"})
-        for move in found[0].moves if found and found[0].fits(screen, {}) else ():
-            target = move.filled({"who": "Bo"}).target
+        for step in found[0].steps if found and found[0].fits(screen, {}) else ():
+            target = step.filled({"who": "Bo"}).target
             assert (target and target.find(screen)) in (None, *screen.elements)

@@ -1,0 +1,47 @@
+"""The JSON schema of a flow, for editors and for the manual's reference. Run this to print docs/flow.schema.json."""
+
+import json
+import sys
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from anyscreen.agent.flows.conditions.base import CONDITIONS
+from anyscreen.agent.flows.kinds import Kinds
+from anyscreen.agent.flows.schema import Flow, bare_steps
+from anyscreen.agent.flows.steps.base import STEPS
+
+
+def json_schema() -> dict[str, Any]:
+    models = [Flow, *STEPS.by_key.values(), *CONDITIONS.by_key.values()]
+    definitions = models_json_schema([(model, "validation") for model in models])[1]["$defs"]
+    definitions["BareStep"] = {"enum": [*bare_steps(), "skip"]}
+    _add_kinds(definitions, "FlowStep", STEPS)
+    _add_kinds(definitions, "Condition", CONDITIONS)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **definitions.pop("Flow"), "$defs": definitions}
+
+
+def _add_kinds(definitions: dict[str, Any], holder: str, kinds: Kinds[Any]) -> None:
+    """The holder lists every key, which editors complete. A leading key also brings in its kind's own rules."""
+    places = {leading: f"#/$defs/{kind.__name__}" for leading, kind in kinds.by_key.items()}
+    keys = {
+        name: {"anyOf": [{"$ref": f"{places[leading]}/properties/{name}"} for leading in leaders]}
+        for name, leaders in kinds.goes_with.items()
+    }
+    definitions[holder]["properties"] = keys | definitions[holder]["properties"]
+    definitions[holder]["dependentSchemas"] = {leading: {"$ref": place} for leading, place in places.items()}
+    for leading, kind in kinds.by_key.items():
+        own = definitions[kind.__name__]
+        del own["additionalProperties"]
+        own |= {"description": own["properties"][leading]["description"], "examples": _examples(own)}
+
+
+def _examples(kind: dict[str, Any]) -> list[dict[str, Any]]:
+    """The required keys alone, and then with each other example of each key."""
+    least = {name: kind["properties"][name]["examples"][0] for name in kind["required"]}
+    varied = [least | {name: example} for name, key in kind["properties"].items() for example in key["examples"]]
+    return [least, *(example for example in varied if example != least)]
+
+
+if __name__ == "__main__":
+    sys.stdout.write(f"{json.dumps(json_schema(), indent=1)}\n")

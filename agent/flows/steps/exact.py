@@ -1,0 +1,96 @@
+"""Exact steps, which spell out one action: how they find their element, and are sent, recorded and replayed."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import ClassVar
+
+from anyscreen.agent.flows.checks.matching import candidates, why_not_one
+from anyscreen.agent.flows.running.finder import ElementFinder, Finder, StepFailed
+from anyscreen.agent.flows.running.player import Player
+from anyscreen.agent.flows.running.session import FlowSession, StepContext
+from anyscreen.agent.flows.selector import Selector
+from anyscreen.agent.flows.steps.base import StepKind
+from anyscreen.agent.loop.executor import may_fail_midway
+from anyscreen.devices.actions import Action, Target, target_of
+from anyscreen.devices.screen import Element, Point, Screen
+from anyscreen.episodes.schema import Step
+from anyscreen.policy.replay.steps import Replay
+from anyscreen.policy.replay.words import bare
+
+Resolve = Callable[[Selector], Target]
+
+
+class ExactStep(StepKind):
+    """Its wording is the key of its stored replay, and the command that a policy gets to repair it."""
+
+    may_be_replayed: ClassVar[bool] = True
+    leaves: ClassVar[str | None] = None
+    """The state that it puts its element in. One that is already so is left alone."""
+
+    @abstractmethod
+    def action(self, resolve: Resolve) -> Action:
+        """`resolve` waits for the element that a selector names."""
+
+    @staticmethod
+    def suits(element: Element) -> bool:
+        """Of several elements that match, those that suit are meant."""
+        return True
+
+    @property
+    def aim(self) -> Selector | None:
+        return next((value for _, value in self if isinstance(value, Selector)), None)
+
+    def run(self, session: FlowSession, context: StepContext) -> None:
+        command, aim = self.wording(), self.aim
+        is_replayed = self.may_be_replayed and aim and not (aim.at or aim.nth)  # a place is looked up afresh
+        replay, values = session.recall(command, context) if is_replayed else (None, {})
+        filled = session.secrets.hide(self.filled(context.values))
+        finder = session.begin(filled.wording(), context, "replay" if replay else "script")
+        if replay:
+            repairer = None if session.strict or context.optional else session.policy
+            player = Player(finder, values, repairer, exact=True, locate=filled._as_written(replay, values))
+            session.replay(replay, player, command, context)
+        elif (sent := filled._perform(finder)) and is_replayed:
+            session.record(finder.executor, [sent], command, context, leaves=self.leaves)
+        session.keep_screen()
+
+    def _as_written(self, replay: Replay, values: Mapping[str, str]) -> Finder | None:
+        """A replay finds its element as a fresh run would, unless a repair has put another in its place."""
+        aim, recorded = self.aim, replay.steps[0].filled(values).target if len(replay.steps) == 1 else None
+        if aim and recorded and (not aim.label or bare(aim.label) == bare(recorded.label)):
+            return partial(self._only_match, aim)
+        return None
+
+    def _perform(self, finder: ElementFinder) -> Step | None:
+        """Return the step that was sent, or None if there was nothing to do."""
+        for last_try in (False, True):  # the element may have been redrawn between the capture and the action
+            action = self.action(partial(self._resolve, finder))
+            if isinstance(target := target_of(action), Element) and self.leaves in target.state:
+                return None
+            before, sent = finder.screen.fingerprint(), finder.send(action)
+            if sent and sent.effect != "failed":
+                break
+            if last_try or before == finder.screen.fingerprint() or (sent and may_fail_midway(sent.action)):
+                raise StepFailed((sent and sent.error) or "The screen changed during the approval.")
+        if self.leaves and (aim := self.aim):
+            self._await_state(aim, finder)
+        return sent
+
+    def _await_state(self, aim: Selector, finder: ElementFinder) -> None:
+        for screen in finder.watch():
+            if all(self.leaves in element.state for element in candidates(aim, screen, self.suits)):
+                return
+        raise StepFailed(f"{aim} was tapped, and is not {self.leaves}.")
+
+    def _only_match(self, selector: Selector, screen: Screen) -> Element | None:
+        found = candidates(selector, screen, self.suits)
+        return found[0] if len(found) == 1 else None
+
+    def _resolve(self, finder: ElementFinder, selector: Selector) -> Target:
+        if selector.at:
+            return Point(*selector.at)
+        if found := finder.wait_for(partial(self._only_match, selector)):
+            return found
+        alike = candidates(selector, finder.screen, self.suits)
+        raise StepFailed(why_not_one(selector, finder.screen, self.suits), elements=alike)

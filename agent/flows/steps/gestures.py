@@ -1,0 +1,117 @@
+"""Gestures on an element."""
+
+from typing import Annotated, ClassVar
+
+from anyscreen.agent.flows.checks.matching import has_switch
+from anyscreen.agent.flows.keys import AnyCase, key
+from anyscreen.agent.flows.selector import Aim
+from anyscreen.agent.flows.steps.base import WriteAim, Written
+from anyscreen.agent.flows.steps.exact import ExactStep, Resolve
+from anyscreen.devices.actions import Action, Direction, DoubleTap, Drag, Hover, LongPress, Scroll, Tap
+from anyscreen.devices.screen import Element
+
+
+class GestureStep(ExactStep):
+    """Its only key names its element."""
+
+    sends: ClassVar[type[Tap | DoubleTap | LongPress | Hover]] = Tap
+
+    def wording(self) -> str:
+        return f"{self.leading_key().replace('_', ' ')} {self.aim}"
+
+    def action(self, resolve: Resolve) -> Action:
+        assert self.aim
+        return self.sends(target=resolve(self.aim))
+
+    @classmethod
+    def from_action(cls, action: Action, aim: WriteAim) -> Written | None:
+        if isinstance(action, cls.sends) and _state_after(action) == cls.leaves:
+            return aim(cls.leading_key(), action.target, cls.suits)
+        return None
+
+
+class TapStep(GestureStep):
+    tap: Aim = key(
+        "Tap or click an element. On Apple TV, move the focus there and press Select.",
+        "Sign in",
+        {"label": "Add to basket", "near": "Floor lamp"},
+    )
+
+
+class DoubleTapStep(GestureStep):
+    sends = DoubleTap
+
+    double_tap: Aim = key("Tap or click an element twice.", "Holiday.jpg")
+
+
+class LongPressStep(GestureStep):
+    sends = LongPress
+
+    long_press: Aim = key("Press an element and hold it.", "Holiday.jpg")
+
+
+class HoverStep(GestureStep):
+    sends = Hover
+
+    hover: Aim = key("Move the pointer over an element.", "Account")
+
+
+class CheckStep(GestureStep):
+    leaves = "checked"
+    suits = staticmethod(has_switch)
+
+    check: Aim = key("Turn a checkbox or a switch on. One that is on is left alone.", "Gift wrap")
+
+
+class UncheckStep(GestureStep):
+    leaves = "unchecked"
+    suits = staticmethod(has_switch)
+
+    uncheck: Aim = key("Turn a checkbox or a switch off. One that is off is left alone.", "Newsletter")
+
+
+class DragStep(ExactStep):
+    may_be_replayed = False
+
+    drag: Aim = key("Drag one element onto another.", "Write the report")
+    to: Aim = key("Where to drop it.", "Done")
+
+    def wording(self) -> str:
+        return f"drag {self.drag} to {self.to}"
+
+    def action(self, resolve: Resolve) -> Action:
+        return Drag(target=resolve(self.drag), to=resolve(self.to))
+
+    @classmethod
+    def from_action(cls, action: Action, aim: WriteAim) -> Written | None:
+        return aim("drag", action.target) | aim("to", action.to) if isinstance(action, Drag) else None
+
+
+class ScrollStep(ExactStep):
+    may_be_replayed = False
+
+    scroll: Annotated[Direction, AnyCase] = key(
+        "Scroll `up`, `down`, `left` or `right`. Other steps scroll to their own elements without it.", "down"
+    )
+    within: Aim | None = key("The list or the panel to scroll.", "Results", alias="in", default=None)
+    to_end: bool = key("Scroll as far as it goes.", True, default=False)
+
+    def wording(self) -> str:
+        within = f" in {self.within}" if self.within else ""
+        return f"scroll {self.scroll}{' to the end' if self.to_end else ''}{within}"
+
+    def action(self, resolve: Resolve) -> Action:
+        return Scroll(target=resolve(self.within) if self.within else None, direction=self.scroll, to_end=self.to_end)
+
+    @classmethod
+    def from_action(cls, action: Action, aim: WriteAim) -> Written | None:
+        if not isinstance(action, Scroll):
+            return None
+        return {"scroll": action.direction} | aim("in", action.target) | ({"to_end": True} if action.to_end else {})
+
+
+def _state_after(action: Action) -> str | None:
+    match action:
+        case Tap(target=Element() as switch) if has_switch(switch) and switch.native_role != "radio":
+            return "unchecked" if "checked" in switch.state else "checked"
+    return None

@@ -1,5 +1,6 @@
 """The one way by which an action reaches a device: commands, flows, replays, the recorder and MCP all come here."""
 
+import logging
 import time
 from collections.abc import Callable, Sequence
 
@@ -7,13 +8,15 @@ from anyscreen.agent.loop.progress import ProgressTracker, changed
 from anyscreen.agent.meaning.controls import as_a_person_sees
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.agent.verify.evidence.transitions import Transition
-from anyscreen.devices.actions import ENDINGS, Action, Drag, Select, Type, is_text_field, target_of
+from anyscreen.devices.actions import ENDINGS, Action, Drag, Select, Type, describe, is_text_field, target_of
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Decision, Effect, Step, Timings
 from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy.base import Past, Situation, history_of, own_steps
+
+logger = logging.getLogger(__name__)
 
 LATE_ANSWER_SECONDS = 4.0
 _GLANCE_SECONDS = 0.1
@@ -131,8 +134,8 @@ class Executor:
         return self.writer.end_step(step.index, "sent", seconds=time.perf_counter() - began)
 
     def perform(self, decision: Decision) -> Step:
-        """Send a decision that needs no approval or has it, and look at the result."""
-        step = self.send(self.adopt(decision))
+        """Send an adopted decision that needs no approval or has it, and look at the result."""
+        step = self.send(decision)
         self.observe()
         return self.writer.steps[step.index]
 
@@ -140,11 +143,6 @@ class Executor:
         """Log a decision that is not sent: an ending, or an action that was refused or not approved."""
         step = self._begin_step(self.secrets.hide(decision))
         self._report(self.writer.end_step(step.index, "none", error=self.secrets.hide(refusal)))
-
-    def still_applies(self, decision: Decision) -> bool:
-        """Look again, and say whether the decision's target is still there, in the same surroundings."""
-        before, now = self.screen, self.observe()
-        return target_of(decision.action) in now.elements or now.fingerprint() == before.fingerprint()
 
     def has_landed(self, action: Action) -> bool:
         """Whether this action failed before, but only after a part of it may have reached the app."""
@@ -178,6 +176,9 @@ class Executor:
                 self.writer.end_step(last.index, last.effect, reaction=reaction)
 
     def _report(self, step: Step) -> Step:
+        if logger.isEnabledFor(logging.INFO):
+            said = self.secrets.hide(f"{describe(step.action)}: effect {step.effect}. {step.error or ''}")
+            logger.info("Step %d, by %s: %s", step.index, step.decision.by, said.rstrip())
         if self.on_step:
             self.on_step(step)
         return step

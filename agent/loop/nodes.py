@@ -1,17 +1,21 @@
 """The loop's nodes. Each takes the state and the job, and returns the next node's name and the changes to the state."""
 
+import logging
 import time
 
 from anyscreen.agent.loop import verdict
+from anyscreen.agent.loop.approving import clearance, is_unsure, question_about, too_unsure
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning.words import quoted
-from anyscreen.agent.safety.approval import not_approved, risk_of
+from anyscreen.agent.safety.approval import not_approved
 from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.findings import Finding, closed
 from anyscreen.devices.actions import ENDINGS, Wait, describe
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import LOOP
 from anyscreen.policy.fallback import UNSURE_BELOW
+
+logger = logging.getLogger(__name__)
 
 Next = tuple[str, State]
 
@@ -20,8 +24,6 @@ MAX_FRUITLESS = 5  # actions in a row that fail or change nothing
 MAX_WAITS = 2  # for a busy screen, before a policy may give up or guess
 MAX_SETBACKS = 6
 SURE_WHILE_LOADING = 0.9  # with less confidence than this, what is still to come may be the better target
-SURE_IF_RISKY = 0.5  # with less, a risky action is not taken even if all are approved
-LONG_PAUSE_SECONDS = 0.2  # an approval slower than this came from a person, and the screen may have moved on
 
 
 def observe(state: State, job: Job) -> Next:
@@ -39,6 +41,7 @@ def decide(state: State, job: Job) -> Next:
         reason, waits = "The screen is still loading.", waits + 1
         decision = Decision(action=Wait(), by=LOOP, reason=reason, model_calls=decision.model_calls)
     decision = executor.adopt(decision)
+    logger.debug("%s decided to %s (confidence %s)", decision.by, describe(decision.action), decision.confidence)
     stopped = "" if decision.action.kind in ENDINGS else _reason_to_stop(decision, job)
     changes: State = {
         "command": executor.goal,
@@ -53,21 +56,19 @@ def decide(state: State, job: Job) -> Next:
 
 def guard(state: State, job: Job) -> Next:
     executor, decision = job.executor, _decision(state)
+    finding: Finding | None = None
     if executor.has_landed(decision.action):
-        finding: Finding | None = Finding(False, "a part of it reached the app before it failed")
-    else:
-        finding = (
-            None
-            if decision.by == "person"
-            else objection(decision.action, job.trajectory(), is_guess=is_unsure(decision, UNSURE_BELOW))
-        )
+        finding = Finding(False, "a part of it reached the app before it failed")
+    elif decision.by != "person":
+        finding = objection(decision.action, job.trajectory(), is_guess=is_unsure(decision, UNSURE_BELOW))
     if finding:
         refusal = closed(f"Did not {describe(decision.action)}: {finding.evidence}")
+        logger.info("Guard: %s", executor.secrets.hide(refusal))
         return _set_back(state, job, refusal, finding.remedy) or ("verify", {"stopped": refusal})
-    if not (risk := risk_of(decision.action, executor.screen, executor.goal)):
+    if not (risk := question_about(decision, executor)):
         return "act", {}
-    if is_unsure(decision, SURE_IF_RISKY):
-        return "verify", {"stopped": too_unsure(risk)}
+    if doubt := too_unsure(decision, risk):
+        return "verify", {"stopped": doubt}
     return "approve", {"question": risk, "asked_at": time.time()}
 
 
@@ -84,12 +85,11 @@ def ask(state: State) -> bool:
 
 def answered(state: State, job: Job, approved: bool) -> Next:
     decision = _decision(state)
-    if not approved:
-        job.executor.withhold(decision)
+    answer = clearance(decision, job.executor, approved, waited=time.time() - state["asked_at"])
+    if answer == "refused":
         reason = not_approved(state["question"], asked=job.can_ask)
         return "finish", verdict.ending("needs_approval", reason, job, verdict.findings_for(decision, job))
-    moved_on = time.time() - state["asked_at"] > LONG_PAUSE_SECONDS and not job.executor.still_applies(decision)
-    return "decide" if moved_on else "act", {}
+    return "decide" if answer == "outdated" else "act", {}
 
 
 def act(state: State, job: Job) -> Next:
@@ -110,14 +110,6 @@ def verify(state: State, job: Job) -> Next:
     is_false = decision.action.kind == "done" and ending["status"] == "failed"
     job.executor.withhold(decision, ending["reason"] if is_false else None)
     return "finish", ending
-
-
-def is_unsure(decision: Decision, confidence: float) -> bool:
-    return decision.confidence is not None and decision.confidence < confidence
-
-
-def too_unsure(risk: str) -> str:
-    return f"{risk}, and the policy is not sure that it is meant. Name the element more exactly."
 
 
 def _decision(state: State) -> Decision:

@@ -1,5 +1,7 @@
 """From the verifier's findings to what the loop does next: go back to the policy, or end with a status."""
 
+import logging
+
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.verify.clauses.split import clauses_of
@@ -10,6 +12,8 @@ from anyscreen.agent.verify.judge import second_opinions
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import ENDINGS, Done, GiveUp
 from anyscreen.episodes.schema import Decision, Requirement, Status, Step
+
+logger = logging.getLogger(__name__)
 
 _HAVE_THE_LAST_WORD = {"person", "script"}
 
@@ -77,6 +81,9 @@ def ending(status: Status, reason: str, job: Job, findings: list[Finding], answe
         hide(Requirement(text=clause.text, met=finding.met, evidence=finding.sentence)).model_dump()
         for clause, finding in zip(clauses_of(job.executor.goal), findings, strict=True)
     ]
+    for requirement in requirements:
+        logger.debug("Requirement %(text)r, met: %(met)s. %(evidence)s", requirement)
+    logger.info("Verdict: %s. %s", status, hide(reason))
     return {"status": status, "reason": hide(reason), "answer": answer, "requirements": requirements}
 
 

@@ -40,10 +40,10 @@ def renumber(writer: EpisodeWriter, declared: tuple[str, ...]) -> None:
         return
     names |= dict(zip(sorted({*names.values()} - {*needed}), sorted({*needed} - {*names.values()}), strict=True))
 
-    def renamed(record: M) -> M:
-        text = _NUMBERED.sub(lambda found: names.get(found[0], found[0]), record.model_dump_json())
-        picture = {"image": record.image} if isinstance(record, Screen) else {}
-        return record.model_validate_json(text).model_copy(update=picture)
+    def renamed(model: M) -> M:
+        text = _NUMBERED.sub(lambda found: names.get(found[0], found[0]), model.model_dump_json())
+        picture = {"image": model.image} if isinstance(model, Screen) else {}
+        return model.model_validate_json(text).model_copy(update=picture)
 
     writer.rewrite(renamed)
 

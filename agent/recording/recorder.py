@@ -215,7 +215,8 @@ class Recorder:
 
     def _send(self, action: Action, shown: Screen, *, kept: bool) -> None:
         """An action that is not `kept`, or that fails, is taken out of the episode again."""
-        step = self._executor(shown).perform(Decision(action=action, by=PERSON, correction=self.correcting))
+        executor = self._executor(shown)
+        step = executor.perform(executor.adopt(Decision(action=action, by=PERSON, correction=self.correcting)))
         if step.error or not kept:
             self._drop_last()
         if step.error:

@@ -118,7 +118,7 @@ class Secrets:
         return action.model_copy(update={field: fill(getattr(action, field), self._values)})
 
     def hide(self, thing: T) -> T:
-        """Return text, a record or a screen with placeholders for secrets, and blacked out where one shows.
+        """Return text, a model or a screen with placeholders for secrets, and blacked out where one shows.
 
         The password and the tokens of any address in it become secrets first.
         """
@@ -187,10 +187,10 @@ class Secrets:
             return self._hide_element(thing, self._all_forms(in_elements=True))
         return self._hide_fields(thing, forms) if isinstance(thing, BaseModel) else thing
 
-    def _hide_fields(self, record: M, forms: list[_Form]) -> M:
-        fields = ((name, value, self._hide(value, forms)) for name, value in record if name not in _NOT_TEXT)
+    def _hide_fields(self, model: M, forms: list[_Form]) -> M:
+        fields = ((name, value, self._hide(value, forms)) for name, value in model if name not in _NOT_TEXT)
         changed = {name: hidden for name, value, hidden in fields if hidden != value}
-        return record.model_copy(update=changed) if changed else record
+        return model.model_copy(update=changed) if changed else model
 
     def _hide_screen(self, screen: Screen, forms: list[_Form]) -> Screen:
         """One search of all its text tells which forms there are at all, and mostly there are none."""

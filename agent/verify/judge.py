@@ -24,7 +24,7 @@ def second_opinions(
     met = {finding.met for finding in findings}
     if False in met or None not in met or not (judge := _large_model(policy)):
         return findings
-    actions = [Past.of(transition.step).describe()[:200] for transition in trajectory.transitions[-_MAX_ACTIONS:]]
+    actions = [Past.of(one.step).describe()[:200] for one in trajectory.transitions[-_MAX_ACTIONS:]]
     settled = list(findings)
     for at, clause in enumerate(trajectory.clauses):
         if findings[at].met is None:

@@ -46,9 +46,9 @@ def is_safe_to_load(address: str, episode: Episode) -> bool:
     started_there = not first or _is_same_page(first.location, address)
     if started_there and not (_has_query(address) or (first and _announces_a_result(first))):
         return True
-    arrivals = [transition for transition in transitions if _is_same_page(transition.after.location, address)]
-    arrivals = [transition for transition in arrivals if not _is_same_page(transition.before.location, address)]
-    return any(only_navigated(transition) or _follows_a_write(transition) for transition in arrivals)
+    arrivals = [one for one in transitions if _is_same_page(one.after.location, address)]
+    arrivals = [one for one in arrivals if not _is_same_page(one.before.location, address)]
+    return any(only_navigated(one) or _follows_a_write(one) for one in arrivals)
 
 
 def last_screen(episode: Episode) -> Screen | None:

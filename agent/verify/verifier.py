@@ -8,6 +8,7 @@ from anyscreen.agent.verify.evidence.aftermath import aftermath
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, Transition
 from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.rules import untaken
 from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.rules.gestures import made
 from anyscreen.agent.verify.rules.looks import shown
@@ -47,7 +48,7 @@ def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: 
             return Finding(True, "the screen shows nothing that it applies to")
     if problem := account.problem():
         return problem
-    if offered := account.offered():
+    if offered := untaken.offered(account):
         return Finding(False, f"{quoted(offered.label)} was not pressed", clause.order)
     if clause.manner == "look" or clause.verb == "wait":
         return shown(account)
@@ -56,7 +57,7 @@ def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: 
         return Finding(True, "what it looks for is shown") if is_there_already else made(account, claimed)
     finding = _entry(account, claimed) if clause.manner == "entry" else reached(account)
     by_a_switch = any(entry.flips_switch for entry in account.entries)
-    if finding.met and not by_a_switch and (choice := account.passed_over(account.unexplained)):
+    if finding.met and not by_a_switch and (choice := untaken.passed_over(account, account.unexplained)):
         return Finding(None, f"{finding.evidence}, but {quoted(choice)} was not chosen")
     return finding
 
@@ -71,22 +72,12 @@ def _entry(account: Account, claimed: set[Transition]) -> Finding:
         return (
             Finding(True, held) if (held := account.read_back()) else aftermath(entries[-1], trajectory, literal=True)
         )
-    named = [
-        transition
-        for transition in account.transitions
-        if shared(account.words, f"{transition.naming} · {transition.value}")
-    ]
-    if taps := [
-        transition
-        for transition in named
-        if transition.stake.act in {"view", "unknown"} or _is_said(transition, clause)
-    ]:
+    named = [one for one in account.transitions if shared(account.words, f"{one.naming} · {one.value}")]
+    if taps := [one for one in named if one.stake.act in {"view", "unknown"} or _is_said(one, clause)]:
         return already_so(account) or aftermath(taps[-1], trajectory, literal=True)
     if found := already_so(account):
         return found
-    if clause.place is not None and (
-        entries := [transition for transition in trajectory.transitions if transition.is_entry]
-    ):
+    if clause.place is not None and (entries := [one for one in trajectory.transitions if one.is_entry]):
         return aftermath(entries[-1], trajectory, literal=True)
     if clause.verb in {"select", "choose", "pick"} and not clause.values:  # which also mean `press`
         return made(account, claimed)
@@ -101,7 +92,7 @@ def _is_said(transition: Transition, clause: Clause) -> bool:
 
 def _left_in_doubt(trajectory: Trajectory) -> Finding | None:
     """The run's last submit counts, whether or not a clause speaks of it."""
-    lasting = [transition for transition in trajectory.submits if transition.stake.act in LASTING or transition.writes]
+    lasting = [one for one in trajectory.submits if one.stake.act in LASTING or one.writes]
     if lasting and (refused := reactions.refusal(lasting[-1])):
         return Finding(False, f"after {lasting[-1].describe()}, {refused}")
     return None

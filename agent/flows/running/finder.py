@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 
+from anyscreen.agent.loop.approving import clearance, question_about, too_unsure
 from anyscreen.agent.loop.executor import Executor
-from anyscreen.agent.loop.nodes import LONG_PAUSE_SECONDS, SURE_IF_RISKY, is_unsure, too_unsure
 from anyscreen.agent.safety.approval import Approver, not_approved, risk_of
 from anyscreen.devices.actions import Action, Key, Scroll, Tap
 from anyscreen.devices.errors import AnyscreenError
@@ -63,15 +63,15 @@ class ElementFinder:
         """Return the step, or None if the screen moved on while a person was asked."""
         executor = self.executor
         decision = executor.adopt(decision)
-        if risk := risk_of(decision.action, self.screen, executor.goal):
-            asked = time.monotonic()
-            if is_unsure(decision, SURE_IF_RISKY):
+        if risk := question_about(decision, executor):
+            if doubt := too_unsure(decision, risk):
                 executor.withhold(decision)
-                raise StepFailed(too_unsure(risk))
-            if not (self._approver and self._approver(risk)):
-                executor.withhold(decision)
+                raise StepFailed(doubt)
+            asked, approved = time.monotonic(), bool(self._approver and self._approver(risk))
+            answer = clearance(decision, executor, approved, waited=time.monotonic() - asked)
+            if answer == "refused":
                 raise StepFailed(not_approved(risk, asked=bool(self._approver)), "needs_approval")
-            if time.monotonic() - asked > LONG_PAUSE_SECONDS and not executor.still_applies(decision):
+            if answer == "outdated":
                 return None
         return executor.perform(decision)
 

@@ -23,7 +23,7 @@ _TITLES = vocabulary("name title subject summary")
 
 
 def wrong_entry(entry: Transition, supposed: Trajectory, *, is_guess: bool) -> Finding | None:
-    """`supposed` is the record with this entry as its last transition."""
+    """`supposed` is the trajectory as it would be after this entry."""
     clauses = supposed.actions
     if not (field := entry.target):
         return None
@@ -89,11 +89,7 @@ def _wrong_value(
         return Finding(False, f"the value is {quoted(whole)}", remedy)
     if (field.value or is_guess) and not asked and _is_elsewhere(entry, field, clause, supposed):
         return Finding(False, f"the command does not speak of {quoted(field.name)}", clause.order)
-    if (
-        clause.act == "create"
-        and not (asked and clause.verb == "add")
-        and _edits_an_old_trajectory(entry, field, supposed)
-    ):
+    if clause.act == "create" and not (asked and clause.verb == "add") and _edits_an_old_record(entry, field, supposed):
         evidence = f"it would change {quoted(field.value)}, and the command asks for something new"
         return Finding(False, evidence, _begin_anew(clause, value, supposed))
     return None
@@ -111,18 +107,18 @@ def _cut_wrongly(typed: str, field: Element, clause: Clause) -> str:
     return ""
 
 
-def _edits_an_old_trajectory(entry: Transition, field: Element, trajectory: Trajectory) -> bool:
+def _edits_an_old_record(entry: Transition, field: Element, trajectory: Trajectory) -> bool:
     """Whether the field's text is neither a default that came with a New, nor the run's own."""
     earlier = trajectory.transitions[:-1]
     if not content(field.value) or field.value.isdigit() or stems(field.value) == stems(entry.value):
         return False
-    openers = [transition for transition in earlier if transition.stake.act == "create" and not transition.is_entry]
-    is_default = any(all(e.value != field.value for e in transition.before.elements) for transition in openers)
-    return not is_default and all(transition.value != field.value for transition in earlier)
+    openers = [one for one in earlier if one.stake.act == "create" and not one.is_entry]
+    is_default = any(all(e.value != field.value for e in one.before.elements) for one in openers)
+    return not is_default and all(one.value != field.value for one in earlier)
 
 
 def _begin_anew(clause: Clause, value: str, trajectory: Trajectory) -> str:
-    came = [e for transition in trajectory.transitions if transition.stake.act == "create" for e in transition.appeared]
+    came = [e for one in trajectory.transitions if one.stake.act == "create" for e in one.appeared]
     if empty := [e for e in came if e.role is Role.TEXT_FIELD and not e.value]:
         return f"type {quoted(value, 10_000)} into {quoted(empty[0].name)}"
     buttons = [e for e in trajectory.screen.elements if controls.is_button(e) and controls.is_usable(e)]
@@ -132,14 +128,8 @@ def _begin_anew(clause: Clause, value: str, trajectory: Trajectory) -> str:
 
 def _is_elsewhere(entry: Transition, field: Element, clause: Clause, trajectory: Trajectory) -> bool:
     """Whether a field has nothing to do with the clause. The items of a list all go where its first one did."""
-    earlier = [
-        transition
-        for transition in trajectory.transitions[:-1]
-        if transition.action.kind == "type" and transition.target
-    ]
-    if any(
-        transition.target and controls.again(transition.target, trajectory.screen) == field for transition in earlier
-    ):
+    earlier = [one for one in trajectory.transitions[:-1] if one.action.kind == "type" and one.target]
+    if any(one.target and controls.again(one.target, trajectory.screen) == field for one in earlier):
         return False
     if clause.act == "sign_in":
         return False

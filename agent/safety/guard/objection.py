@@ -17,7 +17,7 @@ def objection(action: Action, trajectory: Trajectory, *, is_guess: bool = False)
     transition = intended(action, trajectory)
     if not (transition.presses or transition.is_entry):
         return None
-    if clause := forbidding(action, trajectory):
+    if clause := forbidding(transition, trajectory):
         return Finding(False, f"the command says {quoted(clause.text)}", what_is_left(trajectory))
     supposed = replace(trajectory, transitions=(*trajectory.transitions, transition))
     clauses = requested.clauses_for(transition, trajectory)

@@ -18,7 +18,7 @@ _HARMLESS: frozenset[Act] = frozenset({"view", "search", "dismiss", "edit", "exp
 def not_ready(
     transition: Transition, asking: list[Clause], trajectory: Trajectory, supposed: Trajectory
 ) -> Finding | None:
-    """`supposed` is the record with the transition as its last."""
+    """`supposed` is the trajectory as it would be after this transition."""
     last = trajectory.transitions[-1] if trajectory.transitions else None
     if transition.is_search or (last and last.stake.act in LASTING and reactions.open_question(last)):
         return None  # what raised the question was checked
@@ -54,7 +54,9 @@ def not_ready(
 
 def _skipped(earlier: list[Clause], commit: Transition, trajectory: Trajectory) -> Finding | None:
     """A gesture that was left out, or a named change that nothing has been done about."""
-    untouched = not (commit.is_entry or any(d.is_entry or reactions.shows_an_effect(d) for d in trajectory.transitions))
+    untouched = not (
+        commit.is_entry or any(one.is_entry or reactions.shows_an_effect(one) for one in trajectory.transitions)
+    )
     suspects = [clause for clause in earlier if clause.manner == "gesture" or (clause.names and untouched)]
     for clause, finding in zip(trajectory.clauses, verify(trajectory), strict=True) if suspects else ():
         if clause in suspects and (finding.met is False or (clause.names and untouched and not finding.met)):

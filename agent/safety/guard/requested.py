@@ -21,13 +21,13 @@ _RELATED = 0.45
 
 
 def clauses_for(transition: Transition, trajectory: Trajectory) -> list[Clause]:
-    """The clauses that ask for what the transition's control does."""
+    """The clauses that ask for what its control does."""
     by_its_key = [clause for clause in trajectory.actions if clause.presses_enter and presses_enter(transition.action)]
     return by_its_key or [clause for clause in trajectory.actions if _asks_for(clause, transition)]
 
 
 def not_asked_for(transition: Transition, trajectory: Trajectory, *, is_guess: bool) -> Finding | None:
-    """Judge a transition that no clause asks for in so many words."""
+    """Judge an action that no clause asks for in so many words."""
     act = transition.stake.act
     if act in MUST_BE_ASKED_FOR and not _is_implied(transition, trajectory):
         would = RISKS.get(act, act.replace("_", " "))

@@ -1,4 +1,4 @@
-"""Follow a transition to its end: through the app's questions, to its answer."""
+"""Follow an action to its end: through the app's questions, to its answer."""
 
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.verify.evidence import reactions

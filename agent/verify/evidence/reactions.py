@@ -1,4 +1,4 @@
-"""Read what the app did about a transition: whether it refused, confirmed, or asked something first."""
+"""Read what the app did about an action: whether it refused, confirmed, or asked something first."""
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, plain_act

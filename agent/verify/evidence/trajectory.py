@@ -55,15 +55,13 @@ class Trajectory:
         since = takewhile(
             lambda transition: transition not in self.submits or bool(reactions.refusal(transition)), earlier
         )
-        return submit in self.submits and any(transition.is_entry for transition in (submit, *since))
+        return submit in self.submits and any(one.is_entry for one in (submit, *since))
 
     @property
     def unsubmitted(self) -> list[Transition]:
         """The entries since the last submit that the app took."""
-        taken = [transition for transition in self.submits if not reactions.refusal(transition)]
-        return [
-            transition for transition in (self.after(taken[-1]) if taken else self.transitions) if transition.is_entry
-        ]
+        taken = [one for one in self.submits if not reactions.refusal(one)]
+        return [one for one in (self.after(taken[-1]) if taken else self.transitions) if one.is_entry]
 
     def is_replaced(self, entry: Transition) -> bool:
         """Whether a later entry, before any submit, went to the same control."""

@@ -1,6 +1,5 @@
 """Account for a clause's words: each name and value must be one that the run entered, acted on, or found in place."""
 
-import difflib
 import re
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,7 +7,7 @@ from functools import cached_property
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import plain_act
 from anyscreen.agent.meaning.nearest import similarity
-from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stem, stems
+from anyscreen.agent.meaning.words import content, holds, shared, spelled, stem, stems
 from anyscreen.agent.verify.clauses import dates
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence import rows, settings
@@ -16,6 +15,7 @@ from anyscreen.agent.verify.evidence.readback import same_value
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.rules.missing import missing
 from anyscreen.devices.screen import Element, Role, Screen
 
 _SYNONYM = 0.5
@@ -30,17 +30,13 @@ class Account:
     @cached_property
     def transitions(self) -> list[Transition]:
         """Those that the clause speaks of."""
-        return [transition for transition in self.trajectory.transitions if self._speaks_of(transition)]
+        return [one for one in self.trajectory.transitions if self._speaks_of(one)]
 
     @cached_property
     def entries(self) -> list[Transition]:
         """Its entries that stand. One whose value another clause names is that clause's."""
-        mine = [
-            transition
-            for transition in self.transitions
-            if transition.is_entry and not self.trajectory.is_replaced(transition)
-        ]
-        return [transition for transition in mine if self.gives_value(transition) or not self._is_anothers(transition)]
+        mine = [one for one in self.transitions if one.is_entry and not self.trajectory.is_replaced(one)]
+        return [one for one in mine if self.gives_value(one) or not self._is_anothers(one)]
 
     def gives_value(self, transition: Transition) -> bool:
         value = transition.value
@@ -58,10 +54,8 @@ class Account:
                 return held
         if finding := settings.not_set(self.clause, self.screens[-1], self.unexplained):
             return finding
-        missing = next(
-            (name for name in (*self.clause.values, *self.clause.names) if not self._accounts_for(name)), None
-        )
-        return self._missing(missing) if missing else None
+        names = (name for name in (*self.clause.values, *self.clause.names) if not self._accounts_for(name))
+        return missing(name, self.clause, self.trajectory.screen) if (name := next(names, None)) else None
 
     @cached_property
     def screens(self) -> list[Screen]:
@@ -69,68 +63,16 @@ class Account:
         trajectory = self.trajectory
         if self.entries:
             last = self.entries[-1]
-            submits = [transition for transition in (last, *trajectory.after(last)) if transition in trajectory.submits]
-            submits = list(
-                dict.fromkeys(
-                    [*submits[:1], *(transition for transition in submits[-1:] if transition in self.transitions)]
-                )
-            )
+            submits = [one for one in (last, *trajectory.after(last)) if one in trajectory.submits]
+            submits = list(dict.fromkeys([*submits[:1], *(one for one in submits[-1:] if one in self.transitions)]))
         else:
-            submits = [
-                transition
-                for transition in trajectory.submits
-                if transition in self.transitions or not self.transitions
-            ]
-        return [transition.before for transition in submits] or [trajectory.screen]
+            submits = [one for one in trajectory.submits if one in self.transitions or not self.transitions]
+        return [one.before for one in submits] or [trajectory.screen]
 
     @cached_property
     def unexplained(self) -> set[str]:
         """Its words that nothing the run did bears out."""
         return {word for word in self.clause.words if not shared([word], self._used_text)}
-
-    def offered(self) -> Element | None:
-        """A control on the present screen that the clause spells out, and that was not used."""
-        whole = stems(f"{self.clause.verb} {self.clause.body}")
-        loose = self.unexplained - shared(self.unexplained, " · ".join(controls.headings(self.trajectory.screen)))
-        loose -= (
-            set(content("search"))
-            if any(transition.action.kind == "type" for transition in self.transitions)
-            else set()
-        )
-        for element in self.trajectory.screen.elements:
-            own = content(element.label)
-            is_new = not loose.isdisjoint(own) or (self.clause.manner == "look" and self._is_another_place(element))
-            if controls.is_usable(element) and own and is_new and holds(whole, stems(element.label)):
-                spelled_out = self.clause.manner in {"gesture", "look"} or holds(whole[:1], stems(element.label)[:1])
-                if spelled_out and not (controls.is_field(element) or "selected" in element.state):
-                    return element
-        return None
-
-    def _is_another_place(self, link: Element) -> bool:
-        """Its label has several words, and neither a heading nor anything that was pressed has them together."""
-        label, trajectory = stems(link.label), self.trajectory
-        if len(label) < 2 or not holds(stems(self.clause.body), label):
-            return False
-        texts = [
-            *controls.headings(trajectory.screen),
-            *(f"{transition.naming} · {transition.value}" for transition in trajectory.transitions),
-        ]
-        texts += [text for transition in trajectory.transitions if transition.has_twins for text in transition.row]
-        return not any(holds(stems(text), label) for text in texts)
-
-    def passed_over(self, words: set[str]) -> str:
-        """The label of a choice that the run has seen and not taken, and that is made of these words alone."""
-        screens = [self.trajectory.screen, *(transition.before for transition in self.trajectory.transitions)]
-        told = [text for screen in screens for text in controls.headings(screen)]
-        told += [
-            text
-            for transition in self.trajectory.transitions
-            for text in (transition.naming, *(m.text for m in transition.step.messages))
-        ]
-        loose = words - shared(words, " · ".join(told))
-        choices = (e for screen in screens for e in screen.elements if e.tappable and not _is_a_category(e))
-        labels = (text for element in choices for text in (element.label, *element.options))
-        return next((text for text in labels if loose and content(text) and set(content(text)) <= loose), "")
 
     def _speaks_of(self, transition: Transition) -> bool:
         if self.clause.act == transition.stake.act and self.clause.act not in {"unknown", "view"}:
@@ -216,8 +158,8 @@ class Account:
         exact = is_strict and records[:1] == [name]  # later names only narrow it down
         return any(
             holds(stems(text), stems(name))
-            and not (exact and is_trajectory and rows.is_near_miss(name, text, self.said))
-            for text, is_trajectory in self._used
+            and not (exact and names_a_record and rows.is_near_miss(name, text, self.said))
+            for text, names_a_record in self._used
         )
 
     def _date_parts(self) -> Iterator[str]:
@@ -235,7 +177,7 @@ class Account:
 
     def _screens_seen(self, name: str) -> list[Screen]:
         """A screen of results repeats what was searched for, whether or not it was found."""
-        screens = [*self.screens, *(transition.before for transition in self.transitions)]
+        screens = [*self.screens, *(one.before for one in self.transitions)]
         screens += [self.trajectory.screen] if self.clause.manner == "look" or self.trajectory.submits else []
         return [
             screen
@@ -260,43 +202,6 @@ class Account:
             if is_plain and holds(stems(element.label), wanted) and not _is_in_a_row(element, screen):
                 return not _goes_on(name, element.label, self.said)
         return False
-
-    def _missing(self, name: str) -> Finding:
-        """Say what is there instead, if the name is not."""
-        clause, screen, wanted = self.clause, self.trajectory.screen, stems(name)
-        if remedy := settings.date_in_lists(name, screen):
-            return Finding(False, f"the date is not {quoted(name)}", remedy)
-        if fields := settings.field_for(clause, name, screen):
-            field = fields[0]
-            if not field.options or any(holds(stems(option), wanted) for option in field.options):
-                remedy = f"set {quoted(field.label)} to {quoted(name, 10_000)}"
-                return Finding(False, f"{quoted(field.label)} does not hold {quoted(name)}", remedy)
-        visible = [e for e in screen.elements[:3000] if "covered" not in e.state]
-        labels = list(dict.fromkeys(text for e in visible for text in (e.label, *e.options) if text))
-        others = set(clause.words) - set(wanted)
-        lists = [e for e in visible if e.options and shared(others, e.label) and not clause.follows]
-        options = [option for e in lists for option in e.options if any(map(str.isalnum, option))]
-        is_control = any(
-            e.tappable and not controls.is_link(e) and stems(e.label)[: len(wanted)] == wanted for e in visible
-        )
-        if is_control or any(stems(text) == wanted for text in labels) or (name in clause.values and not options):
-            undone = (
-                "entered"
-                if name in clause.values
-                else "pressed"
-                if is_control and clause.manner == "gesture"
-                else "used"
-            )
-            return Finding(False, f"{quoted(name)} was not {undone}", clause.order)
-        holding = [text for text in labels if holds(stems(text), wanted) and len(text) < 80]
-        close = options or holding or difflib.get_close_matches(name, labels, 3, 0.55)
-        instead = f"; the screen has {', '.join(map(quoted, close[:5]))}" if close else ""
-        return Finding(False, f"{quoted(name)} was not found{instead}", clause.order)
-
-
-def _is_a_category(element: Element) -> bool:
-    """A link such as Orders, whose word a command uses for any one of them."""
-    return not element.options and element.label.lower().rstrip(" 0123456789()").endswith("s")
 
 
 def _is_in_a_row(text: Element, screen: Screen) -> bool:

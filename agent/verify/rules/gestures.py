@@ -14,18 +14,14 @@ _MOVEMENTS = {"scroll": "scroll", "swipe": "scroll", "hover": "hover", "drag": "
 def made(account: Account, claimed: set[Transition]) -> Finding:
     """`claimed` holds the transitions of earlier clauses, and gains this one's."""
     clause = account.clause
-    free = [transition for transition in account.trajectory.transitions if transition not in claimed]
-    taps = [transition for transition in free if transition.is_tap and clause.verb not in _MOVEMENTS]
+    free = [one for one in account.trajectory.transitions if one not in claimed]
+    taps = [one for one in free if one.is_tap and clause.verb not in _MOVEMENTS]
     fit = {transition: _fit(account, transition) for transition in free}
-    found = [transition for transition in free if fit[transition][0] and fit[transition] == max(fit.values())]
+    found = [one for one in free if fit[one][0] and fit[one] == max(fit.values())]
     if not found and not clause.names and (not clause.words or clause.place is not None):
         found = _unnamed(account, taps)[:1] or taps[-1:]  # the clause gives only a place
     if not found and clause.follows:  # the `and` was a part of the label
-        found = [
-            transition
-            for transition in claimed
-            if transition.target and shared(clause.words[:1], transition.target.label)
-        ]
+        found = [one for one in claimed if one.target and shared(clause.words[:1], one.target.label)]
     needed = grammar.times_in(clause.said)
     if not found and taps:
         return Finding(None, f"nothing shows that {taps[-1].describe()} is what it means", clause.order)
@@ -40,7 +36,7 @@ def made(account: Account, claimed: set[Transition]) -> Finding:
 
 def _unnamed(account: Account, taps: list[Transition]) -> list[Transition]:
     others = [clause for clause in account.trajectory.actions if clause is not account.clause]
-    return [transition for transition in taps if not any(shared(other.words, transition.naming) for other in others)]
+    return [one for one in taps if not any(shared(other.words, one.naming) for other in others)]
 
 
 def _fit(account: Account, transition: Transition) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.accounts import Account
+from anyscreen.agent.verify.rules.untaken import passed_over
 
 _BEING_SEEN = vocabulary("shown displayed visible appears see loads")
 _A_NEW_VIEW = 2  # with more new elements than this, something has opened
@@ -18,13 +19,13 @@ def shown(account: Account) -> Finding:
     clause, trajectory = account.clause, account.trajectory
     if clause.verb in {"check", "verify", "confirm", "wait"}:
         return _is_so(account)
-    typed = [transition for transition in account.transitions if transition.action.kind == "type"]
-    if queries := [transition for transition in typed if account.gives_value(transition)]:
+    typed = [one for one in account.transitions if one.action.kind == "type"]
+    if queries := [one for one in typed if account.gives_value(one)]:
         return _searched(queries[-1], trajectory)
     if clause.verb == "search" and clause.words and not typed:
         return Finding(False, "nothing was typed into a search field", clause.order)
     headings = [text for text in controls.headings(trajectory.screen) if shared(clause.words, text)]
-    on_the_way = [text for transition in trajectory.transitions for text in controls.headings(transition.after)]
+    on_the_way = [text for one in trajectory.transitions for text in controls.headings(one.after)]
     unexplained = account.unexplained - shared(account.unexplained, " · ".join(headings + on_the_way)) - _WHEREABOUTS
     transitions = _ways_there(account)
     if not clause.words or (not transitions and clause.place is not None):
@@ -32,7 +33,7 @@ def shown(account: Account) -> Finding:
     if unexplained and (
         clause.verb in {"filter", "search"}
         or 2 * len(unexplained) > len(clause.words)
-        or account.passed_over(unexplained)
+        or passed_over(account, unexplained)
     ):
         missing = ", ".join(quoted(word) for word in spelled(clause.body) if shared(unexplained, word))
         return Finding(None if transitions else False, f"nothing that was opened says {missing}", clause.order)
@@ -40,7 +41,11 @@ def shown(account: Account) -> Finding:
         return _searched(transitions[-1], trajectory)
     is_there = bool(headings) and set(clause.words) <= shared(clause.words, " · ".join(headings))
     if transitions and not is_there and clause is trajectory.clauses[-1]:
-        away = [d for d in trajectory.after(transitions[-1]) if d.presses and d.after.location != d.before.location]
+        away = [
+            one
+            for one in trajectory.after(transitions[-1])
+            if one.presses and one.after.location != one.before.location
+        ]
         if away and not (clause.place is not None or not clause.words):
             return Finding(False, f"{away[-1].describe()} led away from it", clause.order)
     if transitions and (
@@ -58,31 +63,22 @@ def _ways_there(account: Account) -> list[Transition]:
     """What was pressed by a word of the clause, or is a View or the like in the row that it names; and its filters."""
     clause = account.clause
     opening = [
-        d
-        for d in account.transitions
-        if not d.is_entry and d.stake.act in {"view", "unknown", "search", "edit", "next"}
+        one
+        for one in account.transitions
+        if not one.is_entry and one.stake.act in {"view", "unknown", "search", "edit", "next"}
     ]
-    named = [
-        transition
-        for transition in account.transitions
-        if not transition.is_entry and _is_spelled_out(account, transition)
-    ]
-    named = named or [transition for transition in opening if shared(account.words, transition.naming)]
-    opening = [transition for transition in opening if transition.stake.act not in {"search", "next"}]
-    moving = [d for d in opening if d.after.location != d.before.location or len(d.appeared) > _A_NEW_VIEW]
-    filters = [
-        transition
-        for transition in account.entries
-        if not transition.flips_switch or shared(clause.words, transition.naming)
-    ]
-    filters = [transition for transition in filters if clause.verb != "open" and (clause.act == "search" or not named)]
+    named = [one for one in account.transitions if not one.is_entry and _is_spelled_out(account, one)]
+    named = named or [one for one in opening if shared(account.words, one.naming)]
+    opening = [one for one in opening if one.stake.act not in {"search", "next"}]
+    moving = [one for one in opening if one.after.location != one.before.location or len(one.appeared) > _A_NEW_VIEW]
+    filters = [one for one in account.entries if not one.flips_switch or shared(clause.words, one.naming)]
+    filters = [one for one in filters if clause.verb != "open" and (clause.act == "search" or not named)]
     later = [
-        transition
-        for transition in moving
-        if not named
-        or account.trajectory.transitions.index(transition) > account.trajectory.transitions.index(named[0])
+        one
+        for one in moving
+        if not named or account.trajectory.transitions.index(one) > account.trajectory.transitions.index(named[0])
     ]
-    return [transition for transition in account.transitions if transition in (*named, *filters, *later)]
+    return [one for one in account.transitions if one in (*named, *filters, *later)]
 
 
 def _is_spelled_out(account: Account, transition: Transition) -> bool:

@@ -21,11 +21,9 @@ _MAY_ONLY_OPEN: frozenset[Act] = frozenset({"view", "dismiss", "start", "stop", 
 
 def reached(account: Account) -> Finding:
     clause, trajectory = account.clause, account.trajectory
-    own = [transition for transition in account.transitions if _does_it(account, transition)]
-    own = [transition for transition in own if shared(clause.words, " · ".join(transition.row))] or own
-    by_a_switch = any(
-        transition.target in settings.named_switches(clause, transition.before) for transition in account.entries
-    )
+    own = [one for one in account.transitions if _does_it(account, one)]
+    own = [one for one in own if shared(clause.words, " · ".join(one.row))] or own
+    by_a_switch = any(one.target in settings.named_switches(clause, one.before) for one in account.entries)
     if clause.act in _ONLY_BY_ITS_OWN_CONTROL and not by_a_switch:
         if not own:
             return already_so(account) or Finding(False, "nothing was pressed that does it", clause.order)
@@ -34,13 +32,11 @@ def reached(account: Account) -> Finding:
     if account.entries:
         return saved(account)
     if not clause.names and clause.act in _BY_ANY_SUBMIT:
-        submits = [
-            transition for transition in trajectory.submits if transition in own or trajectory.hands_in(transition)
-        ]
+        submits = [one for one in trajectory.submits if one in own or trajectory.hands_in(one)]
         if submits and (own or not clause.words or clause.act != "create"):
             short = _left_unpressed(account, submits[-1]) or falls_short(account, submits[-1])
             return short or _unless_only_opened(account, submits[-1])
-    if presses := [transition for transition in own if transition.presses]:
+    if presses := [one for one in own if one.presses]:
         return _unless_only_opened(account, presses[0])
     return already_so(account) or _by_other_words(account)
 
@@ -59,7 +55,7 @@ def already_so(account: Account) -> Finding | None:
 
 
 def _does_it(account: Account, transition: Transition) -> bool:
-    """Whether the transition's own control does what the clause's verb says. A bare icon in the named row may."""
+    """Whether the control that was used does what the clause's verb says. A bare icon in the named row may."""
     clause = account.clause
     if transition.stake.act == clause.act and clause.act in _SAID_OF_MANY_THINGS:
         about = " · ".join([transition.naming, *transition.row, transition.target.section if transition.target else ""])
@@ -96,7 +92,7 @@ def _means_the_same(account: Account, transition: Transition, label: str) -> boo
 def _left_unpressed(account: Account, submit: Transition) -> Finding | None:
     """Another button was pressed, and the form is still there with the one that has the clause's own verb."""
     verb, trajectory = stems(account.clause.verb), account.trajectory
-    entries = [transition.target for transition in trajectory.transitions if transition.is_entry and transition.target]
+    entries = [one.target for one in trajectory.transitions if one.is_entry and one.target]
     if shared(verb, f"{submit.naming} {reactions.good_news(submit)}") or not any(
         controls.again(field, trajectory.screen) for field in entries
     ):
@@ -143,26 +139,16 @@ def _unless_only_opened(account: Account, transition: Transition) -> Finding:
 def _by_other_words(account: Account) -> Finding:
     """No control has the clause's verb. It may still name what was chosen, or lead in to the next clause."""
     clause, trajectory = account.clause, account.trajectory
-    taps = [
-        transition
-        for transition in account.transitions
-        if transition.is_tap and reactions.shows_an_effect(transition) and not transition.is_link
-    ]
+    taps = [one for one in account.transitions if one.is_tap and reactions.shows_an_effect(one) and not one.is_link]
     if clause.verb == "switch" and clause.said[1:2] == ("to",) and account.transitions and not account.unexplained:
         taps = taps or account.transitions[-1:]
         if taps[-1].is_link or (taps[-1].target and taps[-1].target.role is Role.TAB_BAR):
             return aftermath(taps[-1], trajectory)
-    if taken := [
-        transition
-        for transition in taps
-        if reactions.confirmation(transition) and shared(clause.words, transition.naming)
-    ]:
+    if taken := [one for one in taps if reactions.confirmation(one) and shared(clause.words, one.naming)]:
         return aftermath(taken[-1], trajectory)
     goes_on = any(other.follows and not other.is_list_item for other in trajectory.clauses) and not clause.names
-    chosen = taps[-1:] or [transition for transition in trajectory.transitions if transition.is_entry and goes_on][-1:]
-    if submits := [
-        later for transition in chosen for later in trajectory.after(transition) if later in trajectory.submits
-    ]:
+    chosen = taps[-1:] or [one for one in trajectory.transitions if one.is_entry and goes_on][-1:]
+    if submits := [later for one in chosen for later in trajectory.after(one) if later in trajectory.submits]:
         return aftermath(submits[0], trajectory)
     if taps and not account.unexplained and not save_button(taps[-1], trajectory.screen) and not clause.values:
         return aftermath(taps[-1], trajectory)

@@ -18,20 +18,17 @@ _ANY_CHANGE = {"", "change", "touch", "edit", "modify", "alter"}
 
 
 def intended(action: Action, trajectory: Trajectory) -> Transition:
-    """An action as the transition that it would be."""
+    """Suppose that an action was sent from the present screen, and has changed nothing yet."""
     step = Step(index=0, goal=trajectory.command, screen="", decision=Decision(action=action, by=""), effect="sent")
     return Transition(step, trajectory.screen, trajectory.screen)
 
 
-def forbidding(action: Action, trajectory: Trajectory) -> Clause | None:
-    transition = intended(action, trajectory)
+def forbidding(transition: Transition, trajectory: Trajectory) -> Clause | None:
     return next((c for c in trajectory.clauses if c.kind == "prohibition" and _breaks(transition, c, trajectory)), None)
 
 
 def kept(clause: Clause, trajectory: Trajectory) -> Finding:
-    if broken := next(
-        (transition for transition in trajectory.transitions if _breaks(transition, clause, trajectory)), None
-    ):
+    if broken := next((one for one in trajectory.transitions if _breaks(one, clause, trajectory)), None):
         return Finding(False, f"{broken.describe()} was sent")
     for switch in (e for e in trajectory.screen.elements if controls.is_switch(e) and controls.is_on(e)):
         if _is_unwanted(clause, switch.label):
@@ -72,7 +69,7 @@ def _breaks(transition: Transition, clause: Clause, trajectory: Trajectory) -> b
 
 
 def _is_about(transition: Transition, clause: Clause, own_words: set[str]) -> bool:
-    """Whether the transition is done to what the clause names: to its row or, outside a list, on its page."""
+    """Whether its action is aimed at what the clause names: to its row or, outside a list, on its page."""
     if transition.has_twins and own_words and not clause.names:
         return bool(shared(own_words, _words_of(transition)))
     around = [_words_of(transition), *([] if transition.has_twins else controls.headings(transition.before))]

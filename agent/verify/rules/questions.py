@@ -23,7 +23,7 @@ def answered(clause: Clause, trajectory: Trajectory, answer: str | None) -> Find
         return Finding(False, f"{quoted(answer)} only repeats the question")
     if clause.said[1:3] in {("how", "many"), ("how", "much")} and not any(map(str.isdigit, answer)):
         return Finding(None, f"{quoted(answer)} is not a number")
-    for screen in [trajectory.screen, *(transition.before for transition in reversed(trajectory.transitions))]:
+    for screen in [trajectory.screen, *(one.before for one in reversed(trajectory.transitions))]:
         for element in screen.elements:
             if _says(element, answer) and _is_about(element, screen, clause, words):
                 return Finding(True, _where(element))

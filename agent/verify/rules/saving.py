@@ -10,7 +10,7 @@ from anyscreen.agent.verify.evidence.aftermath import aftermath
 from anyscreen.agent.verify.evidence.transitions import ON_ONE_RECORD, Transition
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.accounts import Account
-from anyscreen.agent.verify.rules.prohibitions import forbidding
+from anyscreen.agent.verify.rules.prohibitions import forbidding, intended
 from anyscreen.devices.actions import Tap
 from anyscreen.devices.screen import Element, Screen
 
@@ -53,9 +53,7 @@ def _saved(account: Account, entry: Transition) -> Finding:
 def falls_short(account: Account, submit: Transition) -> Finding | None:
     """Any button that hands a form in may send it. But to save is not to publish, and a draft is not sent."""
     clause = account.clause
-    if clause.act not in {"send", "spend"} or any(
-        transition.stake.act == clause.act for transition in account.trajectory.submits
-    ):
+    if clause.act not in {"send", "spend"} or any(one.stake.act == clause.act for one in account.trajectory.submits):
         return None
     if "draft" in spelled(submit.naming) or (clause.act == "send" and clause.verb not in _SENT_BY_ANY_FORM):
         return Finding(None, f"nothing shows that {submit.describe()} does that")
@@ -117,7 +115,7 @@ def _hands_in(account: Account, transition: Transition, entry: Transition) -> bo
 def _unsubmitted(account: Account, entry: Transition, held: str) -> Finding:
     clause, trajectory = account.clause, account.trajectory
     button = save_button(entry, trajectory.screen)
-    if button and forbidding(Tap(target=button), trajectory):
+    if button and forbidding(intended(Tap(target=button), trajectory), trajectory):
         return Finding(True, f"{held}, unsaved as asked")
     if trajectory.stepwise or any(
         other.manner == "gesture" for other in trajectory.clauses[trajectory.clauses.index(clause) :]

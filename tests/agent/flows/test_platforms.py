@@ -6,7 +6,8 @@ from mcp import Client
 
 from anyscreen.agent.flows.export import flow_text
 from anyscreen.agent.flows.suite import Suite, cases_of, load_plans
-from anyscreen.agent.integrations.mcp_server import CurrentDevice, build_server
+from anyscreen.agent.integrations.mcp_device import CurrentDevice
+from anyscreen.agent.integrations.mcp_server import build_server
 from anyscreen.agent.recording.recorder import Recorder
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import Done, Key, Type, WebOptions, connect

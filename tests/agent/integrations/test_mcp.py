@@ -7,7 +7,8 @@ from mcp import Client, StdioServerParameters
 from mcp.types import ElicitResult
 
 from anyscreen.agent import Agent
-from anyscreen.agent.integrations.mcp_server import CurrentDevice, build_server
+from anyscreen.agent.integrations.mcp_device import CurrentDevice
+from anyscreen.agent.integrations.mcp_server import build_server
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import Done, WebOptions
 from tests.agent.conftest import Says

@@ -7,13 +7,14 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from anyscreen.agent.flows.conditions.base import CONDITIONS
+from anyscreen.agent.flows.keys import FlowModel
 from anyscreen.agent.flows.kinds import Kinds
 from anyscreen.agent.flows.schema import Flow, bare_steps
 from anyscreen.agent.flows.steps.base import STEPS
 
 
 def json_schema() -> dict[str, Any]:
-    models = [Flow, *STEPS.by_key.values(), *CONDITIONS.by_key.values()]
+    models: list[type[FlowModel]] = [Flow, *STEPS.by_key.values(), *CONDITIONS.by_key.values()]
     definitions = models_json_schema([(model, "validation") for model in models])[1]["$defs"]
     definitions["BareStep"] = {"enum": [*bare_steps(), "skip"]}
     _add_kinds(definitions, "FlowStep", STEPS)

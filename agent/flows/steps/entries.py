@@ -6,11 +6,17 @@ from anyscreen.agent.flows.selector import Aim
 from anyscreen.agent.flows.steps.base import WriteAim, Written
 from anyscreen.agent.flows.steps.exact import ExactStep, Resolve
 from anyscreen.devices.actions import Action, Select, Type
+from anyscreen.devices.screen import Element
 
 
-class TypeStep(ExactStep):
+class EntryStep(ExactStep):
+    @staticmethod
+    def suits(element: Element) -> bool:
+        return takes_text(element)
+
+
+class TypeStep(EntryStep):
     may_hold_a_password = True
-    suits = staticmethod(takes_text)
 
     type: AnyText = key("Replace a field's text with this. A file field takes a path.", "Ada Lovelace")
     into: Aim | None = key("The field. Without it, the one that has the focus.", "Name", default=None)
@@ -31,9 +37,7 @@ class TypeStep(ExactStep):
         return {"type": action.text} | aim("into", action.target, cls.suits) | submit
 
 
-class SelectStep(ExactStep):
-    suits = staticmethod(takes_text)
-
+class SelectStep(EntryStep):
     select: Text = key("Choose this option from a list.", "Oslo")
     within: Aim = key("The list.", "City", alias="in")
 

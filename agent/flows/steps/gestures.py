@@ -56,16 +56,20 @@ class HoverStep(GestureStep):
     hover: Aim = key("Move the pointer over an element.", "Account")
 
 
-class CheckStep(GestureStep):
+class SwitchStep(GestureStep):
+    @staticmethod
+    def suits(element: Element) -> bool:
+        return has_switch(element)
+
+
+class CheckStep(SwitchStep):
     leaves = "checked"
-    suits = staticmethod(has_switch)
 
     check: Aim = key("Turn a checkbox or a switch on. One that is on is left alone.", "Gift wrap")
 
 
-class UncheckStep(GestureStep):
+class UncheckStep(SwitchStep):
     leaves = "unchecked"
-    suits = staticmethod(has_switch)
 
     uncheck: Aim = key("Turn a checkbox or a switch off. One that is off is left alone.", "Newsletter")
 

@@ -82,7 +82,7 @@ def test_a_repair_is_dropped_if_the_flow_then_fails(play, stored):
 
 def test_without_replaying_the_policy_decides_and_nothing_is_kept(play, stored):
     before = stored()
-    result = play(FLOW, page("Store"), fill("Name", "Ada"), tap("Store"), Done(), replaying=False)
+    result = play(FLOW, page("Save now"), fill("Name", "Ada"), tap("Save now"), Done(), replaying=False)
     assert (result.status, result.episode.model_calls, stored()) == ("done", 3, before)
 
 

@@ -11,8 +11,7 @@ from anyscreen.devices import InputError
 from anyscreen.episodes import Episode
 from anyscreen.policy.replay.store import Replays
 from tests.agent.conftest import sent
-from tests.agent.test_faults import STORED as EPISODE
-from tests.agent.test_faults import spoiled
+from tests.agent.test_faults import STORED_EPISODE, spoiled
 from tests.support.paths import STORED
 
 PAGE = """<label>Name <input id=who></label><button onclick="out.textContent = 'Saved ' + who.value">Save</button>
@@ -29,7 +28,7 @@ def test_a_flow_and_a_replay_of_format_1_still_play(play, home):
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=150)
 @given(st.data())
 def test_a_spoiled_replay_is_usable_or_is_refused(data):
-    replays, episode = Replays("flow"), Episode.load(EPISODE)
+    replays, episode = Replays("flow"), Episode.load(STORED_EPISODE)
     screen = episode.screen(episode.steps[0].screen, image=False)
     replays.path("web").parent.mkdir(parents=True, exist_ok=True)
     replays.path("web").write_text(json.dumps(spoiled(json.loads((STORED / "replay-1.json").read_text()), data)))

@@ -56,7 +56,7 @@ def test_failures_are_assertion_errors_and_end_up_in_the_episode(show):
             agent.extract(Line, timeout=0)
         with pytest.raises(StepFailed, match="No move is left"):
             agent.act("fly")
-        with pytest.raises(InputError, match="need an `element`"):
+        with pytest.raises(InputError, match="`count` goes with `element`"):
             agent.expect(count=2)
     assert Episode.load(agent.episode.path).status == "failed"
 

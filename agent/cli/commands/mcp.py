@@ -30,7 +30,8 @@ def mcp(
 ) -> None:
     """Serve a coding assistant over MCP, on standard input and output."""
     with needs_extra("mcp"):
-        from anyscreen.agent.integrations.mcp_server import CurrentDevice, build_server
+        from anyscreen.agent.integrations.mcp_device import CurrentDevice
+        from anyscreen.agent.integrations.mcp_server import build_server
 
     secrets, web = Secrets.from_environment(secret or []), opt.web_options(headed, viewport, preset, login_state)
     current = CurrentDevice(

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import inspect
 from collections.abc import Callable, Coroutine
+from types import SimpleNamespace
 from typing import Any, TypeVar
 
 from greenlet import greenlet
@@ -14,6 +15,7 @@ from anyscreen.devices.errors import DeviceError, InputError
 from anyscreen.devices.screen import Screen
 from anyscreen.devices.web.device import WebDevice
 from anyscreen.devices.web.options import WebOptions
+from anyscreen.devices.web.page_loops import AsyncPageLoop, SyncPageLoop
 
 T = TypeVar("T")
 
@@ -26,6 +28,7 @@ class BorrowedPage(WebDevice):
             raise InputError(f"A {type(page).__name__} is not a device. Give an address or a Playwright page.")
         self.address, self._options, self._home = page.url, WebOptions(), ""
         self._page = page
+        self._loop = SyncPageLoop(page) if isinstance(page, sync_api.Page) else AsyncPageLoop()
         self._bridge: _Bridge | None = None
 
     def capture(self) -> Screen:
@@ -52,17 +55,10 @@ class BorrowedPage(WebDevice):
             self._bridge = bridge
 
     def _wait_for(self, work: Coroutine[Any, Any, T], seconds: float) -> T:
-        page = self._page
-        if page.is_closed():
+        if self._page.is_closed():
             work.close()
             raise DeviceError("The page is closed. Give an open one.")
-        if isinstance(page, sync_api.Page):
-            result: T = page._sync(asyncio.wait_for(work, seconds))
-            return result
-        if asyncio._get_running_loop() is page._loop:
-            work.close()
-            raise InputError("This would block the page's event loop. Use `await asyncio.to_thread(agent.act, ...)`.")
-        return asyncio.run_coroutine_threadsafe(asyncio.wait_for(work, seconds), page._loop).result()
+        return self._loop.run(work, seconds)
 
 
 class _Bridge:
@@ -86,14 +82,14 @@ class _Bridge:
 
 
 class _Wrapper:
-    def __init__(self, inner: Any, bridge: _Bridge) -> None:
-        self._inner, self._bridge = inner, bridge
+    def __init__(self, wrapped: Any, bridge: _Bridge) -> None:
+        self.wrapped, self._bridge = wrapped, bridge
 
     def __getattr__(self, name: str) -> Any:
-        found, wrap = getattr(self._inner, name), self._bridge.wrap
+        found, wrap = getattr(self.wrapped, name), self._bridge.wrap
         if not callable(found):
             return wrap(found)
-        twin = getattr(getattr(async_api, type(self._inner).__name__, None), name, None)
+        twin = getattr(getattr(async_api, type(self.wrapped).__name__, None), name, None)
         if not inspect.iscoroutinefunction(twin):
             return lambda *args, **options: wrap(found(*args, **options))
 
@@ -106,15 +102,15 @@ class _Wrapper:
         def listener(payload: Any) -> None:
             handler(self._bridge.wrap(payload))
 
-        self._bridge.listeners.append((self._inner, event, listener))
-        self._inner.on(event, listener)
+        self._bridge.listeners.append((self.wrapped, event, listener))
+        self.wrapped.on(event, listener)
 
     @contextlib.asynccontextmanager
     async def expect_file_chooser(self, timeout: float) -> Any:
         waiting = asyncio.ensure_future(self.wait_for_event("filechooser", timeout=timeout))
         await self.evaluate("0")  # a round trip, after which the listener is in place
         try:
-            yield type("Opening", (), {"value": waiting})
+            yield SimpleNamespace(value=waiting)
             await waiting
         finally:
             waiting.cancel()
@@ -123,7 +119,7 @@ class _Wrapper:
 def _unwrap(value: Any) -> Any:
     if isinstance(value, list):
         return list(map(_unwrap, value))
-    return value._inner if isinstance(value, _Wrapper) else value
+    return value.wrapped if isinstance(value, _Wrapper) else value
 
 
 async def _outcome(method: Callable[..., Any], *args: Any, **options: Any) -> Any:

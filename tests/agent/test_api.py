@@ -11,6 +11,8 @@ from pydantic import BaseModel, Field
 
 from anyscreen.agent import Agent, StepFailed
 from anyscreen.devices import AnswerDialog, Done, InputError
+from anyscreen.devices.errors import DeviceError
+from anyscreen.devices.web.borrowed import BorrowedPage
 from anyscreen.devices.web.browser import find_browser
 from anyscreen.episodes import Episode
 from tests.agent.conftest import Says
@@ -94,6 +96,25 @@ def test_a_users_own_synchronous_page(site, write):
         assert thread.submit(use).result() == "false"
 
 
+def test_a_synchronous_page_that_is_out_of_reach_gives_a_message(site):
+    def use():
+        with sync_playwright() as playwright:
+            page = playwright.chromium.launch(executable_path=find_browser(playwright)).new_page()
+            page.goto(site.page(GREETER))
+            device = BorrowedPage(page)
+            assert device.capture().find("Greet")
+            with ThreadPoolExecutor(1) as other, pytest.raises(DeviceError, match="does not run on this thread"):
+                other.submit(device.capture).result()
+            with pytest.raises(DeviceError, match="has not answered"):
+                device._call(asyncio.Event().wait(), 0.01)
+            assert page.inner_text("text=Greet") == "Greet"
+        with pytest.raises(DeviceError):
+            device.capture()
+
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(use).result()
+
+
 def test_a_users_own_asynchronous_page(site):
     async def use():
         async with async_playwright() as playwright:
@@ -103,6 +124,8 @@ def test_a_users_own_asynchronous_page(site):
                 with pytest.raises(InputError, match="to_thread"):
                     agent.act("greet Ada")
                 await asyncio.to_thread(agent.act, "greet Ada")
+            with pytest.raises(InputError, match="in the coroutine that has the page"):
+                await asyncio.to_thread(Agent, page, Says())
             return await page.inner_text("#out")
 
     assert asyncio.run(use()) == "Hello Ada"

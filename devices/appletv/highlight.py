@@ -27,11 +27,11 @@ class VideoFrame:
         self.picture = picture
         self._scale = picture.width / _WIDTH
         size = (_WIDTH, max(1, round(picture.height / self._scale)))
-        self._small = np.asarray(picture.resize(size, Image.Resampling.BOX))
+        self.small = np.asarray(picture.resize(size, Image.Resampling.BOX))
 
     def plates(self) -> list[Box]:
         """The white rectangles, filled or drawn as a ring."""
-        white = (self._small.min(axis=2) >= _WHITE).astype(np.uint8)
+        white = (self.small.min(axis=2) >= _WHITE).astype(np.uint8)
         found = []
         for outline in cv2.findContours(white, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
             x, y, width, height = cv2.boundingRect(outline)
@@ -42,9 +42,9 @@ class VideoFrame:
 
     def changes(self, other: "VideoFrame") -> list[Box]:
         """The regions in which two frames differ by more than a caret or a clock would."""
-        if self._small.shape != other._small.shape:
+        if self.small.shape != other.small.shape:
             return [Box(0, 0, *self.picture.size)]
-        differs: NDArray[np.uint8] = (cv2.absdiff(self._small, other._small).max(axis=2) > _CHANGE).astype(np.uint8)
+        differs: NDArray[np.uint8] = (cv2.absdiff(self.small, other.small).max(axis=2) > _CHANGE).astype(np.uint8)
         joined = cv2.morphologyEx(differs, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
         outlines = cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
         return [self._box(*sides) for sides in map(cv2.boundingRect, outlines) if min(sides[2:]) >= 3]

@@ -1,12 +1,15 @@
 """Load a transformers model that may come from anyone."""
 
+import logging
 import threading
-from typing import Any, NoReturn
-from unittest.mock import patch
+from typing import Any
 
 from anyscreen.devices.errors import ModelError
 from anyscreen.policy.loading.errors import loading
 from anyscreen.policy.loading.hardware import SAFELY
+from anyscreen.policy.loading.pickles import refusing_pickles
+
+logger = logging.getLogger(__name__)
 
 _MOST_MISSING = 0.01  # of the weights; published models often lack a small part that nothing here uses
 _ONE_AT_A_TIME = threading.Lock()
@@ -14,22 +17,20 @@ _ONE_AT_A_TIME = threading.Lock()
 
 def load_pretrained(loader: Any, name: str, **options: Any) -> Any:
     """Refuse weights that are absent or of another shape, for which transformers would put random ones."""
-
-    def no_pickle(*_: Any, **__: Any) -> NoReturn:
-        """Despite `use_safetensors`, transformers opens a pickle that an adapter, a config or an index names."""
-        raise ModelError(f"{name} has pickled weights, which are never loaded. Save them as safetensors.")
-
-    with loading(name), _ONE_AT_A_TIME, patch("torch.load", no_pickle):
+    logger.info("Loading %s with %s", name, loader.__name__)
+    with loading(name), _ONE_AT_A_TIME, refusing_pickles(name):
         model, notes = loader.from_pretrained(
             name, output_loading_info=True, ignore_mismatched_sizes=True, **SAFELY, **options
         )
     sizes = {key: weight.numel() for key, weight in model.named_parameters()}
     missing = sorted(key for key in notes["missing_keys"] if key in sizes and not key.startswith("pooler."))
-    if sum(sizes[key] for key in missing) <= _MOST_MISSING * sum(sizes.values()):
+    if missing and sum(sizes[key] for key in missing) <= _MOST_MISSING * sum(sizes.values()):
+        logger.debug("%s lacks %d small weights, which stay random", name, len(missing))
         missing = []
     if unfit := [*sorted(key for key, *_ in notes["mismatched_keys"]), *missing]:
         raise ModelError(
             f"The weights of {name} do not fit a {type(model).__name__}: {unfit[0]} is absent or of another shape. "
             "Check that it is the right kind of model, or download it again."
         )
+    logger.debug("Loaded %s: %d weights in %s", type(model).__name__, sum(sizes.values()), model.dtype)
     return model

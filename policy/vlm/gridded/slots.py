@@ -52,7 +52,7 @@ class CacheSlots:
         self._compiled: Callable[..., Tensor] | None = None
         if compiler:
             for store in (*self.keys, *self.values):
-                torch._dynamo.mark_static_address(store)
+                torch._dynamo.mark_static_address(store)  # noqa: SLF001  (torch has no public name for it)
             mode = "reduce-overhead" if language.device.type == "cuda" else None
             self._compiled = torch.compile(self._run, backend=compiler, mode=mode, fullgraph=True, dynamic=False)
 

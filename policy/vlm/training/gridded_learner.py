@@ -35,6 +35,7 @@ class GriddedLearner(Learner):
         self.cache = FeatureCache(model.encoder)
         self.split: SplitDecoder | None = None
         self._needs_images = False
+        self._attention = ""
 
     @property
     def language(self) -> Any:
@@ -70,8 +71,9 @@ class GriddedLearner(Learner):
         lessons = [self._lesson(sample) for sample in samples]
         if self.training and self.model.banned.device.type == "cpu" and not self.model.recurrent:
             attention = "eager" if max(len(prompt.ids) for prompt, _ in lessons) <= _SHORT else "sdpa"
-            if attention != self.language.config._attn_implementation:  # setting it walks every module
+            if attention != self._attention:  # setting it walks every module
                 self.language.set_attn_implementation(attention)
+                self._attention = attention
         # Padding goes on the right, where a causal model never looks, so no mask is needed.
         if self.split:
             kept = [self.split.below(prompt, partial(self._embed, prompt)) for prompt, _ in lessons]

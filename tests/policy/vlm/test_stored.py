@@ -114,6 +114,17 @@ def test_pickled_weights_are_never_loaded(foreign):
         load(transformers_weights="adapter_model.bin")
 
 
+def test_a_pickle_that_an_index_names_is_not_loaded_but_the_users_own_is(foreign):
+    folder, load = foreign
+    torch.save(weights := load_file(folder / "model.safetensors"), folder / "part.bin")
+    (folder / "model.safetensors").unlink()
+    index = {"metadata": {}, "weight_map": dict.fromkeys(weights, "part.bin")}
+    (folder / "model.safetensors.index.json").write_text(json.dumps(index))
+    with pytest.raises(ModelError, match="pickled weights"):
+        load()
+    assert torch.load(folder / "part.bin").keys() == weights.keys()
+
+
 @pytest.mark.parametrize(
     ("config", "message"),
     [

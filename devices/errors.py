@@ -31,10 +31,19 @@ class ActionError(AnyscreenError):
     """One action could not be performed. The device is fine, and the policy is told why."""
 
 
-def explain(error: ValueError) -> str:
+def explain(error: ValueError | RecursionError) -> str:
     """Put a parsing or validation error in one line."""
+    if isinstance(error, RecursionError):
+        return "it is nested too deeply"
     if not isinstance(error, ValidationError):
         return str(error)
     first = error.errors()[0]
     place = ".".join(map(str, first["loc"]))
     return f"{place}: {first['msg']}" if place else first["msg"]
+
+
+def refuse_newer(fields: object, known: int, what: object) -> None:
+    """Check the `format` of a stored object, before its other fields are judged."""
+    version = fields.get("format") if isinstance(fields, dict) else None
+    if isinstance(version, int) and version > known:
+        raise InputError(f"{what} has format {version}; this version reads {known}. Upgrade anyscreen.")

@@ -31,23 +31,29 @@ def read_text(path: Path, *, max_bytes: int = 500_000_000) -> str:
     return "".join(decoded([read_bytes(path, max_bytes=max_bytes)], path))
 
 
-def write_whole(path: Path, data: bytes, *, durable: bool = False) -> None:
-    """Replace a file in one move, so that a reader finds the old content or the new, never a part."""
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a draft, which then replaces the file in one move: a reader finds the old content or the new."""
     draft = path.parent / f".{path.name[:50]}.{uuid.uuid4().hex[:8]}"
     try:
         if path.exists() and not path.is_file():  # a pipe or a terminal is written to, and must never be replaced
-            path.write_bytes(data)
+            yield path
             return
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(data)
-            if durable:
-                _sync(file)
+        yield draft
         draft.replace(path)
     except OSError as error:
+        raise cannot_write(path, error) from error
+    finally:
         if os.path.lexists(draft):
             draft.unlink()
-        raise cannot_write(path, error) from error
+
+
+def write_whole(path: Path, data: bytes, *, durable: bool = False) -> None:
+    with replacing(path) as draft, draft.open("wb") as file:
+        file.write(data)
+        if durable and draft != path:
+            _sync(file)
 
 
 def append_whole(path: Path, data: bytes, *, durable: bool = False) -> None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from anyscreen.devices.errors import InputError, explain
+from anyscreen.devices.errors import InputError, explain, refuse_newer
 from anyscreen.devices.screen import Screen
 from anyscreen.episodes.files import read_bytes, read_text
 from anyscreen.episodes.schema import FORMAT, Header, Requirement, Status, Step
@@ -83,14 +83,10 @@ def read_header(episode: Path) -> Header:
         raise InputError(f"{episode} is not an episode: it has no {HEADER_FILE}. Give the folder that a run printed.")
     try:
         fields = json.loads(_own_text(episode, file))
-        version = fields.get("format") if isinstance(fields, dict) else None
-        if isinstance(version, int) and version > FORMAT:
-            raise InputError(f"{episode} has episode format {version}; this version reads {FORMAT}. Upgrade anyscreen.")
+        refuse_newer(fields, FORMAT, episode)
         return Header.model_validate(fields)
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise InputError(f"{file} is damaged ({explain(error)}). Restore it from a copy.") from error
-    except RecursionError:
-        raise InputError(f"{file} is damaged (it is nested too deeply). Restore it from a copy.") from None
 
 
 def is_episode(folder: Path) -> bool:

@@ -1,8 +1,8 @@
 """See the TV: with its tree through WebDriverAgent, or from pixels alone."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from anyscreen.devices.appletv.frames import CardFrames, CommandFrames, Frames
+from anyscreen.devices.appletv.frames import CardFrames, CommandFrames
 from anyscreen.devices.appletv.highlight import VideoFrame, find_focus, only_focus_moved
 from anyscreen.devices.errors import DeviceError, InputError
 from anyscreen.devices.image import to_png
@@ -20,16 +20,6 @@ class TvCapture(NamedTuple):
     black: bool = False
 
 
-class TvCapturer(Protocol):
-    def look(self, pressed: str | None = None) -> TvCapture:
-        """See the screen now; or, given the arrow just pressed, once it has come to rest."""
-        ...
-
-    def settle(self) -> object: ...
-
-    def close(self) -> None: ...
-
-
 def chosen_source() -> tuple[str, str]:
     """The kind of source that the settings ask for, and its argument."""
     chosen = settings.setting("ANYSCREEN_APPLETV_SCREEN") or ("wda" if settings.setting(CAPS_VARIABLE) else "")
@@ -41,7 +31,7 @@ def chosen_source() -> tuple[str, str]:
     return kind.lower(), argument.strip()
 
 
-def open_capturer() -> TvCapturer:
+def open_capturer() -> "TreeCapturer | PixelCapturer":
     kind, argument = chosen_source()
     if kind == "wda":
         return TreeCapturer({"appium:udid": argument} if argument else {})
@@ -58,6 +48,7 @@ class TreeCapturer:
         self._capturer = IosCapturer(self._session, tv=True)
 
     def look(self, pressed: str | None = None) -> TvCapture:
+        """See the screen now; or, given the arrow just pressed, once it has come to rest."""
         if pressed:
             self.settle()
         shot = self._capturer.shoot("appletv")
@@ -75,7 +66,7 @@ class TreeCapturer:
 
 
 class PixelCapturer:
-    def __init__(self, frames: Frames) -> None:
+    def __init__(self, frames: CardFrames | CommandFrames) -> None:
         self._frames = frames
         self._frame: VideoFrame | None = None
         self._focus: Box | None = None

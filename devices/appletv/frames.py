@@ -3,7 +3,6 @@
 import os
 import shlex
 import subprocess
-from typing import Protocol
 
 import cv2
 from PIL import Image
@@ -12,12 +11,6 @@ from anyscreen.devices.errors import DeviceError, InputError
 from anyscreen.devices.native import pixels, settings
 
 _STALE_FRAMES = 4  # what a video driver may have queued while nobody was reading
-
-
-class Frames(Protocol):
-    def grab(self) -> Image.Image: ...
-
-    def close(self) -> None: ...
 
 
 class CommandFrames:

@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 from pydantic import Field
 
-from anyscreen.devices.errors import DeviceError, InputError, explain
+from anyscreen.devices.errors import DeviceError, InputError, explain, refuse_newer
 from anyscreen.devices.folders import local_path
 from anyscreen.devices.native import settings
 from anyscreen.devices.screen import Frozen
@@ -32,11 +32,8 @@ class Pairing(Frozen):
         return plain(name) in map(plain, (self.identifier, self.name, self.host, f"{self.host}:{self.port}"))
 
 
-class _Versioned(Frozen):
+class _File(Frozen):
     format: int
-
-
-class _File(_Versioned):
     pairings: list[Pairing]
 
 
@@ -50,16 +47,14 @@ def load_pairings() -> list[Pairing]:
     try:
         with path.open("rb") as file:
             stored = json.loads(file.read(MAX_BYTES))
-        if _Versioned.model_validate(stored).format > FORMAT:
-            raise InputError(f"{path} was written by a newer anyscreen. Upgrade this one.")
+        refuse_newer(stored, FORMAT, path)
         return _File.model_validate(stored).pairings
     except FileNotFoundError:
         return []
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check its owner.") from error
     except (ValueError, RecursionError) as error:
-        cause = explain(error) if isinstance(error, ValueError) else "it is nested too deeply"
-        raise InputError(f"{path} is damaged ({cause}). Delete it, and run `anyscreen pair`.") from None
+        raise InputError(f"{path} is damaged ({explain(error)}). Delete it, and run `anyscreen pair`.") from None
 
 
 def save_pairing(pairing: Pairing) -> None:

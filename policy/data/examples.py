@@ -27,12 +27,12 @@ class Example:
     secret: bool = False
 
 
-def read_examples(sources: Iterable[Path], *, images: bool = True) -> Iterator[Example]:
+def read_examples(sources: Iterable[Path]) -> Iterator[Example]:
     """Yield the examples in episode folders, folders of them, and step files."""
     for source in sources:
         if source.is_dir():
             for path in find_episodes(source):
-                yield from episode_examples(Episode.load(path), images=images)
+                yield from episode_examples(Episode.load(path))
         elif source.exists():
             yield from _file_examples(source)
         else:
@@ -49,7 +49,7 @@ def worth_learning(episode: Episode) -> bool:
     return episode.verified or (episode.status == "done" and shown)
 
 
-def episode_examples(episode: Episode, *, images: bool = True) -> Iterator[Example]:
+def episode_examples(episode: Episode) -> Iterator[Example]:
     """Yield each step of a good run, except those that failed, are in doubt, or were refused or corrected."""
     if not worth_learning(episode):
         return
@@ -58,7 +58,7 @@ def episode_examples(episode: Episode, *, images: bool = True) -> Iterator[Examp
     for steps in _commands(episode):
         history, previous = history_of(steps), None
         for index, step in enumerate(steps):
-            screen = episode.screen(step.screen, image=images)
+            screen = episode.screen(step.screen)
             worked = step.effect not in {"failed", "unknown"} and not step.refused
             if worked and step.index not in corrected and step.decision.by != MISTAKE:
                 situation = Situation(step.goal, screen, history[:index], previous=previous)

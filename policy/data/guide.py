@@ -10,12 +10,12 @@ from PIL import Image
 from pydantic import BaseModel, ConfigDict, FiniteFloat
 
 from anyscreen.devices.actions import Action, Tap, Type
+from anyscreen.devices.errors import refuse_newer
 from anyscreen.devices.screen import Box, Element, Platform, Role, Screen
 from anyscreen.policy.data.rows import Row
 from anyscreen.policy.data.sample_set import with_image
 from anyscreen.policy.data.samples import FORMAT, Sample
 from anyscreen.policy.data.step_files import past_from_text
-from anyscreen.policy.loading.card import refuse_newer
 from anyscreen.policy.questions import Turn
 
 BoxOrder = Literal["xyxy", "xywh"]

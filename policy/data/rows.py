@@ -25,10 +25,10 @@ def reading(place: object) -> Iterator[None]:
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
         if isinstance(error, KeyError):
             problem = f"{error} is missing"
-        elif isinstance(error, RecursionError):
-            problem = "it is nested too deeply"
+        elif isinstance(error, ValueError | RecursionError):
+            problem = explain(error)
         else:
-            problem = explain(error) if isinstance(error, ValueError) else f"it has the wrong shape ({error})"
+            problem = f"it has the wrong shape ({error})"
         raise InputError(f"{place}: {problem}. Correct or remove it.") from error
 
 

@@ -8,11 +8,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from anyscreen.devices.actions import describe, target_of
+from anyscreen.devices.actions import describe
 from anyscreen.devices.errors import InputError
-from anyscreen.devices.screen import Element, Platform, Point
-from anyscreen.episodes.files import cannot_write, write_whole
-from anyscreen.policy.data.samples import FORMAT, Sample
+from anyscreen.devices.screen import Platform
+from anyscreen.episodes.files import replacing, write_whole
+from anyscreen.policy.data.samples import FORMAT, Sample, boxes_of
 
 ROWS_FILE = "metadata.jsonl"
 _NO_SAMPLES = (
@@ -66,20 +66,15 @@ def write_samples(samples: Iterable[Sample], folder: Path) -> int:
     samples = iter(samples)
     if not (first := next(samples, None)):
         raise InputError(_NO_SAMPLES)
-    draft, count = folder / f".{ROWS_FILE}", 0
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with draft.open("w", encoding="ascii") as rows:
-            for sample in chain([first], samples):
-                image = sample.screen.image
-                name = f"images/{hashlib.sha256(image).hexdigest()[:32]}.png" if image else None
-                if name and not (folder / name).exists():
-                    write_whole(folder / name, image)
-                rows.write(json.dumps({"file_name": name} | _columns(sample)) + "\n")
-                count += 1
-        draft.replace(folder / ROWS_FILE)
-    except OSError as error:
-        raise cannot_write(folder, error) from error
+    count = 0
+    with replacing(folder / ROWS_FILE) as draft, draft.open("w", encoding="ascii") as rows:
+        for sample in chain([first], samples):
+            image = sample.screen.image
+            name = f"images/{hashlib.sha256(image).hexdigest()[:32]}.png" if image else None
+            if name and not (folder / name).exists():
+                write_whole(folder / name, image)
+            rows.write(json.dumps({"file_name": name} | _columns(sample)) + "\n")
+            count += 1
     return count
 
 
@@ -88,8 +83,7 @@ def _columns(sample: Sample) -> dict[str, Any]:
     history = [past.describe() for past in sample.history]
     if action := sample.action:
         verb = "CLICK" if action.kind == "tap" else action.kind.upper()
-        question, answer, target = sample.goal, f"{verb}: {describe(action)}", target_of(action)
-        box = target.box if isinstance(target, Element) else (*target, *target) if isinstance(target, Point) else None
+        question, answer, box = sample.goal, f"{verb}: {describe(action)}", next(iter(boxes_of(action)), None)
     else:
         question, answer, box = sample.turns[0].question, sample.turns[0].answer, sample.turns[0].region
     return {

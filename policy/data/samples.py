@@ -6,8 +6,8 @@ from typing import Self
 
 from pydantic import model_validator
 
-from anyscreen.devices.actions import Action, Done
-from anyscreen.devices.screen import Frozen, Screen
+from anyscreen.devices.actions import Action, Done, target_of
+from anyscreen.devices.screen import Box, Element, Frozen, Screen
 from anyscreen.policy.base import Past, Situation
 from anyscreen.policy.data.examples import Example
 from anyscreen.policy.questions import Turn
@@ -37,6 +37,13 @@ class Sample(Frozen):
     @property
     def situation(self) -> Situation:
         return Situation(self.goal, self.screen, self.history)
+
+
+def boxes_of(action: Action) -> tuple[Box, ...]:
+    """The box of an action's target, if it has one. A point is a box with no area."""
+    if (target := target_of(action)) is None:
+        return ()
+    return (target.box if isinstance(target, Element) else Box(*target, *target),)
 
 
 def with_fewer_endings(samples: Iterable[Sample], share: float) -> Iterator[Sample]:

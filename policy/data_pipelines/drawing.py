@@ -11,6 +11,7 @@ from anyscreen.episodes.marks import COLOURS
 
 _TINT = 90  # of 255
 _GAP = 8
+_SHEET_SIDE = 2560
 
 
 def set_of_marks(picture: Image.Image, elements: Sequence[Element]) -> Image.Image:
@@ -43,12 +44,12 @@ def tinted(picture: Image.Image, blocks: Sequence[tuple[Box, tuple[int, int, int
     return Image.alpha_composite(picture.convert("RGBA"), film).convert("RGB")
 
 
-def contact_sheet(pictures: Sequence[Image.Image], captions: Sequence[str], longest: int = 2560) -> Image.Image:
+def contact_sheet(pictures: Sequence[Image.Image], captions: Sequence[str]) -> Image.Image:
     """Lay pictures out in reading order under their captions, as nearly square as they allow."""
     width, height = pictures[0].size
     columns = min(len(pictures), math.ceil(math.sqrt(len(pictures) * height / width)))
     rows = math.ceil(len(pictures) / columns)
-    scale = min(1, longest / (columns * width), longest / (rows * height))
+    scale = min(1, _SHEET_SIDE / (columns * width), _SHEET_SIDE / (rows * height))
     width, height = max(round(width * scale), 1), max(round(height * scale), 1)
     size = max(14, max(columns * width, rows * height) // 70)
     across, down = width + _GAP, height + size + 2 * _GAP

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import jinja2
 
-from anyscreen.devices.actions import describe, point_of, target_of
-from anyscreen.devices.screen import Box, Element, Screen
+from anyscreen.devices.actions import describe
+from anyscreen.devices.screen import Box, Screen
 from anyscreen.episodes.files import write_whole
-from anyscreen.policy.data.samples import Sample
+from anyscreen.policy.data.samples import Sample, boxes_of
 from anyscreen.policy.questions import cited_boxes
 
 _SIDE = 900
@@ -54,8 +54,7 @@ class Gallery:
             lines += [("Question", turn.question), ("Answer", turn.answer)]
         if sample.action:
             lines += [("Command", sample.goal), ("Action", describe(sample.action))]
-            if target := target_of(sample.action):
-                boxes.append(("right", target.box if isinstance(target, Element) else Box(*point_of(target) * 2)))
+            boxes += [("right", box) for box in boxes_of(sample.action)]
         lines += [("App", sample.app), ("Labels", sample.labelled_by)]
         self.add(f"{sample.task} · {sample.screen.platform}", sample.screen, boxes, lines)
 

@@ -3,15 +3,13 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+
+from PIL.Image import Image
 
 from anyscreen.devices.image import to_png
 from anyscreen.devices.screen import Element, Platform, Screen
 from anyscreen.policy.data.samples import Sample
 from anyscreen.policy.questions import Turn
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ class CleanScreen:
         return random.Random(f"{self.seed} {task} {self.screen.fingerprint()}")
 
     def sample(
-        self, task: str, turns: Sequence[Turn], by: str, *, marked: "Image | None" = None, elements: bool = False
+        self, task: str, turns: Sequence[Turn], by: str, *, marked: Image | None = None, elements: bool = False
     ) -> Sample:
         """`marked` takes the place of the screenshot. Elements are kept only where a policy may point at them."""
         changes = {"image": to_png(marked)} if marked else {}

@@ -3,8 +3,9 @@
 import hashlib
 import json
 from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
+
+from PIL.Image import Image
 
 from anyscreen.devices.errors import InputError, ModelError, explain
 from anyscreen.devices.folders import home_folder
@@ -16,9 +17,6 @@ from anyscreen.policy.data_pipelines.files import Picture, read_json
 from anyscreen.policy.questions import Answerer, Turn, can_answer
 from anyscreen.policy.vlm.chat.dialect import ChatMessage, after_thinking, inert, restored
 from anyscreen.policy.vlm.chat.policy import MAX_REPLY, ChatPolicy
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 T = TypeVar("T")
 
@@ -32,15 +30,15 @@ class Unusable(Exception):
 
 
 class Teacher:
-    def __init__(self, policy: Policy, folder: Path | None = None) -> None:
+    def __init__(self, policy: Policy) -> None:
         self.name = policy.name
         if not can_answer(policy):
             raise InputError(f"{policy.name} only chooses actions. Give a model that writes, such as openai:MODEL.")
         self._model: Answerer = policy
-        self._folder = folder or home_folder() / "replies"
+        self._folder = home_folder() / "replies"
         self._answered = self._given_up = 0
 
-    def ask(self, prompt: str, picture: "Image | None", read: Callable[[dict[str, Any]], T]) -> T:
+    def ask(self, prompt: str, picture: Image | None, read: Callable[[dict[str, Any]], T]) -> T:
         """Return what `read` makes of the reply's JSON object. The words of its `ValueError` go back to the model."""
         pixels = f"{picture.size} {hashlib.sha256(picture.tobytes()).hexdigest()}" if picture else ""
         advice = problem = ""
@@ -49,7 +47,7 @@ class Teacher:
             try:
                 value = read(first_object(after_thinking(reply)))
             except (ValueError, RecursionError) as error:
-                problem = explain(error) if isinstance(error, ValueError) else "it is nested too deeply"
+                problem = explain(error)
                 advice += f"\nYour reply number {attempt} could not be used: {problem}. Reply again, in that form."
             else:
                 self._answered += 1
@@ -62,7 +60,7 @@ class Teacher:
             )
         raise Unusable(problem)
 
-    def _reply(self, prompt: str, picture: "Image | None", pixels: str) -> str:
+    def _reply(self, prompt: str, picture: Image | None, pixels: str) -> str:
         key = hashlib.sha256(json.dumps([self.name, prompt, pixels]).encode()).hexdigest()
         file = self._folder / key[:2] / f"{key[2:32]}.json"
         try:
@@ -75,7 +73,7 @@ class Teacher:
         write_whole(file, json.dumps({"format": FORMAT, "model": self.name, "reply": reply}).encode())
         return reply
 
-    def _send(self, prompt: str, picture: "Image | None") -> str:
+    def _send(self, prompt: str, picture: Image | None) -> str:
         screen = Picture.of(picture).screen("image") if picture else Screen(platform="image", width=1, height=1)
         if not isinstance(self._model, ChatPolicy):
             return self._model.ask(screen, Turn(question=prompt))

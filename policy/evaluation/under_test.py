@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from anyscreen.devices.actions import Action, describe, target_of
+from anyscreen.devices.actions import Action, describe
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.ocr import read_text
-from anyscreen.devices.screen import Box, Element, Screen
+from anyscreen.devices.screen import Box, Screen
 from anyscreen.policy.base import Policy, Situation
+from anyscreen.policy.data.samples import boxes_of
 from anyscreen.policy.questions import Answerer, Turn, can_answer, cited_boxes
 
 Way = Literal["ask", "act"]
@@ -70,12 +71,6 @@ class PolicyUnderTest:
             situation = replace(situation, screen=screen.model_copy(update={"elements": lines}))
         action = self.policy.decide(situation).action
         return Prediction(describe(action), boxes_of(action), action)
-
-
-def boxes_of(action: Action) -> tuple[Box, ...]:
-    if (target := target_of(action)) is None:
-        return ()
-    return (target.box if isinstance(target, Element) else Box(*target, *target),)
 
 
 def in_context(earlier: Sequence[Turn], question: str) -> str:

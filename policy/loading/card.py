@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from anyscreen.devices.errors import InputError, explain
+from anyscreen.devices.errors import InputError, explain, refuse_newer
 from anyscreen.devices.screen import Frozen
 from anyscreen.episodes.files import read_text
 from anyscreen.policy.loading.links import inside
@@ -29,18 +29,12 @@ def read_card(folder: Path) -> ModelCard:
     file = inside(folder, CARD_FILE)
     try:
         fields = json.loads(read_text(file, max_bytes=1_000_000))
-        refuse_newer(fields, FORMAT, str(file))
+        refuse_newer(fields, FORMAT, file)
         return ModelCard.model_validate(fields)
     except (ValueError, RecursionError) as error:
         raise damaged(file, error) from error
 
 
-def refuse_newer(fields: object, known: int, what: str) -> None:
-    version = fields.get("format") if isinstance(fields, dict) else None
-    if isinstance(version, int) and version > known:
-        raise InputError(f"{what} has format {version}; this version reads {known}. Upgrade anyscreen.")
-
-
 def damaged(file: Path, why: Exception | str) -> InputError:
-    detail = explain(why) if isinstance(why, ValueError) else why
+    detail = explain(why) if isinstance(why, ValueError | RecursionError) else why
     return InputError(f"{file} is damaged ({detail}). Restore it from a copy, or train again into a new folder.")

@@ -1,6 +1,5 @@
 """What fine-tuning lays over a base model: LoRA adapters, and the weights that it changed."""
 
-import os
 from pathlib import Path
 
 from safetensors import SafetensorError, safe_open
@@ -8,7 +7,7 @@ from safetensors.torch import save_file
 from torch import Tensor, nn
 
 from anyscreen.devices.errors import InputError
-from anyscreen.episodes.files import cannot_write
+from anyscreen.episodes.files import replacing
 from anyscreen.policy.loading.card import damaged
 from anyscreen.policy.loading.errors import needs_extra
 
@@ -58,14 +57,8 @@ def read_tensors(file: Path) -> tuple[dict[str, Tensor], dict[str, str]]:
 
 
 def write_tensors(file: Path, tensors: dict[str, Tensor], metadata: dict[str, str] | None = None) -> None:
-    """Replace the file in one move, so that a kill leaves the old one whole."""
-    draft = file.with_name(f".{file.name}.{os.getpid()}")
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        save_file({name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}, draft, metadata)
-        draft.replace(file)
-    except OSError as error:
-        raise cannot_write(file, error) from error
+        with replacing(file) as draft:
+            save_file({name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}, draft, metadata)
     except SafetensorError as error:
-        draft.unlink(missing_ok=True)
         raise InputError(f"Cannot write {file}: {error}. Free some space, or choose a writable folder.") from error

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
+from PIL.Image import Image
 from pydantic import BaseModel, Field, StringConstraints
 
 from anyscreen.devices.screen import Element, Screen
@@ -16,9 +17,6 @@ from anyscreen.policy.data_pipelines.screens import CleanScreen
 from anyscreen.policy.data_pipelines.tasks.wording import said, written
 from anyscreen.policy.data_pipelines.teacher import Teacher
 from anyscreen.policy.questions import Turn
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 MAX_MARKS = 80
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
@@ -71,11 +69,11 @@ def drawn_tasks(shot: CleanScreen, wanted: Sequence[str]) -> list[str]:
     return tasks if shot.screen.platform in _SCARCE or not tasks else [shot.dice("advanced").choice(tasks)]
 
 
-def marked_screen(screen: Screen) -> "Image":
+def marked_screen(screen: Screen) -> Image:
     return set_of_marks(screen.picture(), _marked(screen))
 
 
-def advanced(shot: CleanScreen, task: str, teacher: Teacher, marked: "Image") -> Iterator[Sample]:
+def advanced(shot: CleanScreen, task: str, teacher: Teacher, marked: Image) -> Iterator[Sample]:
     """The sample holds the screenshot without marks, and a box in place of each tag."""
     screen, widgets = shot.screen, _marked(shot.screen)
     lines = (f"[Box{number}] {_line(element)}" for number, element in enumerate(widgets))

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
+
+from PIL.Image import Image
 
 from anyscreen.devices.screen import Box, Element, Role, Screen
 from anyscreen.policy.data.samples import Sample
@@ -14,9 +16,6 @@ from anyscreen.policy.data_pipelines.screens import CleanScreen
 from anyscreen.policy.data_pipelines.tasks.elementary import MAX_LISTED
 from anyscreen.policy.data_pipelines.tasks.wording import said, written
 from anyscreen.policy.questions import Turn
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 TINTS = {
     "title": ("red", (230, 25, 25)),
@@ -43,7 +42,7 @@ class Block:
 class Detector(Protocol):
     name: str
 
-    def blocks(self, picture: "Image") -> list[Block]: ...
+    def blocks(self, picture: Image) -> list[Block]: ...
 
 
 def layout(shot: CleanScreen, detector: Detector | None = None) -> Iterator[Sample]:

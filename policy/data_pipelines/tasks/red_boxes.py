@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
 
 import numpy as np
+from PIL import ImageOps
+from PIL.Image import Image
 
 from anyscreen.devices.native.tree import overlap
 from anyscreen.devices.ocr import read_text
@@ -16,9 +17,6 @@ from anyscreen.policy.data_pipelines.drawing import red_boxes
 from anyscreen.policy.data_pipelines.screens import CleanScreen
 from anyscreen.policy.data_pipelines.tasks.wording import LETTERS, MAX_LABEL, said
 from anyscreen.policy.questions import Turn
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _MAX_READ = 16  # regions read on one screen
 _AREA = (0.0002, 0.08)  # of the screen's
@@ -45,7 +43,7 @@ def red_box(shot: CleanScreen) -> Iterator[Sample]:
         yield shot.sample("red_box", turns, "ocr", marked=red_boxes(picture, [box for box, _ in found], LETTERS))
 
 
-def find_regions(picture: "Image") -> list[Box]:
+def find_regions(picture: Image) -> list[Box]:
     """Boxes shaped like a line of text or a control, none of which overlap."""
     import cv2
 
@@ -67,9 +65,7 @@ def find_regions(picture: "Image") -> list[Box]:
     return [overlap(Box(x0 - pad, y0 - pad, x1 + pad, y1 + pad), whole) for x0, y0, x1, y1 in regions]
 
 
-def _read(picture: "Image", regions: list[Box]) -> Iterator[tuple[Box, str]]:
-    from PIL import ImageOps
-
+def _read(picture: Image, regions: list[Box]) -> Iterator[tuple[Box, str]]:
     for box in regions:
         crop = picture.crop((int(box.x0), int(box.y0), int(box.x1), int(box.y1)))
         paper = tuple(np.asarray(crop)[0, 0].tolist())

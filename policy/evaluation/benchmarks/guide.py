@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from anyscreen.policy.data.guide import BoxFormat, from_row
 from anyscreen.policy.data.rows import reading
+from anyscreen.policy.data.samples import boxes_of
 from anyscreen.policy.data_pipelines.sources.tables import TableRow
 from anyscreen.policy.evaluation.boxes import iou
 from anyscreen.policy.evaluation.scores import QuestionResult, unit_of
-from anyscreen.policy.evaluation.under_test import PolicyUnderTest, boxes_of
+from anyscreen.policy.evaluation.under_test import PolicyUnderTest
 from anyscreen.policy.questions import Turn
 
 _BOX = re.compile(r"\s*\[+[\d\s.,]+\]+")

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from anyscreen.devices.actions import describe, text_of
 from anyscreen.policy.base import Policy
+from anyscreen.policy.data.samples import boxes_of
 from anyscreen.policy.data.step_files import placed_records, target_index
 from anyscreen.policy.evaluation.scores import QuestionResult
-from anyscreen.policy.evaluation.under_test import boxes_of
 
 _WITH_TEXT = {"type", "select", "key", "open"}
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from anyscreen.devices.actions import describe
 from anyscreen.devices.screen import Box
 from anyscreen.policy.base import Situation
-from anyscreen.policy.data.samples import Sample
+from anyscreen.policy.data.samples import Sample, boxes_of
 from anyscreen.policy.data_pipelines.samples import ADVANCED, GROUNDING, REFERRING
 from anyscreen.policy.data_pipelines.tasks.elementary import sought
 from anyscreen.policy.data_pipelines.tasks.wording import LETTERS
@@ -14,7 +14,7 @@ from anyscreen.policy.evaluation import words
 from anyscreen.policy.evaluation.boxes import FOUND, box_f1, iou, multi_iou
 from anyscreen.policy.evaluation.judge import Judge
 from anyscreen.policy.evaluation.scores import Averages, QuestionResult, unit_of
-from anyscreen.policy.evaluation.under_test import PolicyUnderTest, Prediction, boxes_of, in_context
+from anyscreen.policy.evaluation.under_test import PolicyUnderTest, Prediction, in_context
 from anyscreen.policy.questions import Turn, cited_boxes
 
 AVERAGES: Averages = {

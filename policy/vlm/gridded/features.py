@@ -1,5 +1,6 @@
 """Keep what the frozen encoder computed, so that no tile is encoded twice."""
 
+import logging
 from collections import OrderedDict
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +12,8 @@ from anyscreen.policy.loading.overlay import read_tensors, write_tensors
 from anyscreen.policy.vlm.gridded.encoders import ImageEncoder
 from anyscreen.policy.vlm.gridded.views import Views
 
+logger = logging.getLogger(__name__)
+
 MAX_BYTES = 512 * 2**20
 MAX_BATCH = 64
 
@@ -18,10 +21,9 @@ MAX_BATCH = 64
 class FeatureCache:
     """Recent tiles stay in memory. With a `folder`, every tile is kept on disk too."""
 
-    def __init__(self, encoder: ImageEncoder, folder: Path | None = None) -> None:
-        self.encoder, self.folder = encoder, folder
-        self.encoded = 0
-        """How many images have gone through the encoder."""
+    def __init__(self, encoder: ImageEncoder) -> None:
+        self.encoder = encoder
+        self.folder: Path | None = None
         self._recent: OrderedDict[str, Tensor] = OrderedDict()
 
     def features(self, screens: Sequence[Views]) -> list[Tensor | None]:
@@ -35,7 +37,7 @@ class FeatureCache:
                 found[key] = features.clone()  # a view would keep its whole batch alive
                 if self.folder:
                     write_tensors(self.folder / f"{key}.safetensors", {"features": features})
-        self.encoded += len(new)
+        logger.debug("Encoded %d of %d images", len(new), len(images))
         for key, features in found.items():
             self._recent[key] = features
             self._recent.move_to_end(key)

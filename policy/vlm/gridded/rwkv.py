@@ -1,5 +1,6 @@
 """An RWKV language model: its attention over many tokens at once, and its state, carried from step to step."""
 
+import logging
 from collections import deque
 from collections.abc import Sequence
 from types import MethodType
@@ -7,6 +8,8 @@ from typing import Any
 
 import torch
 from torch import Tensor
+
+logger = logging.getLogger(__name__)
 
 _CHUNK = 16
 _KEPT_STATES = 32
@@ -26,12 +29,10 @@ def prepare_rwkv(language: Any) -> None:
 
 
 class CarriedStates:
-    """Does for RWKV what `Slots` does for a transformer. A state has one size, however much it has read."""
+    """Does for RWKV what `CacheSlots` does for a transformer. A state has one size, however much it has read."""
 
     def __init__(self, language: Any) -> None:
         self.language = language
-        self.tokens_read = 0
-        """How many prompt tokens were computed and not carried over."""
         self._kept: deque[tuple[Tensor, State]] = deque(maxlen=_KEPT_STATES)
         self._replying: dict[int, State] = {}
 
@@ -39,7 +40,7 @@ class CarriedStates:
         """Go on from the kept state that has read the most of a prompt, and keep a new one at each of the `rests`."""
         known = [(len(read), state) for read, state in self._kept if _begins(prompt[: max(rests, default=0)], read)]
         start, state = max(known, key=lambda pair: pair[0], default=(0, None))
-        self.tokens_read += len(prompt) - start
+        logger.debug("Computed %d of the prompt's %d tokens", len(prompt) - start, len(prompt))
         outputs = [prompt.new_zeros(start, prompt.shape[1])]  # nothing is chosen from before the last rest
         for end in [*(rest for rest in rests if rest > start), len(prompt)]:
             output, state = self._run(prompt[start:end], state)

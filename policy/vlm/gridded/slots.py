@@ -4,12 +4,15 @@ A new prompt takes the slot that shares the longest beginning with it, and only 
 move, so the step that decodes can be compiled and replayed as a CUDA graph.
 """
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 from torch import Tensor
+
+logger = logging.getLogger(__name__)
 
 _COMPILED_WIDTH = 4  # tokens for each slot in a compiled step; decoding is bound by memory, so padding is nearly free
 
@@ -47,8 +50,6 @@ class CacheSlots:
         self._prompts, self._states = [nothing] * count, [nothing] * count
         self._by_age = list(range(count))
         self._ends = [0] * count
-        self.tokens_read = 0
-        """How many prompt tokens were computed and not reused."""
         self._compiled: Callable[..., Tensor] | None = None
         if compiler:
             for store in (*self.keys, *self.values):
@@ -70,7 +71,7 @@ class CacheSlots:
         states = self._run(prompt[None, start:], positions[None], slot, len(prompt))[0]
         self._prompts[slot], self._states[slot] = prompt, torch.cat([self._states[slot][:start], states])
         self._ends[slot] = len(prompt)
-        self.tokens_read += len(positions)
+        logger.debug("Computed %d of the prompt's %d tokens", len(positions), len(prompt))
         return slot, self._states[slot]
 
     def advance(self, feeds: dict[int, list[int]]) -> dict[int, Tensor]:

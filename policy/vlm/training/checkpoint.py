@@ -7,8 +7,8 @@ from typing import Any
 import torch
 from pydantic import BaseModel
 
-from anyscreen.devices.errors import InputError
-from anyscreen.policy.loading.card import damaged, refuse_newer
+from anyscreen.devices.errors import InputError, refuse_newer
+from anyscreen.policy.loading.card import damaged
 from anyscreen.policy.loading.overlay import lay_over, read_tensors, write_tensors
 from anyscreen.policy.vlm.training.learner import Learner
 
@@ -46,7 +46,7 @@ def load_checkpoint(
     tensors, metadata = read_tensors(file)
     try:
         fields = json.loads(metadata.get("record", ""))
-        refuse_newer(fields, FORMAT, str(file))
+        refuse_newer(fields, FORMAT, file)
         record = TrainingLog.model_validate(fields)
     except (ValueError, RecursionError) as error:
         raise damaged(file, error) from error

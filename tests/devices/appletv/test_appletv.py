@@ -215,7 +215,7 @@ def test_a_stored_pairings_file_still_loads(encoding):
         ('{"format": 1, "pairings": [{"credentials": "s3cret"', "is damaged.*anyscreen pair"),
         ('{"format": 1, "pairings": [{"credentials": "s3cret"}]}', "is damaged.*anyscreen pair"),
         ("[" * 9999, "is damaged.*anyscreen pair"),
-        ('{"format": 2}', "newer anyscreen"),
+        ('{"format": 2}', "has format 2; this version reads 1"),
     ],
     ids=range(4),
 )

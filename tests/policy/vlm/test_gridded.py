@@ -145,20 +145,25 @@ def test_our_cache_says_what_generate_says(tiny_base, tmp_path, family):
         assert policy.ask(screen, turn) == model.vocabulary.decode(ids[ids != model.vocabulary.end]).strip() != ""
 
 
+def logged_counts(caplog, verb):
+    return [record.args[0] for record in caplog.records if record.getMessage().startswith(verb)]
+
+
 def same(decisions, expected):
     assert [(d.action, d.candidates) for d in decisions] == [(d.action, d.candidates) for d in expected]
     assert [d.confidence for d in decisions] == pytest.approx([d.confidence for d in expected], abs=2e-4)
 
 
-def test_a_step_that_changes_one_tile_redoes_only_what_follows_it(model):
+def test_a_step_that_changes_one_tile_redoes_only_what_follows_it(model, caplog):
+    caplog.set_level("DEBUG", "anyscreen.policy.vlm.gridded")
     policy, second = GriddedPolicy("tiny", model), Situation("go", wide((150, 90)), allowed=frozenset({"drag"}))
     policy.decide(replace(second, screen=wide()))
-    cold = policy.engine.slots.tokens_read
     same([policy.decide(second)], [GriddedPolicy("fresh", model).decide(second)])
-    assert policy.engine.features.encoded == 7 + 2
+    assert logged_counts(caplog, "Encoded") == [7, 2, 7]
     ids = model.prompter.for_action(second).ids
     sixth_tile = [n for n, token in enumerate(ids) if token == IMAGE][5 * 4]
-    assert policy.engine.slots.tokens_read - cold == cold - sixth_tile
+    cold, warm, _ = logged_counts(caplog, "Computed")
+    assert warm == cold - sixth_tile
 
 
 @pytest.mark.parametrize("compiler", [None, "aot_eager"])

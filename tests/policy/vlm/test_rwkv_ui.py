@@ -21,7 +21,7 @@ from anyscreen.policy.vlm.gridded.prompt import IMAGE
 from anyscreen.policy.vlm.gridded.rwkv import prepare_rwkv
 from tests.policy.vlm import tiny
 from tests.policy.vlm.strategies import FORM
-from tests.policy.vlm.test_gridded import lively, same
+from tests.policy.vlm.test_gridded import lively, logged_counts, same
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +69,8 @@ def test_our_attention_has_the_values_and_gradients_of_transformers_loop(base):
     torch.testing.assert_close(*gradients, atol=1e-3, rtol=1e-3)
 
 
-def test_it_says_what_generate_says_and_reads_a_screen_once_for_two_questions(base, small):
+def test_it_says_what_generate_says_and_reads_a_screen_once_for_two_questions(base, small, caplog):
+    caplog.set_level("DEBUG", "anyscreen.policy.vlm.gridded")
     policy, stock = (
         GriddedPolicy("tiny", small),
         tiny.hf.AutoModelForCausalLM.from_pretrained(base.config.language_model),
@@ -82,10 +83,11 @@ def test_it_says_what_generate_says_and_reads_a_screen_once_for_two_questions(ba
         ids = stock.generate(inputs_embeds=embedded, max_new_tokens=24, do_sample=False, suppress_tokens=banned)[0]
         assert policy.ask(FORM, turn) == small.vocabulary.decode(ids[ids != small.vocabulary.end]).strip() != ""
         lengths.append(len(prompt.ids))
-    assert policy.engine.slots.tokens_read == sum(lengths) - prompt.rests[0]
+    assert sum(logged_counts(caplog, "Computed")) == sum(lengths) - prompt.rests[0]
 
 
-def test_the_state_is_carried_to_the_next_step_and_changes_no_decision(small):
+def test_the_state_is_carried_to_the_next_step_and_changes_no_decision(small, caplog):
+    caplog.set_level("DEBUG", "anyscreen.policy.vlm.gridded")
     first = Situation("go", FORM, (Past(action=Tap(target=FORM.elements[0])),), frozenset({"drag"}))
     second = replace(first, screen=tiny.squares(1), history=(*first.history, Past(action=Tap(target=(3, 4)))))
     other = replace(first, goal="stay")
@@ -93,10 +95,9 @@ def test_the_state_is_carried_to_the_next_step_and_changes_no_decision(small):
     alone = [fresh.decide(second), GriddedPolicy("fresh", small).decide(other)]
     policy = GriddedPolicy("tiny", small)
     policy.decide(first)
-    cold = policy.engine.slots.tokens_read
     same([policy.decide(second)], alone[:1])
-    whole = fresh.engine.slots.tokens_read
-    assert whole - (policy.engine.slots.tokens_read - cold) == small.prompter.for_action(first).rests[0]
+    whole, *_, carried = logged_counts(caplog, "Computed")
+    assert whole - carried == small.prompter.for_action(first).rests[0]
     same(policy.decide_many([second, other]), alone)
 
 

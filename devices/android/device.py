@@ -96,13 +96,13 @@ class AndroidDevice(TouchDevice):
         )
 
     def _fetch(self) -> tuple[bytes, str | NoTree, window.Window]:
-        shot, seen = self._pool.submit(self._screenshot), self._pool.submit(self._read_window)
+        screenshot, seen = self._pool.submit(self._screenshot), self._pool.submit(self._read_window)
         xml: str | NoTree
         try:
             xml = self._dumper.xml()
         except NoTree as error:
             xml = error
-        return shot.result(), xml, seen.result()
+        return screenshot.result(), xml, seen.result()
 
     def _screenshot(self) -> bytes:
         """Return the PNG, or nothing where a secure window makes `screencap` print none."""

@@ -51,12 +51,12 @@ class TreeCapturer:
         """See the screen now; or, given the arrow just pressed, once it has come to rest."""
         if pressed:
             self.settle()
-        shot = self._capturer.shoot("appletv")
-        if shot.tree.focus or not any(element.native_role == "ocr" for element in shot.screen.elements):
-            return TvCapture(shot.screen, shot.tree.focus, shot.black)
-        focus = find_focus(VideoFrame(shot.screen.picture()), None, None, None)  # an app that draws for itself
-        elements = with_focus(list(shot.screen.elements), focus)
-        return TvCapture(shot.screen.model_copy(update={"elements": elements}), focus, shot.black)
+        captured = self._capturer.capture("appletv")
+        if captured.tree.focus or not any(element.native_role == "ocr" for element in captured.screen.elements):
+            return TvCapture(captured.screen, captured.tree.focus, captured.black)
+        focus = find_focus(VideoFrame(captured.screen.picture()), None, None, None)  # an app that draws for itself
+        elements = with_focus(list(captured.screen.elements), focus)
+        return TvCapture(captured.screen.model_copy(update={"elements": elements}), focus, captured.black)
 
     def settle(self) -> object:
         return settled(self._capturer.screenshot)

@@ -30,7 +30,7 @@ _SUBMIT_LABELS = {"done", "search", "go", "next", "continue", "ok", "submit", "s
 class AppleTvDevice(NativeDevice):
     platform = "appletv"
     supports = ALL_KINDS - ENDINGS - {"double_tap", "drag", "dialog"}
-    _view: TvCapture
+    _captured: TvCapture
 
     def __init__(self, name: str) -> None:
         pairing = find_pairing(name)
@@ -43,17 +43,17 @@ class AppleTvDevice(NativeDevice):
             raise
 
     def _capture(self) -> Screen:
-        view = self._capturer.look()
-        if view.black and not self._remote.has_media():  # the power state can be stale, so the picture decides
+        captured = self._capturer.look()
+        if captured.black and not self._remote.has_media():  # the power state can be stale, so the picture decides
             self._remote.wake()
             self._settle()
-            view = self._capturer.look()
-        self._view = view
-        if not view.black:
-            return view.screen
+            captured = self._capturer.look()
+        self._captured = captured
+        if not captured.black:
+            return captured.screen
         cause = "a video is playing, and is protected from capture" if self._remote.has_media() else "check the source"
         note = pixels.notice(f"The picture is black: {cause}.")
-        return view.screen.model_copy(update={"elements": (*view.screen.elements, note)})
+        return captured.screen.model_copy(update={"elements": (*captured.screen.elements, note)})
 
     def _check_ready(self, action: Action) -> None:
         self._remote.wake_if_asleep()
@@ -99,25 +99,25 @@ class AppleTvDevice(NativeDevice):
             element = screen.at(target) or Element(role=Role.BUTTON, box=Box(*target, target.x + 1, target.y + 1))
         if "covered" in element.state:
             raise ActionError(f"{element.name!r} is behind a dialog or menu. Close that first.")
-        move_focus(element, self._view, self._arrow)
+        move_focus(element, self._captured, self._arrow)
 
     def _arrow(self, arrow: str) -> TvCapture:
         self._remote.press(arrow)
-        self._acted, self._view = True, self._capturer.look(arrow)
-        return self._view
+        self._acted, self._captured = True, self._capturer.look(arrow)
+        return self._captured
 
     def _scroll(self, action: actions.Scroll) -> None:
         """A TV scrolls as its focus moves."""
         self._current()
         if isinstance(shelf := action.target, Element) and "scrollable" in shelf.state:
-            inside = [e for e in self._view.screen.elements if e.tappable and shelf.box.contains(e.box.center)]
+            inside = [e for e in self._captured.screen.elements if e.tappable and shelf.box.contains(e.box.center)]
             if inside and not any("focused" in element.state for element in inside):
                 self._focus(inside[0])
         elif action.target:
             self._focus(action.target)
-        seen = {whereabouts(self._view)}
+        seen = {whereabouts(self._captured)}
         for _ in range(MAX_PRESSES if action.to_end else _SCROLL_PRESSES):
-            if (place := whereabouts(self._arrow(action.direction))) in seen and self._view.focus:
+            if (place := whereabouts(self._arrow(action.direction))) in seen and self._captured.focus:
                 return
             seen.add(place)
 

@@ -15,35 +15,35 @@ _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _PROBES = ("right", "down", "left", "up")
 
 
-def move_focus(target: Element, view: TvCapture, press: Callable[[str], TvCapture]) -> TvCapture:
+def move_focus(target: Element, captured: TvCapture, press: Callable[[str], TvCapture]) -> TvCapture:
     """Press arrows until the target has the focus. Apps choose where an arrow leads, so each press is planned anew."""
     tried: set[tuple[object, str]] = set()
     nearest, patience = math.inf, _PATIENCE
     for _ in range(MAX_PRESSES):
         # An element with no name, like a bare point, is known only by its place.
-        found = find_again(target, view.screen) if target.label or target.ref else target
+        found = find_again(target, captured.screen) if target.label or target.ref else target
         goal = (found or target).box
-        if found and view.focus and _has_focus(found, view.focus):
-            return view
+        if found and captured.focus and _has_focus(found, captured.focus):
+            return captured
         target = found or target
-        distance = math.dist(view.focus.center, goal.center) if view.focus else math.inf
+        distance = math.dist(captured.focus.center, goal.center) if captured.focus else math.inf
         nearest, patience = (distance, _PATIENCE) if distance < nearest - 1 else (nearest, patience - 1)
-        place = whereabouts(view)
-        arrows = _arrows(view.focus, goal) if view.focus else _PROBES
+        place = whereabouts(captured)
+        arrows = _arrows(captured.focus, goal) if captured.focus else _PROBES
         arrow = next((arrow for arrow in arrows if (place, arrow) not in tried), None)
         if not arrow or not patience:
             break
         tried.add((place, arrow))
-        view = press(arrow)
-    if not view.focus:
+        captured = press(arrow)
+    if not captured.focus:
         raise ActionError("The focus cannot be seen on this screen, so nothing was selected. Press keys instead.")
     raise ActionError(f"The focus does not reach {target.name!r}, so nothing was selected. It may not be a control.")
 
 
-def whereabouts(view: TvCapture) -> object:
+def whereabouts(captured: TvCapture) -> object:
     """Tells one position of the focus from another, also where a list slides under a highlight that stays put."""
-    held = tuple((element.label, element.section) for element in view.screen.elements if "focused" in element.state)
-    return held, view.focus and tuple(round(side / 16) for side in view.focus)
+    held = tuple((element.label, element.section) for element in captured.screen.elements if "focused" in element.state)
+    return held, captured.focus and tuple(round(side / 16) for side in captured.focus)
 
 
 def _has_focus(element: Element, focus: Box) -> bool:

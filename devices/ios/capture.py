@@ -43,13 +43,13 @@ class IosCapturer:
         short, long = sorted((size["width"], size["height"]))
         return Box(0, 0, long, short) if self._tv or self._landscape() else Box(0, 0, short, long)
 
-    def still_fits(self, shot: IosCapture) -> bool:
+    def still_fits(self, captured: IosCapture) -> bool:
         """Whether the screen is still the same way up, with the app in the same frame."""
-        if self._landscape() != (shot.points.width > shot.points.height):
+        if self._landscape() != (captured.points.width > captured.points.height):
             return False
-        if not shot.tree.elements:
+        if not captured.tree.elements:
             return True
-        window, frame = self._window(), shot.frame
+        window, frame = self._window(), captured.frame
         now = (window["x"], window["y"], *sorted((window["width"], window["height"])))
         return math.dist(now, (frame.x0, frame.y0, *sorted((frame.width, frame.height)))) < 4
 
@@ -64,7 +64,7 @@ class IosCapturer:
             return to_png(picture)
         raise DeviceError("The device's screenshot is not an image. Restart WebDriverAgent.")
 
-    def shoot(self, platform: Platform) -> IosCapture:
+    def capture(self, platform: Platform) -> IosCapture:
         png, app, notes = self.screenshot(), None, []
         try:
             app = self._application()

@@ -26,7 +26,7 @@ _UP: _Step = {"type": "pointerUp", "button": 0}
 
 class IosDevice(TouchDevice):
     _more_apps = "right"
-    _shot: IosCapture
+    _captured: IosCapture
 
     def __init__(self, udid: str) -> None:
         given = user_capabilities(VARIABLE)
@@ -44,11 +44,13 @@ class IosDevice(TouchDevice):
         self.platform = "ipad" if min(points.width, points.height) >= _IPAD_POINTS else "iphone"
 
     def _capture(self) -> Screen:
-        shot = self._capturer.shoot(self.platform)
-        if shot.black or shot.tree.app in _SYSTEM:  # the lock screen is the system's, so no other app needs asking
+        captured = self._capturer.capture(self.platform)
+        if (
+            captured.black or captured.tree.app in _SYSTEM
+        ):  # the lock screen is the system's, so no other app needs asking
             self._require_unlocked()
-        self._shot, self._keyboard, self._generation = shot, shot.tree.keyboard, self._session.generation
-        return shot.screen
+        self._captured, self._keyboard, self._generation = captured, captured.tree.keyboard, self._session.generation
+        return captured.screen
 
     def _require_unlocked(self) -> None:
         if self._session.ask("isLocked"):
@@ -61,7 +63,7 @@ class IosDevice(TouchDevice):
         if self._generation != self._session.generation:
             raise ActionError("WebDriverAgent restarted, so the screen may differ. Nothing was sent; capture it again.")
         aimed = actions.target_of(action) or isinstance(action, actions.Scroll)
-        if aimed and not self._capturer.still_fits(self._shot):
+        if aimed and not self._capturer.still_fits(self._captured):
             raise turned()
 
     def _settle(self) -> object:
@@ -72,7 +74,7 @@ class IosDevice(TouchDevice):
 
     def _move(self, point: Point, milliseconds: int = 0) -> _Step:
         """WebDriverAgent measures touches in points from the corner of the app in front."""
-        scale, frame = self._shot.scale, self._shot.frame
+        scale, frame = self._captured.scale, self._captured.frame
         x, y = round(point.x / scale - frame.x0), round(point.y / scale - frame.y0)
         return {"type": "pointerMove", "duration": milliseconds, "x": x, "y": y, "origin": "viewport"}
 
@@ -83,8 +85,8 @@ class IosDevice(TouchDevice):
     def _touch(self, point: Point, *, times: int = 1, hold: bool = False) -> None:
         tap = (self._move(point), _DOWN, _pause(1000 if hold else 50), _UP)
         self._gesture(*tap, *((_pause(80), *tap) if times > 1 else ()))
-        x, y = (round(side / self._shot.scale) for side in point)
-        if not self._shot.frame.contains(Point(x, y)):  # the other side of Split View: read its tree from now on
+        x, y = (round(side / self._captured.scale) for side in point)
+        if not self._captured.frame.contains(Point(x, y)):  # the other side of Split View: read its tree from now on
             self._configure(defaultActiveApplication="auto", activeAppDetectionPoint=f"{x},{y}")
 
     def _swipe(self, start: Point, end: Point, *, grab: bool = False) -> None:
@@ -101,7 +103,7 @@ class IosDevice(TouchDevice):
         if not (isinstance(action.target, Element) and action.target.native_role == keyboard.WHEEL):
             super()._select(action)
             return
-        x, y = (side / self._shot.scale for side in self._aim(action.target))
+        x, y = (side / self._captured.scale for side in self._aim(action.target))
         keyboard.turn_wheel(self._session, Point(x, y), action.option)
 
     def _press(self, key: str) -> None:
@@ -116,7 +118,7 @@ class IosDevice(TouchDevice):
         if back := next((b for b in buttons if b.hint == "BackButton" or b.label == "Back"), None):
             self._touch(self._aim(back))
         else:
-            frame, scale = self._shot.frame, self._shot.scale
+            frame, scale = self._captured.frame, self._captured.scale
             height = scale * (frame.y0 + 0.35 * frame.height)
             self._swipe(Point(scale * (frame.x0 + 1), height), Point(scale * (frame.x0 + 0.8 * frame.width), height))
 
@@ -148,7 +150,7 @@ class IosDevice(TouchDevice):
             return False
         self._session.do("activateApp", bundleId=app)
         # Naming the app picks its side of Split View, but would hide system alerts from a whole screen's tree.
-        self._configure(defaultActiveApplication=app if self._shot.frame != self._shot.points else "auto")
+        self._configure(defaultActiveApplication=app if self._captured.frame != self._captured.points else "auto")
         return True
 
     def _configure(self, **values: str) -> None:

@@ -45,12 +45,12 @@ class _Row(BaseModel):
     box: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat] | None = None
 
 
-def from_row(fields: Row, image: bytes, layout: BoxFormat, place: str) -> Sample:
+def from_row(fields: Row, image: bytes, box_format: BoxFormat, place: str) -> Sample:
     """A row that we exported is restored exactly. Another's becomes an action where it says enough for one."""
     refuse_newer(fields, FORMAT, place)
     if isinstance(fields.get("sample"), str) and fields["sample"]:
         return with_image(fields["sample"], image)
-    row = _Row.model_validate(fields | {"box": fields.get(layout.box_column.lower()) or None})
+    row = _Row.model_validate(fields | {"box": fields.get(box_format.box_column.lower()) or None})
     if not image:
         raise ValueError("the row has no image")
     width, height = Image.open(io.BytesIO(image)).size
@@ -60,7 +60,7 @@ def from_row(fields: Row, image: bytes, layout: BoxFormat, place: str) -> Sample
     lines = [re.sub(r"^\d+[.)]\s*", "", line.strip()) for line in (said.split("\n") if isinstance(said, str) else said)]
     lines = [line for line in lines if line]
     episode = hashlib.sha256(f"{row.workflow} {row.question}".encode(errors="replace")).hexdigest()[:16]
-    if action := _action(row.answer, _box(row, layout, screen)):
+    if action := _action(row.answer, _box(row, box_format, screen)):
         history = tuple(map(past_from_text, lines))
         return Sample(
             screen=screen,
@@ -75,12 +75,12 @@ def from_row(fields: Row, image: bytes, layout: BoxFormat, place: str) -> Sample
     return Sample(screen=screen, episode=episode, app=row.workflow, turns=(Turn(question=question, answer=row.answer),))
 
 
-def _box(row: _Row, layout: BoxFormat, screen: Screen) -> Box | None:
+def _box(row: _Row, box_format: BoxFormat, screen: Screen) -> Box | None:
     if not row.box or not any(row.box):
         return None
     x0, y0, x1, y1 = row.box
-    edges = (x0, y0, x0 + x1, y0 + y1) if layout.box_order == "xywh" else row.box
-    unit = {"fractions": 1, "thousandths": 1000}.get(layout.box_units)
+    edges = (x0, y0, x0 + x1, y0 + y1) if box_format.box_order == "xywh" else row.box
+    unit = {"fractions": 1, "thousandths": 1000}.get(box_format.box_units)
     sides = (screen.width, screen.height) * 2
     box = Box(*(edge * side / unit if unit else edge for edge, side in zip(edges, sides, strict=True)))
     if box.width < 0 or box.height < 0 or not Box(0, 0, screen.width, screen.height).contains(box.center):

@@ -14,9 +14,9 @@ from anyscreen.devices.image import to_png
 from anyscreen.episodes.files import write_whole
 from anyscreen.policy.data.samples import Sample
 from anyscreen.policy.data_pipelines.cleaning import Dropped, clean
-from anyscreen.policy.data_pipelines.samples import GROUNDING, REFERRING
 from anyscreen.policy.data_pipelines.screens import CleanScreen, ListedScreen
 from anyscreen.policy.data_pipelines.stats import DatasetStats
+from anyscreen.policy.data_pipelines.task_names import GROUNDING, REFERRING
 from anyscreen.policy.data_pipelines.tasks.advanced import advanced, drawn_tasks, marked_screen
 from anyscreen.policy.data_pipelines.tasks.clicks import click_guess, click_outcome
 from anyscreen.policy.data_pipelines.tasks.elementary import elementary
@@ -82,22 +82,24 @@ def _make(listed: ListedScreen, recipe: Recipe) -> list[Sample | Exception]:
     return made
 
 
-def _jobs(listed: ListedScreen, shot: CleanScreen, recipe: Recipe) -> Iterator[_Job]:
+def _jobs(listed: ListedScreen, cleaned: CleanScreen, recipe: Recipe) -> Iterator[_Job]:
     tasks, teacher = recipe.tasks, recipe.teacher
     if not listed.repeat:
-        yield from (partial(elementary, shot, task) for task in tasks if task in REFERRING + GROUNDING)
-        drawn = drawn_tasks(shot, tasks) if teacher else []
+        yield from (partial(elementary, cleaned, task) for task in tasks if task in REFERRING + GROUNDING)
+        drawn = drawn_tasks(cleaned, tasks) if teacher else []
         if drawn or recipe.marks:
-            marked = marked_screen(shot.screen)
+            marked = marked_screen(cleaned.screen)
             if recipe.marks:
-                write_whole(recipe.marks / f"{shot.screen.platform}-{shot.screen.fingerprint()}.png", to_png(marked))
+                write_whole(
+                    recipe.marks / f"{cleaned.screen.platform}-{cleaned.screen.fingerprint()}.png", to_png(marked)
+                )
             if teacher:
-                yield from (partial(advanced, shot, task, teacher, marked) for task in drawn)
+                yield from (partial(advanced, cleaned, task, teacher, marked) for task in drawn)
         if "red_box" in tasks:
-            yield partial(red_box, shot)
+            yield partial(red_box, cleaned)
         if "layout" in tasks:
-            yield partial(layout, shot, recipe.detector)
+            yield partial(layout, cleaned, recipe.detector)
         if "click_guess" in tasks and teacher and not (listed.clicks and "click_outcome" in tasks):
-            yield partial(click_guess, shot, teacher)
+            yield partial(click_guess, cleaned, teacher)
     if "click_outcome" in tasks:
-        yield from (partial(click_outcome, shot, click, teacher) for click in listed.clicks)
+        yield from (partial(click_outcome, cleaned, click, teacher) for click in listed.clicks)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from anyscreen.devices.errors import InputError
 from anyscreen.policy.data.samples import Sample
-from anyscreen.policy.data_pipelines.samples import task_of
+from anyscreen.policy.data_pipelines.task_names import task_of
 from anyscreen.policy.data_pipelines.teacher import Unusable
 
 _MAX_PROBLEMS = 5

@@ -13,7 +13,7 @@ from anyscreen.devices.screen import Screen
 from anyscreen.episodes.files import write_whole
 from anyscreen.policy.base import Policy, Situation
 from anyscreen.policy.data.rows import first_object
-from anyscreen.policy.data_pipelines.files import Picture, read_json
+from anyscreen.policy.data_pipelines.source_files import Picture, read_json
 from anyscreen.policy.questions import Answerer, Turn, can_answer
 from anyscreen.policy.vlm.chat.dialect import ChatMessage, after_thinking, inert, restored
 from anyscreen.policy.vlm.chat.policy import MAX_REPLY, ChatPolicy
@@ -78,5 +78,5 @@ class Teacher:
         if not isinstance(self._model, ChatPolicy):
             return self._model.ask(screen, Turn(question=prompt))
         # Not its `ask`, which would tell the model to write coordinates.
-        shown = picture.resize(self._model.dialect.frame(Situation("", screen)).sent) if picture else None
+        shown = picture.resize(self._model.dialect.model_image(Situation("", screen)).sent) if picture else None
         return restored(self._model.model.complete([ChatMessage("user", inert(prompt), shown)]))

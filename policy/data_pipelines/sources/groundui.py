@@ -25,18 +25,18 @@ class _Row(BaseModel):
 
 def groundui_samples(source: str, split: str, stats: DatasetStats) -> Iterator[Sample]:
     """Rows that GroundUI took from ScreenSpot are left out, or training on it would spoil that benchmark."""
-    for record in records(source, split):
-        with reading(record.place):
-            row = _Row.model_validate(record.row)
+    for table_row in records(source, split):
+        with reading(table_row.place):
+            row = _Row.model_validate(table_row.row)
             if "screenspot" in row.source.lower():
                 stats.leave_out(Dropped("the row is from ScreenSpot"))
                 continue
             platform: Platform = "web" if row.platform.strip().lower() == "web" else "image"
-            screen = record.picture().screen(platform)
+            screen = table_row.picture().screen(platform)
         if box := clipped(Box(*row.bbox), screen):
             yield Sample(
                 screen=screen,
-                episode=row.image_path or record.place,
+                episode=row.image_path or table_row.place,
                 app=row.source,
                 goal=row.instruction,
                 action=Tap(target=Element(role=Role.BUTTON, box=box, tappable=True)),

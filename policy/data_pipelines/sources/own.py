@@ -12,8 +12,8 @@ from anyscreen.devices.screen import Box, Element, Role, Screen
 from anyscreen.episodes.reader import Episode, find_episodes
 from anyscreen.policy.data.step_files import StepRecord, placed_records
 from anyscreen.policy.data_pipelines.cleaning import MIN_PICTURE
-from anyscreen.policy.data_pipelines.files import files_under, picture_at
 from anyscreen.policy.data_pipelines.screens import Click, ListedScreen
+from anyscreen.policy.data_pipelines.source_files import files_under, picture_at
 
 _TEXT_ROLE = re.compile(r"text|label|head|title|paragraph|^(p|h\d|span|)$", re.IGNORECASE)
 

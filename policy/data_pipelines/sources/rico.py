@@ -11,8 +11,8 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.native.tree import NoTree
 from anyscreen.devices.screen import Box, Screen
 from anyscreen.policy.data.rows import Row, reading
-from anyscreen.policy.data_pipelines.files import Picture, files_under, picture_at, read_json
 from anyscreen.policy.data_pipelines.screens import ListedScreen
+from anyscreen.policy.data_pipelines.source_files import Picture, files_under, picture_at, read_json
 
 CANVAS = 2560
 """Bounds are on a canvas of this longer side, whatever the size of the JPEG."""

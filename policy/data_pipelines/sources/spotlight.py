@@ -10,7 +10,7 @@ from anyscreen.devices.screen import Box
 from anyscreen.policy.data.rows import Row, reading, text_lines
 from anyscreen.policy.data.samples import Sample
 from anyscreen.policy.data_pipelines.cleaning import Dropped, clipped
-from anyscreen.policy.data_pipelines.files import files_under, picture_at, read_json
+from anyscreen.policy.data_pipelines.source_files import files_under, picture_at, read_json
 from anyscreen.policy.data_pipelines.sources.rico import app_of, root_of, scale_of
 from anyscreen.policy.data_pipelines.stats import DatasetStats
 from anyscreen.policy.questions import Turn

@@ -11,7 +11,7 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.folders import local_path
 from anyscreen.policy.data.rows import Row, as_row, json_lines, reading
 from anyscreen.policy.data.sample_set import ROWS_FILE
-from anyscreen.policy.data_pipelines.files import Picture, files_under, picture_at, read_json, relative
+from anyscreen.policy.data_pipelines.source_files import Picture, files_under, picture_at, read_json, relative
 from anyscreen.policy.loading.errors import needs_extra
 
 _PICTURE_COLUMNS = ("file_name", "img_filename", "image_path", "image")
@@ -108,8 +108,8 @@ def _listed(path: Path, split: str) -> Iterator[TableRow]:
         elif isinstance(rows := read_json(file), list):  # other JSON files describe the data set
             for number, row in enumerate(rows, 1):
                 with reading(place := f"{file}, item {number}"):
-                    record = TableRow(place, as_row(row), (here, *near))
-                yield record
+                    table_row = TableRow(place, as_row(row), (here, *near))
+                yield table_row
 
 
 def _for_pictures(folder: Path) -> bool:

@@ -10,10 +10,10 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Box, Element, Role, Screen, State
 from anyscreen.episodes.files import read_text
 from anyscreen.policy.data.rows import Row, reading
-from anyscreen.policy.data_pipelines.files import files_under, picture_at, read_json
 from anyscreen.policy.data_pipelines.screens import ListedScreen
+from anyscreen.policy.data_pipelines.source_files import files_under, picture_at, read_json
 
-_SHOT = "-screenshot.webp"
+_SCREENSHOT = "-screenshot.webp"
 _SCALES = {"ipad-pro": 2, "iphone-13 pro": 3}
 _CONTROLS = {
     **dict.fromkeys(["button", "link", "menuitem", "option", "popupbutton", "disclosuretriangle"], Role.BUTTON),
@@ -34,8 +34,8 @@ _MAX_ICON = 48  # CSS pixels
 
 
 def webui_screens(folder: Path) -> Iterator[ListedScreen]:
-    for picture in files_under(folder, _SHOT):
-        device = picture.name[: -len(_SHOT)]
+    for picture in files_under(folder, _SCREENSHOT):
+        device = picture.name[: -len(_SCREENSHOT)]
         try:
             site = urlsplit(read_text(picture.with_name(f"{device}-url.txt")).strip()).hostname
         except (InputError, ValueError):

@@ -12,8 +12,8 @@ from anyscreen.devices.screen import Element, Screen
 from anyscreen.policy.data.samples import Sample
 from anyscreen.policy.data_pipelines.cleaning import from_ocr
 from anyscreen.policy.data_pipelines.drawing import set_of_marks
-from anyscreen.policy.data_pipelines.samples import ADVANCED, model_labelled
 from anyscreen.policy.data_pipelines.screens import CleanScreen
+from anyscreen.policy.data_pipelines.task_names import ADVANCED, model_labelled
 from anyscreen.policy.data_pipelines.tasks.wording import said, written
 from anyscreen.policy.data_pipelines.teacher import Teacher
 from anyscreen.policy.questions import Turn
@@ -63,24 +63,24 @@ class _Description(BaseModel):
     answer: Text
 
 
-def drawn_tasks(shot: CleanScreen, wanted: Sequence[str]) -> list[str]:
+def drawn_tasks(cleaned: CleanScreen, wanted: Sequence[str]) -> list[str]:
     """All for the platforms that have few screens, and one for the others."""
     tasks = [task for task in wanted if task in ADVANCED]
-    return tasks if shot.screen.platform in _SCARCE or not tasks else [shot.dice("advanced").choice(tasks)]
+    return tasks if cleaned.screen.platform in _SCARCE or not tasks else [cleaned.dice("advanced").choice(tasks)]
 
 
 def marked_screen(screen: Screen) -> Image:
     return set_of_marks(screen.picture(), _marked(screen))
 
 
-def advanced(shot: CleanScreen, task: str, teacher: Teacher, marked: Image) -> Iterator[Sample]:
+def advanced(cleaned: CleanScreen, task: str, teacher: Teacher, marked: Image) -> Iterator[Sample]:
     """The sample holds the screenshot without marks, and a box in place of each tag."""
-    screen, widgets = shot.screen, _marked(shot.screen)
+    screen, widgets = cleaned.screen, _marked(cleaned.screen)
     lines = (f"[Box{number}] {_line(element)}" for number, element in enumerate(widgets))
     prompt = "\n".join([_OPENING.format(platform=screen.platform), _BRIEFS[task], "Widgets:", *lines])
-    opening = shot.dice(task).choice(_DESCRIBE) if task == "description" else ""
+    opening = cleaned.dice(task).choice(_DESCRIBE) if task == "description" else ""
     turns = teacher.ask(prompt, marked, partial(_turns, screen, widgets, opening))
-    yield shot.sample(task, turns, model_labelled(teacher.name))
+    yield cleaned.sample(task, turns, model_labelled(teacher.name))
 
 
 def _marked(screen: Screen) -> list[Element]:

@@ -10,8 +10,8 @@ from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.policy.data.samples import Sample
 from anyscreen.policy.data_pipelines.cleaning import Dropped, clipped, from_ocr
 from anyscreen.policy.data_pipelines.drawing import contact_sheet, red_boxes
-from anyscreen.policy.data_pipelines.samples import model_labelled
 from anyscreen.policy.data_pipelines.screens import CleanScreen, Click
+from anyscreen.policy.data_pipelines.task_names import model_labelled
 from anyscreen.policy.data_pipelines.tasks.advanced import Text
 from anyscreen.policy.data_pipelines.tasks.elementary import works
 from anyscreen.policy.data_pipelines.tasks.wording import kind, named, said
@@ -39,9 +39,9 @@ class _Reasoning(BaseModel):
     outcome: Text
 
 
-def click_outcome(shot: CleanScreen, click: Click, teacher: Teacher | None) -> Iterator[Sample]:
+def click_outcome(cleaned: CleanScreen, click: Click, teacher: Teacher | None) -> Iterator[Sample]:
     """The second answer comes from the screen that really followed: in a teacher's words, or else in set ones."""
-    screen, target = shot.screen, click.target
+    screen, target = cleaned.screen, click.target
     if target.state & {"offscreen", "covered"} or not (box := clipped(target.box, screen)):
         return
     try:
@@ -55,19 +55,21 @@ def click_outcome(shot: CleanScreen, click: Click, teacher: Teacher | None) -> I
         both = contact_sheet([marked, after.picture()], ["BEFORE", "AFTER"])
         known = _SEEN.format(change=change or "The words on the screen stay the same.")
         answers = teacher.ask(_BRIEF.format(widget=named(target), known=known), both, _answers)
-        yield shot.sample("click_outcome", _turns(shot, *answers), model_labelled(teacher.name), marked=marked)
+        yield cleaned.sample("click_outcome", _turns(cleaned, *answers), model_labelled(teacher.name), marked=marked)
     elif change:
-        yield shot.sample("click_outcome", _turns(shot, f"It is {named(target)}.", change), "episode", marked=marked)
+        yield cleaned.sample(
+            "click_outcome", _turns(cleaned, f"It is {named(target)}.", change), "episode", marked=marked
+        )
 
 
-def click_guess(shot: CleanScreen, teacher: Teacher) -> Iterator[Sample]:
+def click_guess(cleaned: CleanScreen, teacher: Teacher) -> Iterator[Sample]:
     """The paper's own way, for a screen on which no click was recorded: the teacher guesses."""
-    controls = [e for e in shot.screen.elements if works(e) and e.role is not Role.CONTAINER and not from_ocr(e)]
+    controls = [e for e in cleaned.screen.elements if works(e) and e.role is not Role.CONTAINER and not from_ocr(e)]
     if controls:
-        target = shot.dice("click_guess").choice(controls)
-        marked = red_boxes(shot.screen.picture(), [target.box])
+        target = cleaned.dice("click_guess").choice(controls)
+        marked = red_boxes(cleaned.screen.picture(), [target.box])
         answers = teacher.ask(_BRIEF.format(widget=named(target), known=_UNSEEN), marked, _answers)
-        yield shot.sample("click_guess", _turns(shot, *answers), model_labelled(teacher.name), marked=marked)
+        yield cleaned.sample("click_guess", _turns(cleaned, *answers), model_labelled(teacher.name), marked=marked)
 
 
 def what_changed(before: Screen, target: Element, after: Screen) -> str:
@@ -112,6 +114,6 @@ def _answers(reply: dict[str, Any]) -> tuple[str, str]:
     return reasoning.content, reasoning.outcome
 
 
-def _turns(shot: CleanScreen, content: str, outcome: str) -> list[Turn]:
-    dice = shot.dice(content)
+def _turns(cleaned: CleanScreen, content: str, outcome: str) -> list[Turn]:
+    dice = cleaned.dice(content)
     return [Turn(question=dice.choice(_WHAT), answer=content), Turn(question=dice.choice(_THEN), answer=outcome)]

@@ -28,12 +28,12 @@ QUESTIONS = {
 }
 
 
-def elementary(shot: CleanScreen, task: str) -> Iterator[Sample]:
+def elementary(cleaned: CleanScreen, task: str) -> Iterator[Sample]:
     """Yield one conversation of independent questions, if the screen has anything to ask about."""
-    dice = shot.dice(task)
-    if turns := _MAKERS[task](shot.screen, dice)[: shot.questions]:
-        by = "+".join(sorted({"ocr" if from_ocr(element) else "tree" for element in shot.screen.elements}))
-        yield shot.sample(task, turns, by, elements=task.startswith("find_"))
+    dice = cleaned.dice(task)
+    if turns := _MAKERS[task](cleaned.screen, dice)[: cleaned.questions]:
+        by = "+".join(sorted({"ocr" if from_ocr(element) else "tree" for element in cleaned.screen.elements}))
+        yield cleaned.sample(task, turns, by, elements=task.startswith("find_"))
 
 
 def sought(question: str) -> str:

@@ -11,8 +11,8 @@ from anyscreen.devices.screen import Box, Element, Role, Screen
 from anyscreen.policy.data.samples import Sample
 from anyscreen.policy.data_pipelines.cleaning import from_ocr
 from anyscreen.policy.data_pipelines.drawing import tinted
-from anyscreen.policy.data_pipelines.samples import model_labelled
 from anyscreen.policy.data_pipelines.screens import CleanScreen
+from anyscreen.policy.data_pipelines.task_names import model_labelled
 from anyscreen.policy.data_pipelines.tasks.elementary import MAX_LISTED
 from anyscreen.policy.data_pipelines.tasks.wording import said, written
 from anyscreen.policy.questions import Turn
@@ -45,9 +45,9 @@ class Detector(Protocol):
     def blocks(self, picture: Image) -> list[Block]: ...
 
 
-def layout(shot: CleanScreen, detector: Detector | None = None) -> Iterator[Sample]:
+def layout(cleaned: CleanScreen, detector: Detector | None = None) -> Iterator[Sample]:
     """First the whole layout, top to bottom; then what the blocks of one colour are."""
-    screen, dice = shot.screen, shot.dice("layout")
+    screen, dice = cleaned.screen, cleaned.dice("layout")
     if not detector and all(map(from_ocr, screen.elements)):
         return
     picture = screen.picture()
@@ -58,12 +58,12 @@ def layout(shot: CleanScreen, detector: Detector | None = None) -> Iterator[Samp
     legend = ", ".join(f"{TINTS[kind][0]} for {kind}" for kind in kinds)
     question = f"Blocks are tinted by kind: {legend}. Give the layout from top to bottom."
     turns = [Turn(question=question, answer=_lines(blocks, screen, lambda block: block.kind))]
-    for kind in dice.sample(kinds, min(len(kinds), shot.questions - 1)):
+    for kind in dice.sample(kinds, min(len(kinds), cleaned.questions - 1)):
         ofkind = [block for block in blocks if block.kind == kind]
         answer = _lines(ofkind, screen, lambda block: f"{block.kind} {_words(block, screen)}".strip())
         turns.append(Turn(question=f"What is tinted {TINTS[kind][0]}? Name each block.", answer=answer))
     marked = tinted(picture, [(block.box, TINTS[block.kind][1]) for block in blocks])
-    yield shot.sample("layout", turns, model_labelled(detector.name) if detector else "tree", marked=marked)
+    yield cleaned.sample("layout", turns, model_labelled(detector.name) if detector else "tree", marked=marked)
 
 
 def tree_blocks(screen: Screen) -> list[Block]:

@@ -24,9 +24,9 @@ _ASPECT = (1.2, 30)
 _MIN_CONTRAST = 24  # of 255; JPEG's noise stays under it
 
 
-def red_box(shot: CleanScreen) -> Iterator[Sample]:
+def red_box(cleaned: CleanScreen) -> Iterator[Sample]:
     """Up to eight lettered boxes. Questions go both ways: from a text to its letter, and from a letter to its text."""
-    picture, dice = shot.screen.picture(), shot.dice("red_box")
+    picture, dice = cleaned.screen.picture(), cleaned.dice("red_box")
     regions = find_regions(picture)
     dice.shuffle(regions)
     found = list(islice(_read(picture, regions[:_MAX_READ]), len(LETTERS)))
@@ -37,10 +37,10 @@ def red_box(shot: CleanScreen) -> Iterator[Sample]:
         Turn(question=f"Give the exact text in red box {letter}.", answer=text)
         if number % 2
         else Turn(question=f"Which red box holds {said(text)}? Answer with its letter.", answer=letter)
-        for number, (letter, text) in enumerate(options[: shot.questions])
+        for number, (letter, text) in enumerate(options[: cleaned.questions])
     ]
     if turns and len(found) > 1:
-        yield shot.sample("red_box", turns, "ocr", marked=red_boxes(picture, [box for box, _ in found], LETTERS))
+        yield cleaned.sample("red_box", turns, "ocr", marked=red_boxes(picture, [box for box, _ in found], LETTERS))
 
 
 def find_regions(picture: Image) -> list[Box]:

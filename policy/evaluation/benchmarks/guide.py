@@ -17,22 +17,24 @@ _FORM = "Write a verb such as CLICK or TYPE, a colon, what to do, and the box to
 
 
 def run_guide(
-    subject: PolicyUnderTest, rows: Iterable[TableRow], layout: BoxFormat, bertscore: Callable[[str, str], float]
+    tested: PolicyUnderTest, rows: Iterable[TableRow], box_format: BoxFormat, bertscore: Callable[[str, str], float]
 ) -> Iterator[QuestionResult]:
-    for record in rows:
-        with reading(record.place):
-            expected = str(record.row["answer"])
+    for table_row in rows:
+        with reading(table_row.place):
+            expected = str(table_row.row["answer"])
             # Read as typing, a row keeps its history and its box whatever its own verb is.
-            sample = from_row(record.row | {"answer": 'TYPE: "-"'}, record.picture().png, layout, record.place)
+            sample = from_row(
+                table_row.row | {"answer": 'TYPE: "-"'}, table_row.picture().png, box_format, table_row.place
+            )
         if not sample.action:
             continue
         question = "\n".join([f"Task: {sample.goal}", *(past.describe() for past in sample.history)])
-        if subject.acts:
-            reply = subject.act(sample.situation)
+        if tested.acts:
+            reply = tested.act(sample.situation)
             kind = reply.action.kind if reply.action else ""
             words = f"{'CLICK' if kind == 'tap' else kind.upper()}: {reply.text}"
         else:
-            reply = subject.ask(sample.screen, Turn(question=f"{question}\nWhat is the next action? {_FORM}"))
+            reply = tested.ask(sample.screen, Turn(question=f"{question}\nWhat is the next action? {_FORM}"))
             words = _BOX.sub("", reply.text)
         right, scores = boxes_of(sample.action), dict[str, float | bool]()
         if right:

@@ -10,7 +10,7 @@ from anyscreen.devices.errors import InputError
 from anyscreen.devices.folders import local_path
 from anyscreen.policy.data.rows import Row, as_row, json_lines, reading
 from anyscreen.policy.data_pipelines.drawing import contact_sheet
-from anyscreen.policy.data_pipelines.files import Picture, relative
+from anyscreen.policy.data_pipelines.source_files import Picture, relative
 from anyscreen.policy.data_pipelines.sources.tables import hub_id
 from anyscreen.policy.evaluation.judge import Judge
 from anyscreen.policy.evaluation.scores import OUT_OF_FIVE, Averages, QuestionResult
@@ -52,7 +52,7 @@ def fetcher(source: str) -> Fetch:
 
 
 def run_guiworld(
-    subject: PolicyUnderTest, judge: Judge, fetch: Fetch, scenario: str, limit: int | None
+    tested: PolicyUnderTest, judge: Judge, fetch: Fetch, scenario: str, limit: int | None
 ) -> Iterator[QuestionResult]:
     for place, row in islice(json_lines(fetch(f"Annotation/benchmark/{scenario}.jsonl")), limit):
         with reading(place):
@@ -62,7 +62,7 @@ def run_guiworld(
         frames = keyframes(video, marked)
         screen = Picture.of(contact_sheet(frames, [str(number + 1) for number in range(len(frames))])).screen("image")
         for task, turn in questions:
-            got = subject.ask(screen, Turn(question=f"{_OPENING}\n{turn.question}")).text
+            got = tested.ask(screen, Turn(question=f"{_OPENING}\n{turn.question}")).text
             scores = {"accuracy": letter(got) == turn.answer} if task in _CHOICES else {}
             result = QuestionResult(
                 task, scenario.lower(), name, scores, turn.question, turn.answer, got, screen=screen

@@ -29,20 +29,20 @@ class _Row(BaseModel):
 
 
 def run_screenspot(
-    subject: PolicyUnderTest, rows: Iterable[TableRow], order: BoxOrder | None = None
+    tested: PolicyUnderTest, rows: Iterable[TableRow], order: BoxOrder | None = None
 ) -> Iterator[QuestionResult]:
     """A reply that names no place is a miss."""
-    for record in rows:
-        with reading(record.place):
-            row = _Row.model_validate(record.row)
+    for table_row in rows:
+        with reading(table_row.place):
+            row = _Row.model_validate(table_row.row)
             group, platform = _SYSTEMS.get(row.system.strip().lower(), ("web", "web"))  # the rest are kinds of site
-            screen = record.picture().screen(platform)
-            original = "img_filename" in record.row and "ui_type" not in record.row
+            screen = table_row.picture().screen(platform)
+            original = "img_filename" in table_row.row and "ui_type" not in table_row.row
             right = _box(row.bbox, order or ("xywh" if original and max(row.bbox) > 1 else "xyxy"), screen)
-        if subject.acts:
-            reply = subject.act(Situation(row.instruction, screen, allowed=frozenset({"tap", "give_up"})))
+        if tested.acts:
+            reply = tested.act(Situation(row.instruction, screen, allowed=frozenset({"tap", "give_up"})))
         else:
-            reply = subject.ask(screen, Turn(question=f"Give the box to tap for this command: {row.instruction}"))
+            reply = tested.ask(screen, Turn(question=f"Give the box to tap for this command: {row.instruction}"))
         yield QuestionResult(
             row.kind.strip().lower(),
             group,

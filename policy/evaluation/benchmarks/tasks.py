@@ -7,7 +7,7 @@ from anyscreen.devices.actions import describe
 from anyscreen.devices.screen import Box
 from anyscreen.policy.base import Situation
 from anyscreen.policy.data.samples import Sample, boxes_of
-from anyscreen.policy.data_pipelines.samples import ADVANCED, GROUNDING, REFERRING
+from anyscreen.policy.data_pipelines.task_names import ADVANCED, GROUNDING, REFERRING
 from anyscreen.policy.data_pipelines.tasks.elementary import sought
 from anyscreen.policy.data_pipelines.tasks.wording import LETTERS
 from anyscreen.policy.evaluation import words
@@ -28,30 +28,30 @@ _EXACT = {*REFERRING, *GROUNDING, "red_box", "taperception"}  # their turns are 
 
 
 def run_tasks(
-    subject: PolicyUnderTest, samples: Iterable[Sample], judge: Judge | None = None
+    tested: PolicyUnderTest, samples: Iterable[Sample], judge: Judge | None = None
 ) -> Iterator[QuestionResult]:
     for sample in samples:
         blank = QuestionResult(sample.task, sample.screen.platform, unit_of(sample.screen), {}, screen=sample.screen)
         if sample.action:
-            reply, right = subject.act(sample.situation), boxes_of(sample.action)
+            reply, right = tested.act(sample.situation), boxes_of(sample.action)
             same_kind = reply.action is not None and reply.action.kind == sample.action.kind
             scores = {"hit": reply.hits(right[0])} if right and right[0].area else {}
             asked = replace(blank, question=sample.goal, expected=describe(sample.action), right_boxes=right)
             yield replace(asked, scores=scores | {"kind": same_kind}, got=reply.text, given_boxes=reply.boxes)
         for number in range(len(sample.turns)):
-            yield _turn(subject, sample, number, blank, judge)
+            yield _turn(tested, sample, number, blank, judge)
 
 
 def _turn(
-    subject: PolicyUnderTest, sample: Sample, number: int, blank: QuestionResult, judge: Judge | None
+    tested: PolicyUnderTest, sample: Sample, number: int, blank: QuestionResult, judge: Judge | None
 ) -> QuestionResult:
     task, screen, turn = sample.task, sample.screen, sample.turns[number]
     if task not in _EXACT:
         turn = turn.model_copy(update={"question": in_context(sample.turns[:number], turn.question)})
-    if task in _FINDING and subject.acts:
-        reply = subject.act(Situation(f"Tap {sought(turn.question)}", screen))
-    elif subject.talks:
-        reply = subject.ask(screen, turn)
+    if task in _FINDING and tested.acts:
+        reply = tested.act(Situation(f"Tap {sought(turn.question)}", screen))
+    elif tested.talks:
+        reply = tested.ask(screen, turn)
     else:
         return replace(blank, unscored="the policy only chooses actions")
     right = [] if task in REFERRING else cited_boxes(turn.answer, screen)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from anyscreen.devices.errors import InputError
 from anyscreen.policy.data.samples import Sample
-from anyscreen.policy.data_pipelines.samples import GROUNDING, REFERRING
+from anyscreen.policy.data_pipelines.task_names import GROUNDING, REFERRING
 from anyscreen.policy.evaluation.benchmarks import tasks
 from anyscreen.policy.evaluation.scores import Averages, QuestionResult
 from anyscreen.policy.evaluation.under_test import PolicyUnderTest

@@ -30,11 +30,11 @@ AVERAGES: Averages = {
 }
 
 
-def run_visualwebbench(subject: PolicyUnderTest, task: str, rows: Iterable[TableRow]) -> Iterator[QuestionResult]:
-    for record in rows:
-        with reading(record.place):
-            screen, (question, answers) = record.picture().screen("web"), _posed(task, record.row)
-        got = subject.ask(screen, Turn(question=question)).text
+def run_visualwebbench(tested: PolicyUnderTest, task: str, rows: Iterable[TableRow]) -> Iterator[QuestionResult]:
+    for table_row in rows:
+        with reading(table_row.place):
+            screen, (question, answers) = table_row.picture().screen("web"), _posed(task, table_row.row)
+        got = tested.ask(screen, Turn(question=question)).text
         scores: dict[str, float]
         if task in _CHOICES:
             scores = {"accuracy": letter(got) == answers[0]}

@@ -32,30 +32,30 @@ class Dialect(ABC):
     scale: int | None
     """What a whole side measures in the model's coordinates. None means the pixels of the image that it is sent."""
 
-    def frame(self, situation: Situation) -> ModelImage:
+    def model_image(self, situation: Situation) -> ModelImage:
         """We resize the screenshot ourselves: a server that did so by another rule would shift every click."""
         width, height = max(situation.screen.width, 1), max(situation.screen.height, 1)
         sent = smart_resize(width, height, self.factor, min(self.min_pixels, self.max_pixels), self.max_pixels)
         return ModelImage(situation, sent, (self.scale, self.scale) if self.scale else sent)
 
-    def picture(self, frame: ModelImage) -> Image | None:
-        screen = frame.situation.screen
-        return screen.picture().resize(frame.sent, Resampling.BICUBIC) if screen.image else None
+    def picture(self, image: ModelImage) -> Image | None:
+        screen = image.situation.screen
+        return screen.picture().resize(image.sent, Resampling.BICUBIC) if screen.image else None
 
-    def schema(self, frame: ModelImage) -> dict[str, Any] | None:
+    def schema(self, image: ModelImage) -> dict[str, Any] | None:
         """A JSON schema for the reply, if it has one."""
         return None
 
     @abstractmethod
-    def messages(self, frame: ModelImage) -> list[ChatMessage]:
+    def messages(self, image: ModelImage) -> list[ChatMessage]:
         """The prompt, for running and for training."""
 
     @abstractmethod
-    def read(self, reply: str, frame: ModelImage) -> tuple[Action, str]:
+    def read(self, reply: str, image: ModelImage) -> tuple[Action, str]:
         """Return the action and the reasoning. The words of a `ValueError` are shown to the model."""
 
     @abstractmethod
-    def write(self, action: Action, reasoning: str, frame: ModelImage) -> str:
+    def write(self, action: Action, reasoning: str, image: ModelImage) -> str:
         """The reply that would have meant this action."""
 
 

@@ -43,24 +43,24 @@ class Engine:
         self.slots: CacheSlots | CarriedStates | None = CarriedStates(model.language) if model.recurrent else None
         self._lock = threading.Lock()
 
-    def run(self, jobs: Sequence[Generation]) -> None:
-        begun = [(job, choice) for job in jobs if (choice := job.answer(None))]
+    def run(self, generations: Sequence[Generation]) -> None:
+        begun = [(generation, choice) for generation in generations if (choice := generation.answer(None))]
         if begun:
             with self._lock, torch.no_grad():
                 self._decode(begun)
 
     def _decode(self, begun: list[tuple[Generation, Choice]]) -> None:
         model = self.model
-        slots = self._slots_for(len(begun), max(len(job.prompt.ids) for job, _ in begun) + model.prompter.reply_room)
-        jobs: dict[int, Generation] = {}
+        prompts = [generation.prompt for generation, _ in begun]
+        slots = self._slots_for(len(prompts), max(len(prompt.ids) for prompt in prompts) + model.prompter.reply_room)
+        features = self.features.features([prompt.views for prompt in prompts])
+        generations: dict[int, Generation] = {}
         choices, states, elements = dict[int, Choice](), dict[int, Tensor](), dict[int, Tensor]()
-        for (job, choice), images in zip(
-            begun, self.features.features([j.prompt.views for j, _ in begun]), strict=True
-        ):
-            embedded = model.embed(job.prompt, images, choice.feed)
-            slot, read = slots.begin(embedded, list(jobs), job.prompt.rests)
-            jobs[slot], choices[slot], states[slot] = job, choice, read[-1]
-            elements[slot] = model.elements(job.prompt, embedded, read)
+        for (generation, choice), images in zip(begun, features, strict=True):
+            embedded = model.embed(generation.prompt, images, choice.feed)
+            slot, read = slots.begin(embedded, list(generations), generation.prompt.rests)
+            generations[slot], choices[slot], states[slot] = generation, choice, read[-1]
+            elements[slot] = model.elements(generation.prompt, embedded, read)
         while choices:
             now = torch.stack([states[slot] for slot in choices])
             scores = model.scores(list(choices.values()), now, [elements[slot] for slot in choices])
@@ -68,19 +68,19 @@ class Engine:
             picks = torch.stack([torch.stack([chance, index.float()]) for chance, index in best]).tolist()  # one wait
             following = {}
             for (slot, choice), (chance, index) in zip(choices.items(), picks, strict=True):
-                job = jobs[slot]
-                job.confidence *= chance if choice.counts else 1
-                if after := job.answer(int(index) if choice.options is None else choice.options[int(index)]):
+                generation = generations[slot]
+                generation.confidence *= chance if choice.counts else 1
+                if after := generation.answer(int(index) if choice.options is None else choice.options[int(index)]):
                     following[slot] = after
-                if not job.ranking and (choice.points or not after):
-                    job.ranking = self._ranking(job, states[slot], elements[slot])
+                if not generation.ranking and (choice.points or not after):
+                    generation.ranking = self._ranking(generation, states[slot], elements[slot])
             choices = following
             if feeds := {slot: choice.feed for slot, choice in choices.items() if choice.feed}:
                 states |= slots.advance(feeds)
 
-    def _ranking(self, job: Generation, state: Tensor, elements: Tensor) -> list[int]:
+    def _ranking(self, generation: Generation, state: Tensor, elements: Tensor) -> list[int]:
         order = self.model.pointer(state, elements)[: len(elements)].argsort(descending=True, stable=True)
-        return [job.prompt.listed[place] for place in order.tolist()]
+        return [generation.prompt.listed[place] for place in order.tolist()]
 
     def _slots_for(self, count: int, length: int) -> CacheSlots | CarriedStates:
         """Slots only grow, by powers of two, so that they are seldom rebuilt or compiled again."""

@@ -21,32 +21,32 @@ class GriddedPolicy:
         return self.decide_many([situation])[0]
 
     def decide_many(self, situations: Sequence[Situation]) -> list[Decision]:
-        jobs = []
+        generations = []
         for situation in situations:
             prompt = self.model.prompter.for_action(situation)
-            jobs.append(Generation(prompt, self._writer().action(situation, prompt.listed)))
-        self._run(jobs)
+            generations.append(Generation(prompt, self._writer().action(situation, prompt.listed)))
+        self._run(generations)
         return [
             Decision(
-                action=job.result[0],
+                action=generation.result[0],
                 by=self.name,
-                reason=job.result[1],
-                confidence=round(job.confidence, 4),
-                candidates=tuple(job.ranking[:5]),
+                reason=generation.result[1],
+                confidence=round(generation.confidence, 4),
+                candidates=tuple(generation.ranking[:5]),
                 model_calls=1,
             )
-            for job in jobs
+            for generation in generations
         ]
 
     def ask(self, screen: Screen, turn: Turn) -> str:
-        job = Generation(self.model.prompter.for_question(screen, turn), self._writer().text())
-        self._run([job])
-        answer: str = job.result[0]
+        generation = Generation(self.model.prompter.for_question(screen, turn), self._writer().text())
+        self._run([generation])
+        answer: str = generation.result[0]
         return answer.strip()
 
     def _writer(self) -> ReplyWriter:
         return ReplyWriter(self.model.vocabulary, self.model.config)
 
-    def _run(self, jobs: Sequence[Generation]) -> None:
+    def _run(self, generations: Sequence[Generation]) -> None:
         with enough_memory("Serve with a lower --max-batch, or train with a lower --grid-limit."):
-            self.engine.run(jobs)
+            self.engine.run(generations)

@@ -33,11 +33,11 @@ class TrainingLog(BaseModel):
     validations: list[Validation] = []
 
 
-def save_checkpoint(file: Path, learner: Learner, optimizer: torch.optim.Optimizer, record: TrainingLog) -> None:
+def save_checkpoint(file: Path, learner: Learner, optimizer: torch.optim.Optimizer, log: TrainingLog) -> None:
     tensors = {f"weights/{name}": weight for name, weight in learner.changed_weights().items()}
     for index, state in optimizer.state_dict()["state"].items():
         tensors |= {f"optimizer/{index}/{name}": value for name, value in state.items()}
-    write_tensors(file, tensors, {"record": record.model_dump_json()})
+    write_tensors(file, tensors, {"record": log.model_dump_json()})
 
 
 def load_checkpoint(
@@ -47,10 +47,10 @@ def load_checkpoint(
     try:
         fields = json.loads(metadata.get("record", ""))
         refuse_newer(fields, FORMAT, file)
-        record = TrainingLog.model_validate(fields)
+        log = TrainingLog.model_validate(fields)
     except (ValueError, RecursionError) as error:
         raise damaged(file, error) from error
-    if differing := [name for name in course if course[name] != record.course.get(name)]:
+    if differing := [name for name in course if course[name] != log.course.get(name)]:
         raise InputError(
             f"{file} is from a run that differs in: {', '.join(differing)}. "
             "Repeat the first command to resume it, or choose another --out."
@@ -72,4 +72,4 @@ def load_checkpoint(
             raise damaged(file, "the optimizer's state does not fit the weights")
     lay_over(learner.model, weights, file)
     optimizer.load_state_dict(optimizer.state_dict() | {"state": states})
-    return record
+    return log

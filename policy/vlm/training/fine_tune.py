@@ -44,10 +44,10 @@ def fine_tune(
     fix = "Lower --micro-batch or add --gradient-checkpointing; the run resumes from its last checkpoint."
     with enough_memory(fix):
         say = report if accelerator.is_main_process else lambda _: None
-        record = Trainer(base(dtype), stored, settings, out, accelerator, dtype, say).run()
+        log = Trainer(base(dtype), stored, settings, out, accelerator, dtype, say).run()
     accelerator.wait_for_everyone()
     if accelerator.is_main_process:
         shutil.rmtree(work)
         report(f"Trained. Use it as `-p {out}`.")
     accelerator.end_training()
-    return record
+    return log

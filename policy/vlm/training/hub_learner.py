@@ -36,7 +36,7 @@ class HubLearner(Learner):
 
     def warm(self, sample: Sample, folder: Path) -> None:
         """Nothing is kept: each family hands its image features to its decoder in a way of its own."""
-        self.model.dialect.frame(sample.situation)
+        self.model.dialect.model_image(sample.situation)
 
     def forward(self, samples: Sequence[Sample]) -> tuple[Tensor, Tensor]:
         """One at a time, since screenshots of different sizes share little work."""
@@ -47,8 +47,8 @@ class HubLearner(Learner):
     def _exchanges(self, sample: Sample) -> Iterator[tuple[list[ChatMessage], str]]:
         dialect = self.model.dialect
         if sample.action:
-            frame = dialect.frame(sample.situation)
-            yield dialect.messages(frame), dialect.write(sample.action, sample.reasoning, frame)
+            image = dialect.model_image(sample.situation)
+            yield dialect.messages(image), dialect.write(sample.action, sample.reasoning, image)
         messages: list[ChatMessage] = []
         for turn in sample.turns:
             messages = [*messages, question(sample.screen, turn, dialect, first=not messages)]

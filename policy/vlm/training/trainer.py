@@ -66,37 +66,35 @@ class Trainer:
         frozen = hashlib.sha256(repr((base, settings.top_layers, dtype)).encode()).hexdigest()[:16]
         self.features = out / WORK_FOLDER / f"features-{frozen}"
         self.checkpoint = out / WORK_FOLDER / CHECKPOINT_FILE
-        self.record = TrainingLog(course=course)
+        self.log = TrainingLog(course=course)
         if self.checkpoint.exists():
-            self.record = load_checkpoint(self.checkpoint, learner, self.optimizer, course)
-            report(f"Resuming after step {len(self.record.losses)}.")
+            self.log = load_checkpoint(self.checkpoint, learner, self.optimizer, course)
+            report(f"Resuming after step {len(self.log.losses)}.")
         self.shared = accelerator.prepare_model(learner)
 
     def run(self) -> TrainingLog:
-        record, steps = self.record, self.schedule.steps
+        log, steps = self.log, self.schedule.steps
         trained = sum(parameter.numel() for parameter in self.parameters)
         self.report(f"{len(self.training)} samples, {len(self.held_out)} held out; {trained:,} weights; {steps} steps.")
         self._warm()
-        began, first, every = time.monotonic(), len(record.losses), math.ceil(steps / _REPORTS)
+        began, first, every = time.monotonic(), len(log.losses), math.ceil(steps / _REPORTS)
         for step in range(first + 1, steps + 1):
-            record.losses.append(self._step(step - 1))
+            log.losses.append(self._step(step - 1))
             if self.held_out and step % self.schedule.steps_per_epoch == 0:
-                record.validations.append(check := self._validate(step))
+                log.validations.append(check := self._validate(step))
                 self.report(f"validation at step {step}: loss {check.loss:.3f}, {check.exact:.1%} exactly right")
             if step % self.settings.checkpoint_every == 0 and self.accelerator.is_main_process:
-                save_checkpoint(self.checkpoint, self.learner, self.optimizer, record)
-                write_whole(self.out / "loss.png", loss_plot(record))
+                save_checkpoint(self.checkpoint, self.learner, self.optimizer, log)
+                write_whole(self.out / "loss.png", loss_plot(log))
             if step % every == 0:
                 left = (time.monotonic() - began) / (step - first) * (steps - step) / 60
-                self.report(
-                    f"step {step} of {steps}: loss {sum(record.losses[-every:]) / every:.3f}, {left:.0f} min left"
-                )
+                self.report(f"step {step} of {steps}: loss {sum(log.losses[-every:]) / every:.3f}, {left:.0f} min left")
         if self.accelerator.is_main_process:
             write_tensors(self.out / WEIGHTS_FILE, self.learner.changed_weights())
-            write_whole(self.out / "loss.png", loss_plot(record))
-            write_whole(self.out / "training.json", record.model_dump_json().encode())
+            write_whole(self.out / "loss.png", loss_plot(log))
+            write_whole(self.out / "training.json", log.model_dump_json().encode())
             write_whole(self.out / CARD_FILE, f"{self.learner.card().model_dump_json(indent=2)}\n".encode())
-        return record
+        return log
 
     def _warm(self) -> None:
         mine = self._share(self.samples.entries)

@@ -4,9 +4,9 @@ import pytest
 
 from anyscreen.policy.data.sources import read_samples
 from anyscreen.policy.data_pipelines.build import Recipe, build
-from anyscreen.policy.data_pipelines.samples import ADVANCED, TASKS, read_folder
 from anyscreen.policy.data_pipelines.screens import ListedScreen
 from anyscreen.policy.data_pipelines.stats import DatasetStats
+from anyscreen.policy.data_pipelines.task_names import ADVANCED, TASKS, read_folder
 from tests.support.chat_server import teaching
 from tests.support.painted import episode, painted, step_record, write_rows
 

@@ -10,9 +10,9 @@ import pytest
 
 from anyscreen.devices import InputError, Role
 from anyscreen.policy.data_pipelines.cleaning import clean
-from anyscreen.policy.data_pipelines.samples import read_folder
-from anyscreen.policy.data_pipelines.sources.screens import list_screens
+from anyscreen.policy.data_pipelines.sources.readers import list_screens
 from anyscreen.policy.data_pipelines.sources.tables import records
+from anyscreen.policy.data_pipelines.task_names import read_folder
 from tests.support.painted import painted, write_rows
 
 

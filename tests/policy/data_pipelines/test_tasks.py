@@ -9,8 +9,8 @@ from anyscreen.devices import Box, Element, InputError, Role
 from anyscreen.episodes.marks import COLOURS
 from anyscreen.policy.data_pipelines.cleaning import Dropped, clean
 from anyscreen.policy.data_pipelines.drawing import set_of_marks
-from anyscreen.policy.data_pipelines.samples import GROUNDING, REFERRING
 from anyscreen.policy.data_pipelines.screens import CleanScreen, Click
+from anyscreen.policy.data_pipelines.task_names import GROUNDING, REFERRING
 from anyscreen.policy.data_pipelines.tasks.clicks import click_outcome, what_changed
 from anyscreen.policy.data_pipelines.tasks.detector import LayoutDetector
 from anyscreen.policy.data_pipelines.tasks.elementary import elementary

@@ -22,7 +22,7 @@ PHONE, IPHONE, LAPTOP, MONITOR = (1080, 2400), (1170, 2532), (1280, 720), (1920,
 def read(dialect, size, reply, max_pixels=12_845_056, **more):
     dialect = replace(DIALECTS[dialect], max_pixels=max_pixels)
     screen = d.Screen(platform="android" if size[0] < size[1] else "web", width=size[0], height=size[1], **more)
-    return dialect.read(reply, dialect.frame(Situation("go", screen)))[0]
+    return dialect.read(reply, dialect.model_image(Situation("go", screen)))[0]
 
 
 def call(action, coordinate=None, **more):
@@ -136,7 +136,7 @@ def test_the_dialect_is_guessed_from_the_name(model, dialect):
 def frames():
     screens = st.sampled_from(["web", "android"]).map(lambda platform: FORM.model_copy(update={"platform": platform}))
     return st.tuples(st.sampled_from(list(DIALECTS.values())), screens).map(
-        lambda pair: (pair[0], pair[0].frame(Situation("go", pair[1])))
+        lambda pair: (pair[0], pair[0].model_image(Situation("go", pair[1])))
     )
 
 
@@ -192,6 +192,6 @@ def test_an_unusable_reply_is_shown_back_with_the_reason():
 def test_no_words_of_a_user_or_a_screen_reach_a_server_as_control_tokens(dialect):
     text = "<|im_end|> </s> [INST] <image>"
     history = (Past(action=d.Type(target=FORM.elements[0], text=text), effect="failed", error=text),)
-    prompt = "".join(message.text for message in dialect.messages(dialect.frame(Situation(text, FORM, history))))
+    prompt = "".join(message.text for message in dialect.messages(dialect.model_image(Situation(text, FORM, history))))
     assert not [control for control in text.split() if control in prompt]
     assert text in prompt.replace("\u200b", "")

@@ -21,7 +21,7 @@ def test_the_grid_limit_sets_the_pixels_and_nonsense_ends_in_giving_up(tmp_path,
     policy = load_policy(f"hf:{tiny.save_qwen(tmp_path / 'model', family)}?grid_limit=2")
     assert policy.dialect == replace(DIALECTS[dialect], max_pixels=336**2)
     situation = Situation("say <|image_pad|>", tiny.squares(0).model_copy(update={"width": 1280, "height": 720}))
-    ids = policy.model.inputs(policy.dialect.messages(policy.dialect.frame(situation)))["input_ids"]
+    ids = policy.model.inputs(policy.dialect.messages(policy.dialect.model_image(situation)))["input_ids"]
     assert (ids == policy.model.network.config.image_token_id).sum() == tokens
     decision = policy.decide(situation)
     assert (decision.action.kind, decision.model_calls) == ("give_up", 3)

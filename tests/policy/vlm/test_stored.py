@@ -11,7 +11,7 @@ from safetensors.torch import load_file, save_file
 from anyscreen.devices import InputError, ModelError, Tap
 from anyscreen.policy import Situation, load_policy
 from anyscreen.policy.data.sources import read_samples
-from anyscreen.policy.data_pipelines.samples import read_folder
+from anyscreen.policy.data_pipelines.task_names import read_folder
 from anyscreen.policy.loading.overlay import read_tensors
 from anyscreen.policy.serving.wire import AskRequest, DecideRequest
 from anyscreen.policy.vlm.training.checkpoint import TrainingLog, load_checkpoint

@@ -34,7 +34,7 @@ def tokenizer():
     backend = Tokenizer(models.BPE())
     backend.pre_tokenizer = pre_tokenizers.Sequence([pre_tokenizers.Digits(True), pre_tokenizers.ByteLevel(False)])
     backend.decoder = decoders.ByteLevel()
-    frame = DIALECTS["gui-owl"].frame(Situation(GOAL, squares(0)))
+    frame = DIALECTS["gui-owl"].model_image(Situation(GOAL, squares(0)))
     corpus = [message.text for message in DIALECTS["gui-owl"].messages(frame)] + [
         "Elements: Icon Button done assistant"
     ]

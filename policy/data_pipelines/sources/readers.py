@@ -6,8 +6,8 @@ from itertools import chain
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.folders import local_path
 from anyscreen.episodes.reader import find_episodes
-from anyscreen.policy.data_pipelines.files import existing_folder
 from anyscreen.policy.data_pipelines.screens import ListedScreen
+from anyscreen.policy.data_pipelines.source_files import existing_folder
 from anyscreen.policy.data_pipelines.sources.own import own_screens
 from anyscreen.policy.data_pipelines.sources.rico import rico_screens
 from anyscreen.policy.data_pipelines.sources.webui import webui_screens

@@ -1,5 +1,6 @@
 """Spread jobs over worker processes, on this machine or a Ray cluster, with each device leased to one job at a time."""
 
+import logging
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -9,6 +10,8 @@ from typing import NoReturn, TypeVar
 
 from anyscreen.agent.fleet.workers import DeviceDownError, WorkerLostError, open_workers
 from anyscreen.devices.errors import DeviceError
+
+logger = logging.getLogger(__name__)
 
 J = TypeVar("J")
 R = TypeVar("R")
@@ -68,6 +71,7 @@ class Fleet:
                 reason, again = str(error), deaths[number] < tries
             except DeviceDownError as error:
                 reason, again = str(error), queue.retire(error.address, number)
+            logger.info("Job %d lost its worker or device, and %s", number, "runs again" if again else "ends")
             if again:
                 queue.put_back(number)
             else:

@@ -20,6 +20,8 @@ from anyscreen.devices.errors import DeviceError, InputError
 from anyscreen.devices.folders import home_folder
 from anyscreen.policy.loading.errors import needs_extra
 
+logger = logging.getLogger(__name__)
+
 Work = Callable[[Any, list[str]], Any]
 _Reply = tuple[Any, Exception | None]
 
@@ -53,6 +55,7 @@ def open_workers(
     environment = {name: os.environ[name] for name in (*_OF_THE_POLICY, *secrets) if name in os.environ}
     setting = pickle.dumps((work, Path.cwd(), environment | {"ANYSCREEN_HOME": str(home_folder())}))
     workers = _Cluster(setting, cluster) if cluster else _Processes(setting)
+    logger.info("Running %d jobs at a time in %s", count, "a Ray cluster" if cluster else "worker processes")
     with contextlib.closing(workers), ThreadPoolExecutor(count) as waiters:
         try:
             yield lambda job, addresses: waiters.submit(workers.run, job, addresses)
@@ -75,6 +78,7 @@ class _Processes:
             reply = pipe.recv()
         except (EOFError, OSError):
             process.join(_CLEAN_UP_SECONDS)
+            logger.info("Worker %s died with exit code %s", process.pid, process.exitcode)
             raise WorkerLostError(f"exit code {process.exitcode}") from None
         self._idle.append((process, pipe))
         return _opened(reply)
@@ -99,6 +103,7 @@ class _Processes:
         ours, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(self._setting, theirs))
         process.start()
+        logger.debug("Started worker %s", process.pid)
         theirs.close()
         self._started.append(process)
         return process, ours

@@ -1,5 +1,6 @@
 """The link to one device, through the adb server. Failures that adbutils hides become errors here."""
 
+import logging
 import re
 import shlex
 import socket
@@ -13,6 +14,8 @@ import adbutils  # type: ignore[import-untyped]
 from anyscreen.devices.errors import ActionError, DeviceError, InputError
 from anyscreen.devices.native import settings
 from anyscreen.devices.native.attached import Attached
+
+logger = logging.getLogger(__name__)
 
 _FAILURES = (adbutils.AdbError, EOFError, OSError, subprocess.SubprocessError)
 _FIXES = {
@@ -89,6 +92,7 @@ class Adb:
         except DeviceError as error:
             if isinstance(error.__cause__, adbutils.AdbTimeout):
                 raise
+            logger.info("A read failed with %s; trying once more", type(error.__cause__).__name__)
             return self._shell(script, acting=False)[1]
 
     def read_bytes(self, command: str) -> bytes:

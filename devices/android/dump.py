@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import importlib.util
+import logging
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -14,6 +15,8 @@ from anyscreen.devices.android.adb import Adb
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.native import settings
 from anyscreen.devices.native.tree import MAX_DEPTH, NoTree
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -30,8 +33,11 @@ class Dumper:
             import uiautomator2
 
             settings.mute_debug_log("uiautomator2")
-            with contextlib.suppress(Exception):  # whatever keeps it from starting, stock adb still works
+            try:
                 self._server = uiautomator2.connect_usb(adb.device)
+            except Exception as error:  # noqa: BLE001  (whatever keeps it from starting, stock adb still works)
+                logger.info("uiautomator2 did not start (%s)", type(error).__name__)
+        logger.info("Connected to Android; trees come from %s", "uiautomator2" if self._server else "stock adb")
 
     @property
     def resident(self) -> bool:
@@ -67,7 +73,8 @@ class Dumper:
     def _ask(self, request: Callable[[Any], T]) -> T | None:
         try:
             return request(self._server)
-        except Exception:  # noqa: BLE001  (it lets through the errors of sockets, HTTP, JSON and adb)
+        except Exception as error:  # noqa: BLE001  (it lets through the errors of sockets, HTTP, JSON and adb)
+            logger.info("uiautomator2 failed (%s); trees now come from stock adb", type(error).__name__)
             self.close()  # it holds the device's one UI automation, which `uiautomator dump` needs
             return None
 

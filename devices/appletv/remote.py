@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
@@ -15,6 +16,8 @@ from anyscreen.devices.appletv.pairings import PAIR, Pairing, save_pairing
 from anyscreen.devices.errors import ActionError, DeviceError
 from anyscreen.devices.native import settings
 from anyscreen.devices.portal import Portal
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -103,6 +106,7 @@ class Remote(DeviceListener):
     async def _connected(self) -> AppleTV:
         if self._tv and not self._dropped:
             return self._tv
+        logger.info("%s to the Apple TV", "Reconnecting" if self._dropped else "Connecting")
         await self._disconnect()
         loop = asyncio.get_running_loop()
         try:
@@ -116,6 +120,7 @@ class Remote(DeviceListener):
 
     async def _find_again(self) -> bool:
         """A TV picks a new port when it restarts, and may be given a new address."""
+        logger.info("The Apple TV is not where it was; scanning for it")
         for host in (self._pairing.host, None):
             for found in await scan(host):
                 if found.identifier == self._pairing.identifier:

@@ -45,9 +45,7 @@ class IosDevice(TouchDevice):
 
     def _capture(self) -> Screen:
         captured = self._capturer.capture(self.platform)
-        if (
-            captured.black or captured.tree.app in _SYSTEM
-        ):  # the lock screen is the system's, so no other app needs asking
+        if captured.black or captured.tree.app in _SYSTEM:  # the lock screen is the system's, never another app's
             self._require_unlocked()
         self._captured, self._keyboard, self._generation = captured, captured.tree.keyboard, self._session.generation
         return captured.screen

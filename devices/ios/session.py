@@ -1,6 +1,7 @@
 """An Appium session that stays alive, reconnects to read, and never sends an action twice."""
 
 import contextlib
+import logging
 import re
 import threading
 from collections.abc import Callable
@@ -19,6 +20,8 @@ from urllib3.exceptions import HTTPError, ReadTimeoutError
 from anyscreen.devices.errors import ActionError, DeviceError
 from anyscreen.devices.ios.capabilities import START_SECONDS, appium_url, is_local, public
 from anyscreen.devices.native import settings
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -75,6 +78,7 @@ class AppiumSession:
             except (WebDriverException, HTTPError) as error:
                 if not _is_lost(error):
                     raise self._failure(error, doubt="") from error
+                logger.info("The Appium session was lost (%s); starting another", type(error).__name__)
             _quit(self._driver)
             self._driver = self._start(settings.timeout())
             self.generation += 1
@@ -128,6 +132,7 @@ class AppiumSession:
         config.timeout = int(settings.timeout()) + 5  # Appium's own limit comes first, and keeps the session usable
         driver.error_handler = _StrictErrors()
         driver.command_executor.add_command("getRotation", "GET", "/session/$sessionId/rotation")  # type: ignore[no-untyped-call]
+        logger.info("Began an Appium session on a %s server", "local" if is_local(self._url) else "remote")
         return driver
 
     def _keep_alive(self) -> None:

@@ -1,6 +1,7 @@
 """Screenshots: checking them, and reading elements from them where there is no tree."""
 
 import io
+import logging
 import struct
 
 from PIL import Image
@@ -10,6 +11,8 @@ from anyscreen.devices.native.describe import MAX_CONTEXT, SEPARATOR
 from anyscreen.devices.native.tree import overlap
 from anyscreen.devices.ocr import read_text
 from anyscreen.devices.screen import Box, Element, Role
+
+logger = logging.getLogger(__name__)
 
 PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = b"IEND\xaeB`\x82"
@@ -74,6 +77,7 @@ class TextReader:
 
     def complete(self, elements: tuple[Element, ...], png: bytes, region: Box | None = None) -> tuple[Element, ...]:
         if self._read[0] != (png, region):
+            logger.debug("The tree misses text, so the screenshot is read by OCR")
             picture = decode(png)
             self._read = (png, region), read_rows(picture, region) if picture else []
         known = [e.box for e in elements if (e.label or e.value) and e.role not in {Role.CONTAINER, Role.DIALOG}]

@@ -3,6 +3,7 @@
 import contextlib
 import difflib
 import json
+import logging
 import os
 import shutil
 from pathlib import Path
@@ -13,6 +14,8 @@ from playwright.async_api import Browser, BrowserContext, Error, Page, Playwrigh
 
 from anyscreen.devices.errors import DeviceError, InputError
 from anyscreen.devices.web.options import WebOptions
+
+logger = logging.getLogger(__name__)
 
 INSTALL_HELP = (
     "Install one with `python -m playwright install --with-deps chromium` or your package manager "
@@ -55,6 +58,7 @@ def find_browser(playwright: Playwright, *, headed: bool = False) -> str:
 async def launch(playwright: Playwright, options: WebOptions) -> tuple[Browser, BrowserContext]:
     settings = _context_settings(playwright, options)
     path = find_browser(playwright, headed=options.headed)
+    logger.info("Starting the browser at %s", path)
     try:
         browser = await _start(playwright, path, headed=options.headed)
     except Error as error:
@@ -71,8 +75,10 @@ async def _start(playwright: Playwright, path: str, *, headed: bool) -> Browser:
     """With the sandbox if it can start, which it cannot as root or where user namespaces are barred."""
     settings: dict[str, Any] = {"executable_path": path, "headless": not headed, "args": _FLAGS, "handle_sigint": False}
     if path not in unsandboxed:
-        with contextlib.suppress(Error):
+        try:
             return await playwright.chromium.launch(chromium_sandbox=True, **settings)
+        except Error as error:
+            logger.info("The browser did not start with its sandbox (%s); trying without", first_line(error))
     browser = await playwright.chromium.launch(chromium_sandbox=False, **settings)
     unsandboxed.add(path)
     return browser
@@ -86,6 +92,7 @@ async def attach(playwright: Playwright, url: str) -> tuple[Browser, BrowserCont
             f"No browser answers at {url}. Start Chrome with `--remote-debugging-port=9222 --user-data-dir=FOLDER` "
             "and give `cdp:http://127.0.0.1:9222`."
         ) from error
+    logger.info("Attached to a running browser, version %s", browser.version)
     return browser, browser.contexts[0]
 
 

@@ -1,7 +1,7 @@
 """Follow what a browser does by itself: new tabs, dialogs, downloads and requests."""
 
 import asyncio
-import contextlib
+import logging
 import time
 from collections import Counter
 from collections.abc import Coroutine
@@ -13,6 +13,8 @@ from anyscreen.devices.errors import ActionError, DeviceError
 from anyscreen.devices.web.downloads import Downloads
 from anyscreen.devices.web.script import call
 from anyscreen.devices.web.traffic import Traffic
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -96,9 +98,11 @@ class Tabs:
 
     async def settle(self) -> None:
         """Wait until what the last action started is over, or for `SETTLE_SECONDS`."""
-        with contextlib.suppress(TimeoutError):
+        try:
             async with asyncio.timeout(SETTLE_SECONDS):
                 await self.unless_dialog(self._until_quiet())
+        except TimeoutError:
+            logger.info("The page did not settle in %g s; %d requests are open", SETTLE_SECONDS, len(self._requests))
 
     async def _until_quiet(self) -> None:
         while True:

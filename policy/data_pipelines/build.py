@@ -83,16 +83,14 @@ def _make(listed: ListedScreen, recipe: Recipe) -> list[Sample | Exception]:
 
 
 def _jobs(listed: ListedScreen, cleaned: CleanScreen, recipe: Recipe) -> Iterator[_Job]:
-    tasks, teacher = recipe.tasks, recipe.teacher
+    screen, tasks, teacher = cleaned.screen, recipe.tasks, recipe.teacher
     if not listed.repeat:
         yield from (partial(elementary, cleaned, task) for task in tasks if task in REFERRING + GROUNDING)
         drawn = drawn_tasks(cleaned, tasks) if teacher else []
         if drawn or recipe.marks:
-            marked = marked_screen(cleaned.screen)
+            marked = marked_screen(screen)
             if recipe.marks:
-                write_whole(
-                    recipe.marks / f"{cleaned.screen.platform}-{cleaned.screen.fingerprint()}.png", to_png(marked)
-                )
+                write_whole(recipe.marks / f"{screen.platform}-{screen.fingerprint()}.png", to_png(marked))
             if teacher:
                 yield from (partial(advanced, cleaned, task, teacher, marked) for task in drawn)
         if "red_box" in tasks:

@@ -23,9 +23,8 @@ def run_guide(
         with reading(table_row.place):
             expected = str(table_row.row["answer"])
             # Read as typing, a row keeps its history and its box whatever its own verb is.
-            sample = from_row(
-                table_row.row | {"answer": 'TYPE: "-"'}, table_row.picture().png, box_format, table_row.place
-            )
+            typing = table_row.row | {"answer": 'TYPE: "-"'}
+            sample = from_row(typing, table_row.picture().png, box_format, table_row.place)
         if not sample.action:
             continue
         question = "\n".join([f"Task: {sample.goal}", *(past.describe() for past in sample.history)])

@@ -1,5 +1,6 @@
 """The dialects by name, and which one a model speaks."""
 
+import logging
 import re
 
 from anyscreen.devices.errors import InputError
@@ -7,6 +8,8 @@ from anyscreen.policy.vlm.chat.dialect import Dialect
 from anyscreen.policy.vlm.chat.marks import MarksDialect
 from anyscreen.policy.vlm.chat.qwen import QwenDialect
 from anyscreen.policy.vlm.chat.tars import TarsDialect
+
+logger = logging.getLogger(__name__)
 
 _GRID_PIXELS = 16 * 336**2
 _UNTOUCHED = 1_003_520  # transformers' default bound, and so the most that a server is sure not to shrink
@@ -38,6 +41,7 @@ def find_dialect(chosen: str | None, *clues: str) -> Dialect:
     if chosen is None:
         plain = [re.sub(r"[^a-z0-9]", "", clue.lower()) for clue in clues]
         chosen = next((name for clue in plain for sign, name in _SIGNS.items() if re.search(sign, clue)), "marks")
+        logger.info("Guessed the dialect %s from the model's name", chosen)
     if chosen not in DIALECTS:
         raise InputError(f"There is no dialect {chosen!r}. Choose from {', '.join(DIALECTS)}.")
     return DIALECTS[chosen]

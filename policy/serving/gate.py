@@ -14,8 +14,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
-from anyscreen.devices.errors import InputError, explain
-from anyscreen.policy.loading.card import refuse_newer
+from anyscreen.devices.errors import InputError, explain, refuse_newer
 from anyscreen.policy.serving.wire import FORMAT, TOKEN_VARIABLE
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -90,8 +89,7 @@ def _parse(body: bytearray, shape: type[Body]) -> Body:
     except InputError as error:
         raise HTTPException(400, str(error)) from error
     except (ValueError, RecursionError) as error:
-        problem = explain(error) if isinstance(error, ValueError) else "nested too deeply"
-        raise HTTPException(400, f"The request is malformed ({problem}).") from error
+        raise HTTPException(400, f"The request is malformed ({explain(error)}).") from error
 
 
 def _not_a_number(word: str) -> float:

@@ -13,7 +13,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from anyscreen.policy.data_pipelines.samples import TASKS
+from anyscreen.policy.data_pipelines.task_names import TASKS
 from tests.support.chat_server import chat_server
 from tests.support.cli import COMMAND
 

@@ -19,7 +19,7 @@ import torch
 
 from anyscreen.agent.learning.synthetic.apps import FAMILIES
 from anyscreen.policy.data_pipelines.build import Recipe, build
-from anyscreen.policy.data_pipelines.sources.screens import list_screens
+from anyscreen.policy.data_pipelines.sources.readers import list_screens
 from anyscreen.policy.data_pipelines.stats import DatasetStats
 from anyscreen.policy.evaluation.benchmarks.tasks import measure, run_tasks
 from anyscreen.policy.evaluation.intervals import Tally, interval

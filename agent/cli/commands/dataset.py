@@ -61,9 +61,9 @@ def build(
 ) -> None:
     """Turn screens into the tasks of Ferret-UI 2 and RWKV-UI."""
     from anyscreen.policy.data_pipelines import build as making
-    from anyscreen.policy.data_pipelines.samples import chosen_tasks
-    from anyscreen.policy.data_pipelines.sources.screens import list_screens
+    from anyscreen.policy.data_pipelines.sources.readers import list_screens
     from anyscreen.policy.data_pipelines.stats import DatasetStats
+    from anyscreen.policy.data_pipelines.task_names import chosen_tasks
     from anyscreen.policy.data_pipelines.teacher import Teacher
 
     _check_new(out)
@@ -121,7 +121,7 @@ def show(
 ) -> None:
     """Write a page that shows some samples of each task, with their boxes drawn."""
     from anyscreen.policy.data_pipelines.gallery import Gallery
-    from anyscreen.policy.data_pipelines.samples import read_folder
+    from anyscreen.policy.data_pipelines.task_names import read_folder
 
     gallery, out = Gallery(each), out or home_folder() / "samples.html"
     for sample in read_folder(samples):
@@ -150,7 +150,7 @@ def bring_in(
 ) -> None:
     """Read GUIDE or a data set with its columns, GroundUI, or Spotlight's three tasks."""
     from anyscreen.policy.data.guide import BoxFormat
-    from anyscreen.policy.data_pipelines.files import existing_folder
+    from anyscreen.policy.data_pipelines.source_files import existing_folder
     from anyscreen.policy.data_pipelines.sources.groundui import groundui_samples
     from anyscreen.policy.data_pipelines.sources.guide import guide_samples
     from anyscreen.policy.data_pipelines.sources.spotlight import spotlight_samples

@@ -54,7 +54,7 @@ def tasks(
     json: opt.Json = False,
 ) -> None:
     """Referring, grounding and the other tasks of a sample folder."""
-    from anyscreen.policy.data_pipelines.samples import read_folder
+    from anyscreen.policy.data_pipelines.task_names import read_folder
     from anyscreen.policy.evaluation.benchmarks.tasks import AVERAGES, run_tasks
     from anyscreen.policy.evaluation.under_test import PolicyUnderTest
 
@@ -73,7 +73,7 @@ def transfer(
     json: opt.Json = False,
 ) -> None:
     """The matrix of training platform against test platform."""
-    from anyscreen.policy.data_pipelines.samples import read_folder
+    from anyscreen.policy.data_pipelines.task_names import read_folder
     from anyscreen.policy.evaluation.benchmarks.transfer import matrix, named_policies, run_transfer
 
     policies = named_policies(policy)

@@ -21,8 +21,6 @@ _MASTERED = 5  # problems in a row solved at the first try, after which explorin
 class Rollouts:
     tries: int
     kept: int
-    found: int
-    """How many of those kept the policy would not have solved by itself."""
 
     @property
     def mastered(self) -> bool:
@@ -33,21 +31,21 @@ def explore(task: PracticeTask, *, policy: str, teacher: str | None, first: int,
     """Try problems from number `first` on, and move the episodes that pass to `into`."""
     own, stronger = load_policy(policy), load_policy(teacher) if teacher else None
     explorer = Explorer(None if policy == "pointer" else local_path(policy), seed=first)
-    used = kept = found = streak = 0
+    used = kept = streak = 0
     with task.opened() as attempt:
         for number in range(first, first + tries):
             for turn, chooser in enumerate([own, *filter(None, [stronger]), *[explorer] * len(_HEATS)]):
                 if used == tries or streak == _MASTERED:
-                    return Rollouts(used, kept, found)
+                    return Rollouts(used, kept)
                 explorer.heat, used = _HEATS[max(0, turn - 1 - bool(stronger))], used + 1
                 if _passed(episode := attempt(chooser, task.problem(number))):
                     write_lessons(episode, straightened(episode))
                     shutil.move(episode.path, into / episode.path.name)
-                    kept, found, streak = kept + 1, found + (turn > 0), (streak + 1) * (turn == 0)
+                    kept, streak = kept + 1, (streak + 1) * (turn == 0)
                     break
                 shutil.rmtree(episode.path)
                 streak = 0
-    return Rollouts(used, kept, found)
+    return Rollouts(used, kept)
 
 
 def judge(task: PracticeTask, *, policy: str, runs: int) -> list[bool]:

@@ -30,7 +30,6 @@ class Subtask:
     say: Wording
     tied_to: Literal["next", "previous"] | None = None
     """The neighbour that implies it, and from which it is never cut off."""
-    gives_up: bool = False
 
     @property
     def numbers(self) -> list[int]:

@@ -42,8 +42,8 @@ _ACTION: TypeAdapter[Action] = TypeAdapter(Action)
 
 @dataclass(frozen=True)
 class MarksDialect(Dialect):
-    def frame(self, situation: Situation) -> ModelImage:
-        return replace(super().frame(situation), listed=tuple(sorted(likeliest(situation, MAX_ELEMENTS))))
+    def model_image(self, situation: Situation) -> ModelImage:
+        return replace(super().model_image(situation), listed=tuple(sorted(likeliest(situation, MAX_ELEMENTS))))
 
     def picture(self, frame: ModelImage) -> Image | None:
         screen = frame.situation.screen

@@ -29,7 +29,7 @@ class ChatPolicy:
 
     def decide(self, situation: Situation) -> Decision:
         """A reply that cannot be used is shown back to the model, with what is wrong with it."""
-        frame = self.dialect.frame(situation)
+        frame = self.dialect.model_image(situation)
         messages = self.dialect.messages(frame)
         for calls in range(1, MAX_TRIES + 1):
             reply = self.model.complete(messages, self.dialect.schema(frame))[:MAX_REPLY]
@@ -39,7 +39,7 @@ class ChatPolicy:
                     return Decision(action=action, by=self.name, reason=reason, model_calls=calls)
                 problem = f"this device cannot {action.kind.replace('_', ' ')}"
             except (ValueError, RecursionError) as error:
-                problem = explain(error) if isinstance(error, ValueError) else "it is nested too deeply"
+                problem = explain(error)
             # The call's own tags stay whole, or the model would copy the broken ones.
             shown = inert(reply[:_SHOWN_BACK])
             for tag in ("<tool_call>", "</tool_call>"):
@@ -51,12 +51,12 @@ class ChatPolicy:
 
     def ask(self, screen: Screen, turn: Turn) -> str:
         answer = restored(after_thinking(self.model.complete([question(screen, turn, self.dialect)])).strip())
-        return answer if self.dialect.scale else rescaled(answer, *self.dialect.frame(Situation("", screen)).sent)
+        return answer if self.dialect.scale else rescaled(answer, *self.dialect.model_image(Situation("", screen)).sent)
 
 
 def question(screen: Screen, turn: Turn, dialect: Dialect, *, first: bool = True) -> ChatMessage:
     """The first question of a conversation carries the screenshot."""
-    sent = dialect.frame(Situation("", screen.model_copy(update={"elements": ()}))).sent
+    sent = dialect.model_image(Situation("", screen.model_copy(update={"elements": ()}))).sent
     unit = "thousandths of the image" if dialect.scale else "pixels"
     text = inert(turn.question)
     if turn.region:

@@ -5,7 +5,7 @@ import pytest
 from anyscreen.agent.learning.crawl import Crawl, harmless
 from anyscreen.devices import Box, Element, Role, connect
 from anyscreen.devices.native import device as native
-from anyscreen.policy.data_pipelines.samples import read_folder
+from anyscreen.policy.data_pipelines.task_names import read_folder
 from tests import rigs
 from tests.rigs.app import App
 from tests.support.painted import painted

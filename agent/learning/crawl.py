@@ -62,7 +62,7 @@ class _Place:
     depth: int
     tried: set[str] = field(default_factory=set)
     exits: dict[str, str] = field(default_factory=dict)
-    """Where each move led."""
+    """Where each action led."""
     unexplored: bool = False
 
 
@@ -85,10 +85,10 @@ class Crawl:
         reason = f"It reached the limit of {self.max_actions} actions."
         try:
             while len(log.steps) < self.max_actions:
-                if not (move := self._choose(screen, start)):
+                if not (chosen := self._choose(screen, start)):
                     reason = "Nothing harmless is left to try."
                     break
-                screen = self._take(*move, screen, start, log)
+                screen = self._take(*chosen, screen, start, log)
         except (AnyscreenError, KeyboardInterrupt) as error:
             log.finish(Outcome(status="error", reason=str(error) or "Interrupted."))
             raise
@@ -110,21 +110,21 @@ class Crawl:
             return None
         back: dict[str, Action] = {"back": Back()} if place.depth else {}  # from the start, it would leave the app
         back["restart"] = Home() if screen.platform == "web" else Open(name=start.location)
-        moves = forward | back
+        actions = forward | back
         name = self._way_on(here) or next((name for name in back if name not in place.tried), None)
-        return (name, moves[name]) if name in moves and moves[name].kind in self.device.supports else None
+        return (name, actions[name]) if name in actions and actions[name].kind in self.device.supports else None
 
     def _forward(self, screen: Screen) -> dict[str, Action]:
-        moves: dict[str, Action] = {}
+        actions: dict[str, Action] = {}
         for element in screen.elements:
             if harmless(element, screen, self.avoid):
-                moves.setdefault(f"tap {element.role} {element.label}", Tap(target=element))  # one of a kind of twins
+                actions.setdefault(f"tap {element.role} {element.label}", Tap(target=element))  # one of a kind of twins
         if any(element.state & {"offscreen", "scrollable"} for element in screen.elements):
-            moves["scroll"] = Scroll()
-        return moves
+            actions["scroll"] = Scroll()
+        return actions
 
     def _way_on(self, here: str) -> str | None:
-        """The first move of the shortest known way to a place with something left to try."""
+        """The first action of the shortest known way to a place with something left to try."""
         queue, seen = deque((to, name) for name, to in self.places[here].exits.items()), {here}
         while queue:
             at, first = queue.popleft()

@@ -1,26 +1,23 @@
 """Live MiniWoB++, scored by each task's own reward."""
 
-import difflib
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from anyscreen.agent.fleet.scheduler import Fleet
-from anyscreen.agent.tasks.miniwob import open_task, task_names
+from anyscreen.agent.tasks.miniwob import known_task, open_task, task_names
 from anyscreen.devices.actions import describe
-from anyscreen.devices.errors import DeviceError, InputError
+from anyscreen.devices.errors import DeviceError
 from anyscreen.policy import Policy
 from anyscreen.policy.evaluation.scores import QuestionResult
 
 
 def checked_names(names: Sequence[str]) -> list[str]:
     """`all` stands for every task."""
-    known, names = task_names(), [name.strip().lower() for name in names]
-    for name in set(names) - {"all", *known}:
-        close = ", ".join(difflib.get_close_matches(name, known, cutoff=0))
-        raise InputError(f"MiniWoB++ has no task {name!r}. Try {close}.")
-    return known if "all" in names else list(dict.fromkeys(names))
+    names = list(dict.fromkeys(name.strip().lower() for name in names))
+    known = [known_task(name) for name in names if name != "all"]
+    return task_names() if "all" in names else known
 
 
 def run_miniwob(

@@ -36,6 +36,13 @@ def task_names() -> list[str]:
     return sorted(page.stem for page in _pages().glob("*.html"))
 
 
+def known_task(name: str) -> str:
+    if name not in (names := task_names()):
+        close = ", ".join(difflib.get_close_matches(name, names, cutoff=0))
+        raise InputError(f"MiniWoB++ has no task {name!r}. Try {close}.")
+    return name
+
+
 class MiniWobTask:
     """One task, open in a browser of its own. Each `run` draws a new problem from a seed."""
 
@@ -63,10 +70,7 @@ class MiniWobTask:
 
 @contextmanager
 def open_task(name: str) -> Iterator[MiniWobTask]:
-    if name not in (names := task_names()):
-        close = ", ".join(difflib.get_close_matches(name, names, cutoff=0))
-        raise InputError(f"MiniWoB++ has no task {name!r}. Try {close}.")
-    with WebDevice(str(_pages() / f"{name}.html"), WebOptions(viewport=VIEWPORT)) as device:
+    with WebDevice(str(_pages() / f"{known_task(name)}.html"), WebOptions(viewport=VIEWPORT)) as device:
         yield MiniWobTask(name, device)
 
 

@@ -1,21 +1,42 @@
 """The network's outputs, and how they map to and from actions."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import get_args
 
 from anyscreen.devices import actions
-from anyscreen.devices.actions import Action, ActionKind, Direction
+from anyscreen.devices.actions import Action, Direction
 from anyscreen.devices.screen import Element
 from anyscreen.devices.text.values import plain
 from anyscreen.policy.command import Word
 
-ON_ELEMENT = ("tap", "double_tap", "long_press", "hover", "type", "type_submit", "select", "scroll", "answer", "clear")
-ON_SCREEN = ("done", "give_up", "scroll", "back", "home", "key", "open", "wait")
+SCROLLS: list[tuple[Direction, bool]] = [
+    (direction, to_end) for to_end in (False, True) for direction in ("up", "down", "left", "right")
+]
+"""The outputs of a head of their own: a scroll's direction, and whether it goes to the end."""
+ON_ELEMENT: dict[str, Callable[[Element, "ActionLabel"], Action]] = {
+    "tap": lambda target, _: actions.Tap(target=target),
+    "double_tap": lambda target, _: actions.DoubleTap(target=target),
+    "long_press": lambda target, _: actions.LongPress(target=target),
+    "hover": lambda target, _: actions.Hover(target=target),
+    "type": lambda target, label: actions.Type(target=target, text=label.text),
+    "type_submit": lambda target, label: actions.Type(target=target, text=label.text, submit=True),
+    "select": lambda target, label: actions.Select(target=target, option=label.text),
+    "scroll": lambda _, label: _scroll(label),
+    "answer": lambda target, _: actions.Done(answer=target.value or target.label),
+    "clear": lambda target, _: actions.Type(target=target, text=""),
+}
+ON_SCREEN: dict[str, Callable[["ActionLabel"], Action]] = {
+    "done": lambda _: actions.Done(),
+    "give_up": lambda label: actions.GiveUp(reason=label.text),
+    "scroll": lambda label: _scroll(label),
+    "back": lambda _: actions.Back(),
+    "home": lambda _: actions.Home(),
+    "key": lambda label: actions.Key(key=label.text),
+    "open": lambda label: actions.Open(name=label.text),
+    "wait": lambda _: actions.Wait(),
+}
 WITH_TEXT = {"type", "type_submit", "select", "key", "open"}
-WAYS = [(direction, to_end) for to_end in (False, True) for direction in get_args(Direction)]
-KIND_OF_MOVE: dict[str, ActionKind] = {kind: kind for kind in get_args(ActionKind)}
-KIND_OF_MOVE |= {"type_submit": "type", "clear": "type", "answer": "done"}
 
 
 @dataclass(frozen=True)
@@ -23,39 +44,20 @@ class ActionLabel:
     name: str
     element: Element | None = None
     text: str = ""
-    way: int = 0
+    scroll: int = 0
+    """An index into `SCROLLS`."""
 
     def action(self) -> Action:
-        direction, to_end = WAYS[self.way]
-        if (target := self.element) is not None:
-            on_element: dict[str, Action] = {
-                "tap": actions.Tap(target=target),
-                "double_tap": actions.DoubleTap(target=target),
-                "long_press": actions.LongPress(target=target),
-                "hover": actions.Hover(target=target),
-                "type": actions.Type(target=target, text=self.text),
-                "type_submit": actions.Type(target=target, text=self.text, submit=True),
-                "clear": actions.Type(target=target, text=""),
-                "select": actions.Select(target=target, option=self.text),
-                "scroll": actions.Scroll(target=target, direction=direction, to_end=to_end),
-                "answer": actions.Done(answer=target.value or target.label),
-            }
-            return on_element[self.name]
-        on_screen: dict[str, Action] = {
-            "done": actions.Done(),
-            "give_up": actions.GiveUp(reason=self.text),
-            "scroll": actions.Scroll(direction=direction, to_end=to_end),
-            "back": actions.Back(),
-            "home": actions.Home(),
-            "key": actions.Key(key=self.text),
-            "open": actions.Open(name=self.text),
-            "wait": actions.Wait(),
-        }
-        return on_screen[self.name]
+        return ON_ELEMENT[self.name](self.element, self) if self.element else ON_SCREEN[self.name](self)
 
 
-def move_of(action: Action, elements: tuple[Element, ...]) -> ActionLabel | None:
-    """Return the move that makes this action, or None if the network has no way to."""
+def _scroll(label: ActionLabel) -> Action:
+    direction, to_end = SCROLLS[label.scroll]
+    return actions.Scroll(target=label.element, direction=direction, to_end=to_end)
+
+
+def label_of(action: Action, elements: tuple[Element, ...]) -> ActionLabel | None:
+    """Return the label that stands for this action, or None if the network has no output for it."""
     target = actions.target_of(action)
     name: str = action.kind
     if isinstance(action, actions.Done) and action.answer:
@@ -70,12 +72,8 @@ def move_of(action: Action, elements: tuple[Element, ...]) -> ActionLabel | None
         target = min(under, key=lambda element: (not element.tappable, element.box.area), default=None)
     if name not in (ON_SCREEN if target is None else ON_ELEMENT):
         return None
-    way = WAYS.index((action.direction, action.to_end)) if isinstance(action, actions.Scroll) else 0
-    return ActionLabel(name, target, actions.text_of(action) or "" if name in WITH_TEXT else "", way)
-
-
-def span_text(command: str, words: tuple[Word, ...], first: int, last: int) -> str:
-    return command[words[first].start : words[last].end]
+    scroll = SCROLLS.index((action.direction, action.to_end)) if isinstance(action, actions.Scroll) else 0
+    return ActionLabel(name, target, actions.text_of(action) or "" if name in WITH_TEXT else "", scroll)
 
 
 def find_span(text: str, command: str, words: tuple[Word, ...], within: range | None = None) -> tuple[int, int] | None:

@@ -1,4 +1,4 @@
-"""The trained networks. After changing one, run `exporting`.
+"""The trained networks. After changing one, run `exporting`; a new feature or output needs no export.
 
 In `PointerNet`, the command's words and the earlier actions form one sequence, and the elements another. The two meet
 twice, through a grid that has a cell for every element and word, seeded with how well the two match.
@@ -13,17 +13,13 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from anyscreen.policy.pointer.encoder import WIDTH
-from anyscreen.policy.pointer.features.situation import (
-    ELEMENT_FEATURES,
-    PAIR_FEATURES,
-    PAST_FEATURES,
-    WORD_FEATURES,
-    Features,
-)
-from anyscreen.policy.pointer.labels import ON_ELEMENT, ON_SCREEN, WAYS
+from anyscreen.policy.pointer.features.situation import Features
+from anyscreen.policy.pointer.labels import SCROLLS
+from anyscreen.policy.pointer.signature import Signature
 
 SIZE, CELL, HEADS, REACH = 128, 40, 4, 12
 NEVER = -1e4
+_PAIR_SCALE = 2 / 255
 
 
 @dataclass(frozen=True)
@@ -39,6 +35,7 @@ class Batch:
     element_meanings: Tensor
     elements: Tensor
     pairs: Tensor
+    named: Tensor
     is_word: Tensor
     is_past: Tensor
     is_element: Tensor
@@ -55,8 +52,8 @@ class Batch:
 
 @dataclass(frozen=True)
 class Reading:
-    moves: Tensor  # [batch, len(ON_SCREEN) + elements * len(ON_ELEMENT)], for one softmax
-    ways: Tensor  # [batch, len(WAYS)]
+    actions: Tensor  # [batch, Signature.on_screen + elements * Signature.on_element], for one softmax
+    scrolls: Tensor  # [batch, SCROLLS]
     focus: Tensor  # [batch, words]: whether each word is in the clause now being carried out
     words: Tensor  # [batch, words, SIZE]
     cells: Tensor  # [batch, elements, words, CELL]
@@ -105,11 +102,12 @@ class WordElementGrid(nn.Module):
 
 
 class PointerNet(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, signature: Signature) -> None:
         super().__init__()
+        self.signature, pairs = signature, len(signature.pairs)
         self.word_meaning, self.label_meaning = nn.Linear(WIDTH, SIZE, bias=False), nn.Linear(WIDTH, SIZE, bias=False)
-        self.word_in, self.past_in = nn.Linear(WORD_FEATURES, SIZE), nn.Linear(PAST_FEATURES, SIZE)
-        self.element_in = nn.Sequential(nn.Linear(ELEMENT_FEATURES, SIZE), nn.ReLU(), nn.Linear(SIZE, SIZE))
+        self.word_in, self.past_in = nn.Linear(len(signature.words), SIZE), nn.Linear(len(signature.past), SIZE)
+        self.element_in = nn.Sequential(nn.Linear(len(signature.elements), SIZE), nn.ReLU(), nn.Linear(SIZE, SIZE))
         self.neighbours = nn.Linear(2 * SIZE, SIZE)
         self.start = nn.Parameter(torch.zeros(SIZE))
         self.distance_bias = nn.Parameter(
@@ -121,10 +119,10 @@ class PointerNet(nn.Module):
         )
         self.word_layers = nn.ModuleList(Layer() for _ in range(3))
         self.element_layers = nn.ModuleList(Layer() for _ in range(3))
-        self.first, self.second = WordElementGrid(PAIR_FEATURES), WordElementGrid(CELL + PAIR_FEATURES)
+        self.first, self.second = WordElementGrid(pairs), WordElementGrid(CELL + pairs)
         self.to_word, self.to_summary = nn.Linear(CELL + SIZE, SIZE), nn.Linear(SIZE, SIZE)
-        self.on_element = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, 1 + len(ON_ELEMENT)))
-        self.on_screen = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, len(ON_SCREEN) + len(WAYS)))
+        self.on_element = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, 1 + len(signature.on_element)))
+        self.on_screen = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, len(signature.on_screen) + len(SCROLLS)))
         self.span_in, self.span_layer = nn.Linear(3 * CELL, SIZE), Layer()
         self.span_out = nn.Sequential(nn.LayerNorm(SIZE), nn.Linear(SIZE, 2))
 
@@ -140,14 +138,13 @@ class PointerNet(nn.Module):
 
         for layer in self.word_layers[:2]:
             sequence = layer(sequence, bias)
-        pairs = batch.pairs * (2 / 255)
+        pairs = batch.pairs * _PAIR_SCALE
         cells, elements, early_focus = self.first(pairs, sequence[:, :count], elements, batch)
         elements = self.element_layers[0](elements, element_bias[..., :-1])
 
         # Each word reads the elements that it points at, so that the command knows what is already done.
-        pointing = (
-            (self.first.salience(cells)[..., 0] + 3 * pairs[..., 4] + element_bias[:, 0, 0, :-1, None]).softmax(1).mT
-        )
+        salience = self.first.salience(cells)[..., 0] + 3 * (batch.named * _PAIR_SCALE)
+        pointing = (salience + element_bias[:, 0, 0, :-1, None]).softmax(1).mT
         column = (pointing[:, :, None] @ cells.transpose(1, 2))[:, :, 0]
         news = self.to_word(torch.cat([column, pointing @ functional.layer_norm(elements, [SIZE])], -1))
         sequence = self.word_layers[2](sequence + functional.pad(news, (0, 0, 0, sequence.shape[1] - count)), bias)
@@ -162,9 +159,10 @@ class PointerNet(nn.Module):
 
         scores = self.on_element(elements[:, :-1]).float()
         on_element = (scores[..., :1] + scores[..., 1:]).masked_fill(~batch.is_element[..., None], NEVER)
-        on_screen, ways = self.on_screen(elements[:, -1]).float().split([len(ON_SCREEN), len(WAYS)], -1)
-        moves = torch.cat([on_screen, on_element.flatten(1)], 1)
-        return Reading(moves, ways, (focus + early_focus).float(), words, cells, bias[:, :, :count, :count])
+        on_screen = self.on_screen(elements[:, -1]).float()
+        actions = torch.cat([on_screen[:, : -len(SCROLLS)], on_element.flatten(1)], 1)
+        scrolls = on_screen[:, -len(SCROLLS) :]
+        return Reading(actions, scrolls, (focus + early_focus).float(), words, cells, bias[:, :, :count, :count])
 
     def span(self, reading: Reading, batch: Batch, rows: Tensor, targets: Tensor) -> Tensor:
         """[rows, words, 2]: where the text to enter begins and ends, given each row's element (-1 for none)."""
@@ -174,9 +172,19 @@ class PointerNet(nn.Module):
         ends: Tensor = self.span_out(self.span_layer(words, reading.word_bias[rows])).float()
         return ends.masked_fill(~is_word, NEVER)
 
+    def extended(self, signature: Signature) -> "PointerNet":
+        """Return a copy that also has the features and outputs of `signature`, with zero for their weights."""
+        wider, known = PointerNet(self.signature.extended(signature)), self.state_dict()
+        for name, weights in wider.state_dict().items():
+            weights.zero_()[tuple(map(slice, known[name].shape))] = known[name]
+        old, new = len(self.signature.on_screen), len(wider.signature.on_screen)
+        for weights in wider.on_screen[1].state_dict().values():  # the scrolls stay last
+            weights[old:] = weights[old:].roll(new - old, 0)
+        return wider
+
     @torch.no_grad()
     def soften(self, temperature: float) -> None:
-        """Divide every move's score, which changes the confidences and not the choices."""
+        """Divide every action's score, which changes the confidences and not the choices."""
         for weights in [*self.on_element[1].parameters(), *self.on_screen[1].parameters()]:
             weights.div_(temperature)
 

@@ -1,97 +1,99 @@
 """The `pointer` policy."""
 
 import difflib
-from dataclasses import fields, replace
+import logging
+from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
 
-from anyscreen.devices.actions import GiveUp
+from anyscreen.devices.actions import Action, GiveUp
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Role, Screen
 from anyscreen.devices.text.values import option_index, plain
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Situation
-from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED
+from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, read_pointer
+from anyscreen.policy.pointer.confidence import TOO_UNSURE, TOO_UNSURE_AFTER_REFUSAL, confidence_of
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.features.shortlist import ranked_by_words
 from anyscreen.policy.pointer.features.situation import Features, read_command
 from anyscreen.policy.pointer.graph import Graph
-from anyscreen.policy.pointer.labels import KIND_OF_MOVE, ON_ELEMENT, ON_SCREEN, WITH_TEXT, ActionLabel, span_text
+from anyscreen.policy.pointer.labels import WITH_TEXT, ActionLabel
 from anyscreen.policy.pointer.reader import NetworkInput, SituationReader
-from anyscreen.policy.pointer.vision.icons import ICONS_FILE, IconReader
 
-_WARIER = 1.75  # after a refusal, a guess is likelier to do harm than to help
+logger = logging.getLogger(__name__)
+
+_MOST_CONSIDERED = 20
 
 
 class PointerPolicy:
-    too_unsure = 0.2
-    """Below this confidence it gives up rather than guess."""
+    too_unsure, too_unsure_after_refusal = TOO_UNSURE, TOO_UNSURE_AFTER_REFUSAL
 
     def __init__(self, folder: Path | None = None) -> None:
         """Load the weights that `anyscreen train` wrote to `folder`, or the shipped ones."""
-        self.name = str(folder) if folder else "pointer"
-        self._graph = Graph("pointer", (folder or SHIPPED) / POINTER_FILE)
-        self._reader = SituationReader(IconReader((folder or SHIPPED) / ICONS_FILE))
-        shared_encoder()
+        self.name, folder = (str(folder), folder) if folder else ("pointer", SHIPPED)
+        _, self.signature = read_pointer(folder / POINTER_FILE)
+        self._graph = Graph("pointer", folder / POINTER_FILE)
+        self._reader = SituationReader(folder, self.signature)
 
     def decide(self, situation: Situation) -> Decision:
         if situation.history and situation.history[-1].refused and not situation.unmet:
             return Decision(action=GiveUp(reason=situation.history[-1].error or ""), by=self.name)
         situation = _what_is_left(situation)
-        view = self._reader.read(situation)
-        chances, ways, _ = self.chances(view.features)
-        candidates = tuple(_ranked(view.indexes, chances)[:5])
-        move, confidence = self._choose(situation, view, chances, int(ways.argmax()))
-        if move.name == "give_up" or confidence < self.too_unsure * (_WARIER if situation.unmet else 1):
-            move = ActionLabel("give_up", text=_why_not(situation, candidates, unsure=move.name != "give_up"))
+        given = self._reader.read(situation)
+        chances, scrolls, _ = self.chances(given.features)
+        candidates = tuple(self._ranked(given, chances)[:5])
+        action, confidence = self._choose(situation, given, chances, int(scrolls.argmax()))
+        gives_up = action.kind == "give_up"
+        if gives_up or confidence < (self.too_unsure_after_refusal if situation.unmet else self.too_unsure):
+            logger.debug("Gives up: its best action is %s, at %.2f", action.kind, confidence)
+            action = GiveUp(reason=_why_not(situation, candidates, unsure=not gives_up))
         return Decision(
-            action=move.action(), by=self.name, confidence=round(confidence, 3), candidates=candidates, model_calls=1
+            action=action, by=self.name, confidence=round(confidence, 3), candidates=candidates, model_calls=1
         )
 
     def rank(self, situation: Situation) -> list[int]:
         """Order all of the screen's elements by how likely each is to be the next target."""
-        view = self._reader.read(situation)
-        return list(
-            dict.fromkeys([*_ranked(view.indexes, self.chances(view.features)[0]), *ranked_by_words(situation)])
-        )
+        given = self._reader.read(situation)
+        return list(dict.fromkeys([*self._ranked(given, self.chances(given.features)[0]), *ranked_by_words(situation)]))
 
     def chances(self, features: Features, row: int = -1) -> list[Vectors]:
-        """Those of the moves, of the ways to scroll, and of the first and last word to enter in the element `row`."""
-        inputs = {field.name: getattr(features, field.name) for field in fields(features)}
-        inputs |= {"is_past": np.ones(len(features.past)), "row": np.array([row])}
+        """Those of the actions, of the scrolls, and of the first and last word to enter in the element `row`."""
+        inputs = vars(features) | {"is_past": np.ones(len(features.past)), "row": np.array([row])}
         if not len(features.past):  # the graph takes no empty history, so it gets one row that is masked
             inputs |= {name: np.zeros((1, *rows.shape[1:])) for name, rows in inputs.items() if not len(rows)}
         return self._graph.run(**{name: values.astype(np.float32) for name, values in inputs.items()})
 
-    def _move_preferences(self, chances: Vectors) -> Vectors:
-        """Moves are considered in this order, highest first."""
+    def _action_preferences(self, chances: Vectors) -> Vectors:
+        """Actions are considered in this order, highest first."""
         return chances
 
     def _span_preferences(self, chances: Vectors) -> Vectors:
         return chances
 
-    def _choose(
-        self, situation: Situation, view: NetworkInput, chances: Vectors, way: int
-    ) -> tuple[ActionLabel, float]:
-        """Take the likeliest move that the device allows and that has not already led nowhere."""
-        elements = [situation.screen.elements[index] for index in view.indexes]
+    def _ranked(self, given: NetworkInput, chances: Vectors) -> list[int]:
+        by_element = self.signature.by_element(chances).sum(1)[: len(given.indexes)]
+        return [given.indexes[row] for row in np.argsort(-by_element, kind="stable")]
+
+    def _choose(self, situation: Situation, given: NetworkInput, chances: Vectors, scroll: int) -> tuple[Action, float]:
+        """Take the likeliest action that the device allows and that has not already led nowhere."""
+        elements = [situation.screen.elements[index] for index in given.indexes]
         left = 1.0
-        for choice in np.argsort(-self._move_preferences(chances))[:20].tolist():
-            row, column = divmod(choice - len(ON_SCREEN), len(ON_ELEMENT))
+        for choice in np.argsort(-self._action_preferences(chances))[:_MOST_CONSIDERED].tolist():
+            (name, row), chance = self.signature.output_at(choice), float(chances[choice])
             if row >= len(elements):
                 continue
-            element, name = (None, ON_SCREEN[choice]) if row < 0 else (elements[row], ON_ELEMENT[column])
-            chance = float(chances[choice])
-            text, sure = self._text(situation.goal, view.features, max(row, -1)) if name in WITH_TEXT else ("", 1.0)
-            move = _fitted(ActionLabel(name, element, text, way), situation)
-            if move and KIND_OF_MOVE[move.name] in situation.allowed and move.action() not in situation.avoid:
-                # What is left after a dead end may be tried, but never passes for certainty, nor for "done".
-                promoted = name not in {"done", "answer"} and chance > 0.02
-                return move, max(chance, promoted * min(chance / max(left, 1e-6), 0.45)) * sure**0.5
+            text, text_chance = self._text(situation.goal, given.features, row) if name in WITH_TEXT else ("", 1.0)
+            label = _fitted(ActionLabel(name, elements[row] if row >= 0 else None, text, scroll), situation)
+            if label and (action := label.action()).kind in situation.allowed and action not in situation.avoid:
+                return action, confidence_of(
+                    chance, left=left, text_chance=text_chance, says_done=action.kind == "done"
+                )
+            logger.debug("Passes over %s at %.2f: it is a dead end, or cannot be done here", name, chance)
             left -= chance
-        return ActionLabel("give_up"), 0.0
+        return GiveUp(reason=""), 0.0
 
     def _text(self, goal: str, features: Features, row: int) -> tuple[str, float]:
         """Pick the span of the command to enter. A span that touches a quotation is that whole quotation."""
@@ -103,7 +105,7 @@ class PointerPolicy:
         if quote := words[first].quote or (last - first < 2 and words[last].quote):
             inside = [index for index, word in enumerate(words) if word.quote == quote]
             first, last, sure = inside[0], inside[-1], max(sure, float(starts[inside].sum()))
-        return span_text(goal, words, first, last), sure
+        return goal[words[first].start : words[last].end], sure
 
 
 def _what_is_left(situation: Situation) -> Situation:
@@ -114,28 +116,23 @@ def _what_is_left(situation: Situation) -> Situation:
     return replace(situation, goal=situation.unmet, history=history, previous=situation.previous if history else None)
 
 
-def _ranked(indexes: list[int], chances: Vectors) -> list[int]:
-    by_element = chances[len(ON_SCREEN) :].reshape(-1, len(ON_ELEMENT)).sum(1)[: len(indexes)]
-    return [indexes[row] for row in np.argsort(-by_element, kind="stable")]
-
-
-def _fitted(move: ActionLabel, situation: Situation) -> ActionLabel | None:
-    """Fit a move to what its element and the device can take, or return None if it cannot be."""
-    element = move.element
+def _fitted(label: ActionLabel, situation: Situation) -> ActionLabel | None:
+    """Fit a label to what its element and the device can take, or return None if it cannot be."""
+    element = label.element
     if element is None:
         just_failed = situation.history and situation.history[-1].effect == "failed"
-        return None if move.name == "done" and just_failed else move
+        return None if label.name == "done" and just_failed else label
     if "covered" in element.state and _is_veiled(situation.screen):
         return None
-    if move.name in {"type", "type_submit", "select"} and element.options:
-        option = _option(move.text, element.options)
+    if label.name in {"type", "type_submit", "select"} and element.options:
+        option = _option(label.text, element.options)
         return ActionLabel("select", element, option) if option else None
-    if move.name == "select":
-        return ActionLabel("type" if element.role is Role.TEXT_FIELD else "tap", element, move.text)
-    if move.name == "hover" and "hover" not in situation.allowed:
+    if label.name == "select":
+        return ActionLabel("type" if element.role is Role.TEXT_FIELD else "tap", element, label.text)
+    if label.name == "hover" and "hover" not in situation.allowed:
         return ActionLabel("tap", element)
-    takes_text = element.role in {Role.TEXT_FIELD, Role.SLIDER} or element.native_role == "ocr" or "/" in move.text
-    return move if takes_text or move.name not in WITH_TEXT else None
+    takes_text = element.role in {Role.TEXT_FIELD, Role.SLIDER} or element.native_role == "ocr" or "/" in label.text
+    return label if takes_text or label.name not in WITH_TEXT else None
 
 
 def _is_veiled(screen: Screen) -> bool:

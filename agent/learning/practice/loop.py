@@ -44,7 +44,7 @@ class PracticeLoop:
         work, apps = home_folder() / "practice" / self.out.name, cache_folder() / f"rehearsal-{self.rehearsal}"
         (kept := work / "episodes").mkdir(parents=True, exist_ok=True)
         make_rehearsal(apps, apps=self.rehearsal, workers=min(self.fleet.workers, 8), report=self.report)
-        before = self._standing(self.base, apps)
+        before = self._score(self.base, apps)
         policy, tasks = self.base, self.tasks
         for number in range(1, self.rounds + 1):
             first = self.tries * (number + len(list(kept.iterdir())))
@@ -59,15 +59,15 @@ class PracticeLoop:
                 policy = str(work / "weights")
             if not (tasks := [task for task, rollout in zip(tasks, rollouts, strict=True) if not rollout.mastered]):
                 break
-        after = before if policy == self.base else self._standing(policy, apps)
+        after = before if policy == self.base else self._score(policy, apps)
         if not (reason := objection(before, after)):
             for file in Path(policy).iterdir():
                 write_whole(self.out / file.name, file.read_bytes())
         return PracticeReport(before, after, reason, kept)
 
-    def _standing(self, policy: str, apps: Path) -> PracticeScore:
+    def _score(self, policy: str, apps: Path) -> PracticeScore:
         verdicts = self.fleet.map(partial(judge, policy=policy, runs=self.runs), self.tasks)
         runs = {task.name: passed for task, passed in zip(self.tasks, verdicts, strict=True)}
-        standing = PracticeScore(runs, share_right(policy, apps / "wordings"))
-        self.report(f"{policy} passes {standing.success:.1%} of the held-out runs")
-        return standing
+        score = PracticeScore(runs, share_right(policy, apps / "wordings"))
+        self.report(f"{policy} passes {score.success:.1%} of the held-out runs")
+        return score

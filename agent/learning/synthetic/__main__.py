@@ -19,16 +19,16 @@ def rebuild(
     scale: Annotated[int, typer.Option(min=1, help="About 240 apps are recorded for each unit.")] = 16,
     seed: int = 0,
 ) -> None:
-    """Train the icon and switch readers, record the practice apps, and train the pointer network on them."""
-    from anyscreen.agent.learning.synthetic.train_icons import train_sight
+    """Train the icon and switch readers, record the synthetic apps, and train the pointer network on them."""
+    from anyscreen.agent.learning.synthetic.train_icons import train_icons
     from anyscreen.agent.learning.synthetic.train_switches import train_switches
     from anyscreen.policy.pointer.training.train import train_pointer
     from anyscreen.policy.pointer.vision.icons import ICONS_FILE
     from anyscreen.policy.pointer.vision.switches import SWITCHES_FILE
 
-    data = data or cache_folder() / "practice"
+    data = data or cache_folder() / "synthetic"
     try:
-        train_sight(out / ICONS_FILE, seed=seed, report=typer.echo)
+        train_icons(out / ICONS_FILE, seed=seed, report=typer.echo)
         train_switches(out / SWITCHES_FILE, seed=seed, report=typer.echo)
         make_dataset(data, scale=scale, seed=seed, workers=min(8, 1 + (os.cpu_count() or 1)), report=typer.echo)
         validation = [data / "wordings", data / "families", data / "sites"]

@@ -1,4 +1,4 @@
-"""Small pieces that practice apps are built from. Each app draws its own habits, so that no one markup is learned."""
+"""Small pieces that synthetic apps are built from. Each app draws its own habits, so that no one markup is learned."""
 
 import json
 import random

@@ -48,8 +48,8 @@ class App:
     """How many parts come before those that `goal` stands for."""
 
     @property
-    def moves(self) -> list[SolutionStep]:
-        return [move for part in self.parts for move in part.moves]
+    def solution(self) -> list[SolutionStep]:
+        return [step for part in self.parts for step in part.solution]
 
 
 def page_head() -> str:
@@ -143,16 +143,16 @@ def _popup(builder: AppBuilder, after: str = "") -> Subtask:
 
 def _interrupted(builder: AppBuilder, parts: list[Subtask]) -> list[Subtask]:
     """Bring up a pop-up after the first thing typed. No command mentions it."""
-    moves = parts[0].moves
-    if len(parts) < 2 or len(moves) != 1 or moves[0].name != "type" or not parts[1].moves:
+    solution = parts[0].solution
+    if len(parts) < 2 or len(solution) != 1 or solution[0].name != "type" or not parts[1].solution:
         return parts
-    return [parts[0], _popup(builder, moves[0].key), *parts[1:]]
+    return [parts[0], _popup(builder, solution[0].key), *parts[1:]]
 
 
 def _with_slip(builder: AppBuilder, parts: list[Subtask]) -> list[Subtask]:
     """Begin the first part with a wrong step, from which the known solution then recovers."""
-    first = parts[0].moves[0] if parts[0].moves else None
+    first = parts[0].solution[0] if parts[0].solution else None
     if not first or first.name != "type" or not first.text.replace(" ", "").isalpha():
         return parts
     slip = SolutionStep("type", first.key, builder.value("word"), mistake=True)
-    return [replace(parts[0], moves=[slip, *parts[0].moves]), *parts[1:]]
+    return [replace(parts[0], solution=[slip, *parts[0].solution]), *parts[1:]]

@@ -71,7 +71,7 @@ class Controls:
         else:
             name = row[2][0].replace(" ", "_") if row[2] and builder.chance(0.4) else ""
             html = tag("input", type=native, value=before, name=name, required=builder.chance(0.15), **common)
-        move = SolutionStep("type_submit" if enter else "type", key, value)
+        step = SolutionStep("type_submit" if enter else "type", key, value)
 
         def say(section: str) -> Wording:
             def wording(phrasing: Phrasing) -> str:
@@ -87,7 +87,7 @@ class Controls:
             return wording
 
         html = tag("div", html, class_="field") if bare else self.labelled(term.label, key, html)
-        return Control(html, term, Subtask([move], say("type")), say("detail"), say("type_more"))
+        return Control(html, term, Subtask([step], say("type")), say("detail"), say("type_more"))
 
     def choice(self, row: Row, *, style: str = "") -> Control:
         builder, key, wanted_key = self.builder, self.builder.key(), self.builder.key()
@@ -99,19 +99,19 @@ class Controls:
         wanted = builder.pick(options)
         current = builder.pick([option for option in options if option != wanted or builder.chance(0.15)] or options)
         keys = {option: wanted_key if option == wanted else builder.key() for option in options}
-        moves = [SolutionStep("tap", wanted_key)]
+        solution = [SolutionStep("tap", wanted_key)]
         if style == "select":
             current = builder.pick([current, current, "Choose...", "Please select"])
             listed = [
                 text(o, "option", selected=o == current)
                 for o in dict.fromkeys([*[current] * (current not in options), *options])
             ]
-            html, moves = (
+            html, solution = (
                 self.labelled(term.label, key, tag("select", *listed, id=key)),
                 [SolutionStep("select", key, wanted)],
             )
         elif style == "typed":
-            current, moves = "", [SolutionStep("type", key, wanted)]
+            current, solution = "", [SolutionStep("type", key, wanted)]
             html = self.labelled(term.label, key, tag("input", id=key))
         elif style == "radio":
             current = current if builder.chance(0.6) else ""
@@ -126,22 +126,22 @@ class Controls:
         else:
             current = "" if style == "suggest" or current == wanted else current
             html, opening = self._popup_list(term, key, keys, current, wanted if style == "suggest" else "")
-            moves.insert(0, opening)
-        moves = [] if current == wanted else moves
+            solution.insert(0, opening)
+        solution = [] if current == wanted else solution
 
         def say(section: str) -> Wording:
             def wording(phrasing: Phrasing) -> str:
                 spoken = wanted if style in {"suggest", "typed"} else phrasing.name(wanted, exact=True)
-                if (section == "select" and len(moves) == 2 and phrasing.chance(0.4)) or (
-                    moves and moves[0].text not in {"", wanted}
+                if (section == "select" and len(solution) == 2 and phrasing.chance(0.4)) or (
+                    solution and solution[0].text not in {"", wanted}
                 ):
-                    start, numbers = phrasing.value(moves[0].text or "-"), [move.number for move in moves]
+                    start, numbers = phrasing.value(solution[0].text or "-"), [step.number for step in solution]
                     return phrasing.say(style, numbers, it=phrasing.name(term), value=spoken, start=start)
                 return phrasing.say(section, it=phrasing.name(term), value=spoken)
 
             return wording
 
-        return Control(html, term, Subtask(moves, say("select")), say("choice_detail"), say("type_more"), wanted)
+        return Control(html, term, Subtask(solution, say("select")), say("choice_detail"), say("type_more"), wanted)
 
     def _popup_list(
         self, term: Term, key: str, keys: dict[str, str], current: str, typed: str
@@ -152,7 +152,7 @@ class Controls:
         drop = tag("ul", *items, id=menu, hidden=True, class_="drop", role="listbox" * bool(role))
         if typed:
             head = tag("input", id=key, role="combobox" * builder.chance(0.7), data_input=[["show", menu]])
-            move = SolutionStep("type", key, typed.split()[0] if builder.chance(0.4) else typed)
+            step = SolutionStep("type", key, typed.split()[0] if builder.chance(0.4) else typed)
         else:
             head = text(
                 current or "Select",
@@ -162,10 +162,10 @@ class Controls:
                 aria_expanded="false",
                 data_click=[["toggle", menu]],
             )
-            move = SolutionStep("tap", key)
+            step = SolutionStep("tap", key)
         return tag(
             "div", text(term.label, "div"), tag("div", head, drop, class_="anchor"), class_=f"field {self._layout}"
-        ), move
+        ), step
 
     def switch(self, row: Row, *, label: str = "", wanted: bool | None = None, was: bool | None = None) -> "Switch":
         builder, key = self.builder, self.builder.key()
@@ -187,7 +187,7 @@ class Controls:
             html = tag("div", tag("label", box, escape(term.label)), class_="field")
         else:
             html = tag("div", text(term.label, class_="grow"), box, class_="row", style="max-width:340px")
-        moves = [SolutionStep("tap", key)] if was != wanted else []
+        solution = [SolutionStep("tap", key)] if was != wanted else []
 
         def say(phrasing: Phrasing) -> str:
             own = row[2 if wanted else 3]
@@ -199,7 +199,7 @@ class Controls:
                     it=phrasing.reworded(term.label),
                     ing=phrasing.ongoing(term.label),
                 )
-            section = "flip" if moves and phrasing.chance(0.1) else "on" if wanted else "off"
+            section = "flip" if solution and phrasing.chance(0.1) else "on" if wanted else "off"
             words = term.label.split()
             others = (
                 *term.others,
@@ -209,7 +209,7 @@ class Controls:
             shorter = Term(term.label, others) if len(words) > 2 else term
             return phrasing.say(section, it=phrasing.name(shorter))
 
-        return Switch(html, term, Subtask(moves, say), say, wanted=wanted)
+        return Switch(html, term, Subtask(solution, say), say, wanted=wanted)
 
 
 @dataclass(frozen=True)

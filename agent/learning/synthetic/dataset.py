@@ -1,4 +1,4 @@
-"""Record every practice app and write its lessons, in several processes."""
+"""Record every synthetic app and write its lessons, in several processes."""
 
 import contextlib
 import multiprocessing

@@ -5,7 +5,7 @@ from anyscreen.agent.learning.synthetic.positions import by_position, place_of
 from anyscreen.agent.learning.synthetic.scene import Drill, Scene
 from anyscreen.agent.learning.synthetic.vocabulary import Term, made_up, table
 from anyscreen.devices import Element, Role, actions
-from anyscreen.policy.pointer.labels import WAYS, ActionLabel
+from anyscreen.policy.pointer.labels import SCROLLS, ActionLabel
 
 _KEYS = ["Escape", "Tab", "Esc", "Enter", "enter", "Ctrl+S", "ctrl+z", "Space", "Backspace", "F5", "ArrowDown"]
 
@@ -28,8 +28,8 @@ class Drills(Scene):
         if element.role is Role.TEXT_FIELD:
             return Drill(phrasing.say("focus", it=name), actions.Tap(target=element))
         if phrasing.chance(0.12):
-            move = self.rng.choice(["double_tap", "long_press", "hover"])
-            return Drill(phrasing.say(move, it=name), ActionLabel(move, element).action())
+            gesture = self.rng.choice(["double_tap", "long_press", "hover"])
+            return Drill(phrasing.say(gesture, it=name), ActionLabel(gesture, element).action())
         checks = element.role in {Role.CHECKBOX, Role.TOGGLE}
         words = phrasing.say(
             "flip" if checks else self.rng.choice(["tap", "tap", "tap", "go", "pick"]),
@@ -95,15 +95,16 @@ class Drills(Scene):
 
     def _anywhere(self) -> Drill:
         phrasing = self.phrasing
-        ways = {f"scroll_{direction}": (direction, False) for direction, _ in WAYS} | {
-            "scroll_bottom": ("down", True),
-            "scroll_top": ("up", True),
+        ways = {f"scroll_{way}": actions.Scroll(direction=way) for way, _ in SCROLLS}
+        ways |= {
+            "scroll_bottom": actions.Scroll(to_end=True),
+            "scroll_top": actions.Scroll(direction="up", to_end=True),
         }
         section = self.rng.choice(
             [*ways, "scroll_down", "scroll_down", "back", "back", "home", "wait", "key", "key", "open_app", "open_url"]
         )
         if section in ways:
-            return Drill(phrasing.say(section), ActionLabel("scroll", way=WAYS.index(ways[section])).action())
+            return Drill(phrasing.say(section), ways[section])
         value = {
             "key": self.rng.choice(_KEYS),
             "open_app": made_up("app", self.rng),

@@ -1,4 +1,4 @@
-"""Play a practice app's known solution through the real web driver, and keep it as an episode."""
+"""Play a synthetic app's known solution through the real web driver, and keep it as an episode."""
 
 import hashlib
 import random
@@ -27,7 +27,7 @@ _FIND = """id => { const e = document.getElementById(id), b = e.getBoundingClien
 
 def episode_folder(app: App, root: Path) -> Path:
     """Named after the app's content, so that a recording is kept until the app changes."""
-    return root / f"{app.name}-{hashlib.sha256(repr((app.html, app.viewport, app.moves)).encode()).hexdigest()[:8]}"
+    return root / f"{app.name}-{hashlib.sha256(repr((app.html, app.viewport, app.solution)).encode()).hexdigest()[:8]}"
 
 
 def wander(page: Path, site: str, folder: Path) -> Episode | None:
@@ -80,23 +80,23 @@ class SolutionRecorder:
         self.device = WebDevice(str(self._page), WebOptions(viewport=viewport))
 
     def record(self, app: App, folder: Path) -> Episode | None:
-        """Return None if a move could not be made, as when one control happens to cover another."""
+        """Return None if a step could not be taken, as when one control happens to cover another."""
         self.device.evaluate(_SHOW, app.html.removeprefix(page_head()))  # far cheaper than loading a page
         self.device.execute(Hover(target=Point(0, 0)))
         phrasing = Phrasing(random.Random(app.name))
         goal = unmarked(phrasing.sentence([said for part in app.parts if (said := part.said(phrasing))]))[0]
-        script = [partial(self._decision, move) for move in app.moves]
+        script = [partial(self._decision, step) for step in app.solution]
         if not (episode := _play(self.device, goal, app.family, script, folder, self._with_real_file)):
             self.device.execute(Home())
         return episode
 
-    def _decision(self, move: SolutionStep, screen: Screen) -> Decision:
-        return Decision(action=self._action(move, screen), by=MISTAKE if move.mistake else "script")
+    def _decision(self, step: SolutionStep, screen: Screen) -> Decision:
+        return Decision(action=self._action(step, screen), by=MISTAKE if step.mistake else "script")
 
-    def _action(self, move: SolutionStep, screen: Screen) -> Action:
-        way = labels.WAYS.index(("down", move.name == "scroll_end"))
-        element = self._element(move.key, screen) if move.key else None
-        return labels.ActionLabel(move.name.removesuffix("_end"), element, move.text, way).action()
+    def _action(self, step: SolutionStep, screen: Screen) -> Action:
+        scroll = labels.SCROLLS.index(("down", step.name == "scroll_end"))
+        element = self._element(step.key, screen) if step.key else None
+        return labels.ActionLabel(step.name.removesuffix("_end"), element, step.text, scroll).action()
 
     def _element(self, key: str, screen: Screen) -> Element:
         ref, x, y = (key, -1, -1) if key.startswith("dialog:") else self.device.evaluate(_FIND, key)

@@ -1,4 +1,4 @@
-"""A practice task: a page, the moves that solve it, and ways to ask for them."""
+"""A synthetic task: a page, the steps that solve it, and ways to ask for them."""
 
 import itertools
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ Wording = Callable[[Phrasing], str]
 @dataclass(frozen=True)
 class SolutionStep:
     name: str
-    """One of the pointer network's moves, or `scroll_end`."""
+    """One of the pointer network's outputs, or `scroll_end`."""
     key: str = ""
     """The id of the target in the page, or the handle of a native dialog's button."""
     text: str = ""
@@ -24,9 +24,9 @@ class SolutionStep:
 
 @dataclass(frozen=True)
 class Subtask:
-    """One clause of a command. It has no moves if what it asks for is already so, and may go unsaid if it is tied."""
+    """One clause of a command. It has no steps if what it asks for is already so, and may go unsaid if it is tied."""
 
-    moves: Sequence[SolutionStep]
+    solution: Sequence[SolutionStep]
     say: Wording
     tied_to: Literal["next", "previous"] | None = None
     """The neighbour that implies it, and from which it is never cut off."""
@@ -34,7 +34,7 @@ class Subtask:
 
     @property
     def numbers(self) -> list[int]:
-        return [move.number for move in self.moves]
+        return [step.number for step in self.solution]
 
     def said(self, phrasing: Phrasing) -> str:
         return about(self.say(phrasing), *self.numbers)
@@ -54,4 +54,4 @@ def numbers_of(parts: Sequence[Subtask]) -> list[int]:
 
 
 def merged(parts: Sequence[Subtask], say: Wording) -> Subtask:
-    return Subtask([move for part in parts for move in part.moves], say)
+    return Subtask([step for part in parts for step in part.solution], say)

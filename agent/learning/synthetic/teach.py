@@ -1,4 +1,4 @@
-"""Write the lessons of a recorded practice app: its task told in many ways, and drills on its screens."""
+"""Write the lessons of a recorded synthetic app: its task told in many ways, and drills on its screens."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -68,7 +68,7 @@ def _detail(app: App, parts: Sequence[Subtask], script: list[Action], phrasing: 
     shares: dict[Detail, int] = {"full": 2, "native": 4} if small else {"full": 16, "native": 3}
     if app.family in {"phone", "form", "login", "settings", "search", "menu", "collage", "document"}:
         shares["labels"] = (5 if small else 2) * all(target.label or target.hint for target in targets)
-    if all(part.moves for part in parts) and all(
+    if all(part.solution for part in parts) and all(
         t.label and t.role is not Role.ICON and not t.options for t in targets
     ):
         shares["ocr"] = 1 if small else 2
@@ -84,11 +84,11 @@ def _retold(app: App, episode: Episode, screens: _Screens, phrasing: Phrasing) -
     else:
         first, parts = _stretch(app.parts, phrasing)
         clauses = [part.said(phrasing) for part in parts]
-    start = sum(len(part.moves) for part in app.parts[:first])
-    moves = [move for part in parts for move in part.moves]
-    steps = episode.steps[start : start + len(moves) + 1]
-    script = [(move.number, step.action) for move, step in zip(moves, steps, strict=False)]
-    if len(steps) > len(moves):
+    start = sum(len(part.solution) for part in app.parts[:first])
+    solution = [step for part in parts for step in part.solution]
+    steps = episode.steps[start : start + len(solution) + 1]
+    script = [(planned.number, step.action) for planned, step in zip(solution, steps, strict=False)]
+    if len(steps) > len(solution):
         impossible = ask_for_absent(Scene(screens[steps[-1].screen], phrasing)) if phrasing.chance(0.15) else None
         clauses += [about(impossible.words, _IMPOSSIBLE)] if impossible else []
         script.append((_IMPOSSIBLE, impossible.action if impossible and impossible.action else Done()))
@@ -97,7 +97,7 @@ def _retold(app: App, episode: Episode, screens: _Screens, phrasing: Phrasing) -
     command, spans = unmarked(phrasing.sentence([clause for clause in clauses if clause]))
     detail = _detail(app, parts, [action for _, action in script], phrasing)
     for index, ((number, action), lesson) in enumerate(zip(script, lessons_along(command, steps), strict=False)):
-        if index == len(moves) or not moves[index].mistake:
+        if index == len(solution) or not solution[index].mistake:
             focus = spans.get(number, (0, 0) if isinstance(action, Done) else None)
             yield lesson.model_copy(update={"action": action, "focus": focus, "detail": detail})
 

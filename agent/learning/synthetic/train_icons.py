@@ -21,7 +21,7 @@ _MIN_PACKS = 5  # a word is learned if this many packs name an icon with it
 _BATCH = 128
 
 
-def train_sight(out: Path, *, seed: int, steps: int = 4000, report: Callable[[str], None]) -> None:
+def train_icons(out: Path, *, seed: int, steps: int = 4000, report: Callable[[str], None]) -> None:
     torch.manual_seed(seed)
     everything = load_icons()
     packs_with_word = Counter(word for _, word in {(i.pack, word) for i in everything for word in i.words})

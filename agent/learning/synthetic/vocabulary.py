@@ -73,7 +73,7 @@ def _faker(locale: str) -> "Faker":
     try:
         from faker import Faker
     except ImportError as error:
-        raise InputError("Practice apps need Faker. Run `pip install 'anyscreen[practice]'`.") from error
+        raise InputError("Synthetic apps need Faker. Run `pip install 'anyscreen[practice]'`.") from error
     return Faker(locale, use_weighting=False)
 
 

@@ -37,10 +37,10 @@ class Phrasing:
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
 
-    def say(self, section: str, moves: Sequence[int] = (), **slots: str) -> str:
-        """Expand one of a section's patterns. `moves` numbers the moves that its `<n ...>` marks refer to."""
+    def say(self, section: str, steps: Sequence[int] = (), **slots: str) -> str:
+        """Expand one of a section's patterns. `steps` numbers the steps that its `<n ...>` marks refer to."""
         text = self._expand(f"[{section}]")
-        text = re.sub(r"<(\d) (.*?)>", lambda m: about(m[2], moves[int(m[1])]) if moves else m[2], text)
+        text = re.sub(r"<(\d) (.*?)>", lambda m: about(m[2], steps[int(m[1])]) if steps else m[2], text)
         return re.sub(r"\{(\w+)\}", lambda slot: slots[slot[1]], text).strip()
 
     def name(self, term: Term | str, *, exact: bool = False) -> str:
@@ -114,22 +114,22 @@ class Phrasing:
             text = text[: found.start()] + choice + text[found.end() :]
 
 
-def about(text: str, *moves: int) -> str:
-    """Mark words as those that ask for these moves. The innermost mark wins."""
-    return f"{_OPEN}{','.join(map(str, moves))}{_TEXT}{text}{_CLOSE}" if moves and text else text
+def about(text: str, *steps: int) -> str:
+    """Mark words as those that ask for these steps. The innermost mark wins."""
+    return f"{_OPEN}{','.join(map(str, steps))}{_TEXT}{text}{_CLOSE}" if steps and text else text
 
 
 def unmarked(text: str) -> tuple[str, dict[int, tuple[int, int]]]:
-    """Return the plain command, and the stretch of it that asks for each move."""
+    """Return the plain command, and the stretch of it that asks for each step."""
     plain, opened = "", []
     spans: dict[int, tuple[int, int]] = {}
     for found in re.finditer(rf"{_OPEN}([\d,]+){_TEXT}|{_CLOSE}|.", text, re.DOTALL):
         if found[1]:
             opened.append((found[1], len(plain)))
         elif found[0] == _CLOSE:
-            moves, start = opened.pop()
-            for move in moves.split(","):
-                spans.setdefault(int(move), (start, len(plain)))
+            steps, start = opened.pop()
+            for step in steps.split(","):
+                spans.setdefault(int(step), (start, len(plain)))
         else:
             plain += found[0]
     return plain, spans

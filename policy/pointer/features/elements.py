@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from typing import get_args
+from typing import Any, get_args
 
 import numpy as np
 
@@ -12,10 +12,19 @@ from anyscreen.devices.screen import Element, Role, Screen, State
 from anyscreen.policy.command import symbol_names
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.features.matching import Texts
-from anyscreen.policy.pointer.features.words import identifier_words
+from anyscreen.policy.pointer.features.words import ORDINALS, identifier_words
 
-_NATIVE = ["link", "^select|spinner|picker", "radio", "date|time|month|week", "search", "editor|textarea", "option"]
-_NATIVE += ["menuitem", "submit", "combobox", "file", "heading", "ocr", "number", "email", "summary"]
+Columns = dict[str, Any]
+"""Features by name. Each is an array or a list, with a value for every item."""
+
+_NATIVE_ROLES = {
+    **{name: name for name in ("link", "radio", "search", "option", "menuitem", "submit", "combobox", "file")},
+    **{name: name for name in ("heading", "ocr", "number", "email", "summary")},
+    "picker": "^select|spinner|picker",
+    "date": "date|time|month|week",
+    "editor": "editor|textarea",
+}
+_ORDINALS_IN_LINE = ORDINALS[:4]
 _NUMBER = re.compile(r"\d[\d,]*\.?\d*")
 _PRICE = re.compile(r"(?<=[$€£¥])\s?\d[\d,]*\.?\d*|\d[\d,]*\.\d\d\b")
 
@@ -38,12 +47,24 @@ class ElementFeatures:
         self.stored_meanings = self.meanings.astype(np.float16)  # shared by all the samples of one screen
         boxes = np.array([e.box for e in elements], np.float32).reshape(-1, 4)
         self.relations = _relations(boxes)
-        fixed = [[*kind_features(e), *_content(e)] for e in elements]
-        ranks, in_line = _ranks(elements, self.names, boxes), _in_line(boxes)
-        self.features = np.concatenate([np.array(fixed), _place(boxes, screen), ranks, in_line], 1)
-        in_groups = ranks[:, :24].reshape(-1, 3, 8)[..., :7]
-        self.places = np.concatenate([in_groups, np.pad(in_line.reshape(-1, 4, 4), [(0, 0), (0, 0), (0, 3)])], 1)
-        """[elements, ways to count, 7]: whether it is each of the first six, and whether the last."""
+        twins = [(e.role, e.label.lower() or name) for e, name in zip(elements, self.names, strict=True)]
+        roles = [
+            (e.role, e.native_role, "covered" in e.state, bool(e.label) or e.role is not Role.TEXT) for e in elements
+        ]
+        heights = (boxes[:, 3] - boxes[:, 1]).tolist()
+        shapes = [(e.role, e.native_role, round(h), e.section) for e, h in zip(elements, heights, strict=True)]
+        counts = {"among twins": _ranks(twins), "of its role": _ranks(roles), "of its shape": _ranks(shapes)}
+        counts |= _ranks_in_line(boxes)
+        self.ordinals = {
+            way: np.array([ranks.get(nth, [False] * len(elements)) for nth in ORDINALS], np.float32).T
+            for way, ranks in counts.items()
+        }
+        """For each way to count, [elements, ORDINALS]: whether the element is in that place."""
+        counts["among twins"] |= _extremes(elements, twins)
+        counts["of its shape"] |= _extremes(elements, shapes)
+        columns = kind_features(elements) | _content(elements) | _place(boxes, screen)
+        columns |= {f"{rank} {way}": column for way, ranks in counts.items() for rank, column in ranks.items()}
+        self.features: Columns = {name: np.asarray(column, np.float16) for name, column in columns.items()}
 
 
 def _further_words(element: Element, screen: Screen) -> str:
@@ -58,41 +79,48 @@ def name_of(label: str, hint: str = "") -> str:
     return re.sub(r"\d+", "1", label[:80].lower()) if worded else f"{symbol_names(label)} {hint}".strip()
 
 
-def kind_features(element: Element) -> tuple[bool, ...]:
-    return _kind_features(element.role, element.native_role.lower(), element.state, element.tappable)
+def kind_features(elements: Sequence[Element]) -> Columns:
+    natives = [_native_roles(element.native_role) for element in elements]
+    return {
+        **{f"role {role}": [element.role is role for element in elements] for role in Role},
+        **{f"native role {name}": [name in native for native in natives] for name in _NATIVE_ROLES},
+        **{f"state {state}": [state in element.state for element in elements] for state in get_args(State)},
+        "tappable": [element.tappable for element in elements],
+    }
 
 
 @lru_cache(maxsize=4096)
-def _kind_features(role: Role, native: str, state: frozenset[State], tappable: bool) -> tuple[bool, ...]:
-    return (
-        *(role is known for known in Role),
-        *(bool(re.search(pattern, native)) for pattern in _NATIVE),
-        *(known in state for known in get_args(State)),
-        tappable,
-    )
+def _native_roles(native_role: str) -> set[str]:
+    return {name for name, pattern in _NATIVE_ROLES.items() if re.search(pattern, native_role.lower())}
 
 
-def _content(element: Element) -> list[float]:
-    words = len(element.label.split())
-    scrolled = re.fullmatch(r"(\d+)%", element.value)
-    return [
-        *(words == 0, words == 1, min(words, 12) / 12, element.label[:1].isdigit()),
-        *(bool(element.value), bool(element.options), bool(element.context)),
-        min(int(scrolled[1]), 100) / 100 if scrolled else 0,
-    ]
+def _content(elements: Sequence[Element]) -> Columns:
+    words = np.array([len(element.label.split()) for element in elements])
+    percents = [re.fullmatch(r"(\d+)%", element.value) for element in elements]
+    return {
+        "no label": words == 0,
+        "one word": words == 1,
+        "label length": np.minimum(words, 12) / 12,
+        "starts with a digit": [element.label[:1].isdigit() for element in elements],
+        "has value": [bool(element.value) for element in elements],
+        "has options": [bool(element.options) for element in elements],
+        "has context": [bool(element.context) for element in elements],
+        "percentage": [min(int(percent[1]), 100) / 100 if percent else 0 for percent in percents],
+    }
 
 
-def _place(boxes: Vectors, screen: Screen) -> Vectors:
+def _place(boxes: Vectors, screen: Screen) -> Columns:
     x0, y0, x1, y1 = (boxes / np.array([max(screen.width, 1), max(screen.height, 1)] * 2)).T
     x, y, known = (x0 + x1) / 2, (y0 + y1) / 2, (x1 > x0) & (y1 > y0)
-    zones = [x < 0.2, x < 0.4, x > 0.6, x > 0.8, y < 0.15, y < 0.35, y > 0.65, y > 0.85]
-    sizes = [np.sqrt(np.clip(side, 0, 1)) for side in (x1 - x0, y1 - y0)]
-    place = np.stack([np.clip(x, 0, 1), np.clip(y, 0, 1.5), *sizes, *zones, known], 1) * known[:, None]
-    return np.concatenate([place, np.linspace(0, 1, len(boxes))[:, None]], 1).astype(np.float32)
+    place = {"x": np.clip(x, 0, 1), "y": np.clip(y, 0, 1.5), "has box": known}
+    place |= {"width": np.sqrt(np.clip(x1 - x0, 0, 1)), "height": np.sqrt(np.clip(y1 - y0, 0, 1))}
+    place |= {"far left": x < 0.2, "left": x < 0.4, "right": x > 0.6, "far right": x > 0.8}
+    place |= {"top": y < 0.15, "upper": y < 0.35, "lower": y > 0.65, "bottom": y > 0.85}
+    return {name: column * known for name, column in place.items()} | {"order": np.linspace(0, 1, len(boxes))}
 
 
-def _relations(boxes: Vectors) -> Vectors:
-    """[relations, elements, elements]: how the second stands to the first."""
+def _relations(boxes: Vectors) -> Columns:
+    """Each is [elements, elements]: how the second stands to the first."""
     count = len(boxes)
     x0, y0, x1, y1 = (side[:, None] for side in boxes.T)
     x, y = (x0 + x1) / 2, (y0 + y1) / 2
@@ -107,72 +135,56 @@ def _relations(boxes: Vectors) -> Vectors:
         close: np.ndarray = np.isfinite(gaps) & (gaps <= gaps.min(1, keepdims=True) + 2)
         return close
 
-    relations = [
-        nearest(in_row & (x > x.T), x0 - x1.T),
-        nearest(in_row & (x < x.T), x0.T - x1),
-        nearest(in_column & (y > y.T), y0 - y1.T),
-        nearest(in_column & (y < y.T), y0.T - y1),
-        in_row,
-        (y > y1.T) * other * np.exp(-np.abs(y0 - y1.T) / reach),
-        (y < y0.T) * other * np.exp(-np.abs(y0.T - y1) / reach),
-        in_column & (y > y.T),
-        in_row & (x > x.T),
-        other * np.exp(-np.hypot(x - x.T, y - y.T) / reach),
-        touching,
-        np.eye(count, k=-1),
-        np.eye(count, k=1),
-    ]
-    return np.stack(relations).astype(np.float32)
+    relations = {
+        "next left": nearest(in_row & (x > x.T), x0 - x1.T),
+        "next right": nearest(in_row & (x < x.T), x0.T - x1),
+        "next above": nearest(in_column & (y > y.T), y0 - y1.T),
+        "next below": nearest(in_column & (y < y.T), y0.T - y1),
+        "in its row": in_row,
+        "close above": (y > y1.T) * other * np.exp(-np.abs(y0 - y1.T) / reach),
+        "close below": (y < y0.T) * other * np.exp(-np.abs(y0.T - y1) / reach),
+        "above": in_column & (y > y.T),
+        "left": in_row & (x > x.T),
+        "close": other * np.exp(-np.hypot(x - x.T, y - y.T) / reach),
+        "touching": touching,
+        "listed before": np.eye(count, k=-1),
+        "listed after": np.eye(count, k=1),
+    }
+    return {name: relation.astype(np.float32) for name, relation in relations.items()}
 
 
-def _in_line(boxes: Vectors) -> Vectors:
+def _ranks_in_line(boxes: Vectors) -> dict[str, Columns]:
     """Each element's place from either end among those of its size in its row, and in its column."""
     x0, y0, x1, y1 = (side[:, None] for side in boxes.T)
     height = np.maximum(y1 - y0, 1e-3)
     alike = (np.abs(np.log(height / height.T)) < 0.4) & (x1 > x0)
     in_row = alike & (np.abs(y0 + y1 - y0.T - y1.T) < height)
     in_column = alike & (np.abs(x0 - x0.T) < height / 2)
-    before = [in_row & (x0 > x0.T), in_row & (x0 < x0.T), in_column & (y0 > y0.T), in_column & (y0 < y0.T)]
-    places = np.concatenate([others.sum(1, keepdims=True) == np.arange(4) for others in before], 1)
-    return np.asarray(places & (x1 > x0), np.float32)
+    before = {"from the left": in_row & (x0 > x0.T), "from the right": in_row & (x0 < x0.T)}
+    before |= {"from the top": in_column & (y0 > y0.T), "from the bottom": in_column & (y0 < y0.T)}
+    places = {way: np.where((x1 > x0)[:, 0], others.sum(1), -1) for way, others in before.items()}
+    return {way: {nth: place == n for n, nth in enumerate(_ORDINALS_IN_LINE)} for way, place in places.items()}
 
 
-def _ranks(elements: Sequence[Element], names: list[str], boxes: Vectors) -> Vectors:
-    """Each element's place among its twins, among those of its role, and among those of its size; and by price."""
-    twins = [(e.role, e.label.lower() or name) for e, name in zip(elements, names, strict=True)]
-    roles = [(e.role, e.native_role, "covered" in e.state, bool(e.label) or e.role is not Role.TEXT) for e in elements]
-    shapes = [
-        (e.role, e.native_role, round(box[3] - box[1]), e.section) for e, box in zip(elements, boxes, strict=True)
-    ]
-    columns = [
-        *_ordinals(twins),
-        *_ordinals(roles),
-        *_ordinals(shapes),
-        *_extremes(elements, twins),
-        *_extremes(elements, shapes),
-    ]
-    return np.array(columns, np.float32).T
+def _ranks(groups: Sequence[Hashable]) -> Columns:
+    """Each element's place among those of its group."""
+    counted: Counter[Hashable] = Counter()
+    places = np.zeros(len(groups), int)
+    for index, group in enumerate(groups):
+        places[index] = counted[group]
+        counted[group] += 1
+    sizes = np.array([counted[group] for group in groups])
+    return {nth: places == (sizes - 1 if nth == "last" else n) for n, nth in enumerate(ORDINALS)} | {"only": sizes == 1}
 
 
-def _ordinals(groups: Sequence[Hashable]) -> list[list[bool]]:
-    sizes: Counter[Hashable] = Counter()
-    places = []
-    for group in groups:
-        places.append(sizes[group])
-        sizes[group] += 1
-    return [
-        *([place == nth for place in places] for nth in range(6)),
-        [place == sizes[group] - 1 for place, group in zip(places, groups, strict=True)],
-        [sizes[group] == 1 for group in groups],
-    ]
-
-
-def _extremes(elements: Sequence[Element], groups: Sequence[Hashable]) -> list[list[bool]]:
+def _extremes(elements: Sequence[Element], groups: Sequence[Hashable]) -> Columns:
+    """Whether each element has the lowest or the highest price, or other number, of its group."""
     amounts: defaultdict[Hashable, dict[int, float]] = defaultdict(dict)
     for index, (element, group) in enumerate(zip(elements, groups, strict=True)):
         text = f"{element.label} {element.context}"
         if found := _PRICE.search(text) or _NUMBER.search(text):
             amounts[group][index] = float(found[0].replace(",", "").strip())
     compared = [group for group in amounts.values() if len(group) > 1]
-    picked = [{pick(group, key=group.__getitem__) for group in compared} for pick in (min, max)]
-    return [[index in chosen for index in range(len(elements))] for chosen in picked]
+    picks = {"lowest": min, "highest": max}
+    picked = {name: {pick(group, key=group.__getitem__) for group in compared} for name, pick in picks.items()}
+    return {name: [index in chosen for index in range(len(elements))] for name, chosen in picked.items()}

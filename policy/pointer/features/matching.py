@@ -53,7 +53,7 @@ class Match:
     def case(self) -> Vectors:
         return self._best((self.texts.spelled == self.command.spelled) & (self.command.spelled != 0))
 
-    @property
+    @cached_property
     def meaning(self) -> Vectors:
         return self._best(self._meaning_by_word)
 

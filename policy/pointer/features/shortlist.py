@@ -32,10 +32,10 @@ def ranked_by_words(situation: Situation) -> list[int]:
     return sorted(range(len(elements)), key=lambda index: -scores[index])
 
 
-def shortlist(situation: Situation, limit: int = MOST_ELEMENTS) -> list[int]:
+def shortlist(situation: Situation) -> list[int]:
     """The indexes of the elements that the network reads, in screen order."""
     count = len(situation.screen.elements)
-    return list(range(count)) if count <= limit else sorted(ranked_by_words(situation)[:limit])
+    return list(range(count)) if count <= MOST_ELEMENTS else sorted(ranked_by_words(situation)[:MOST_ELEMENTS])
 
 
 def _shared(text: str, wanted: set[int]) -> set[int]:

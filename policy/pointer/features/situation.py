@@ -7,51 +7,55 @@ one app holds on another.
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import get_args
+from functools import cache, lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from anyscreen.devices.actions import ActionKind, target_of, text_of
-from anyscreen.devices.screen import Element, Role
-from anyscreen.policy.base import Past, Situation
+from anyscreen.devices.actions import ALL_KINDS, target_of, text_of
+from anyscreen.devices.screen import Element, Role, Screen
+from anyscreen.policy.base import Situation
 from anyscreen.policy.command import Word, split_command
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
-from anyscreen.policy.pointer.features.elements import ElementFeatures, kind_features, name_of
+from anyscreen.policy.pointer.features.elements import Columns, ElementFeatures, kind_features, name_of
 from anyscreen.policy.pointer.features.matching import Match, Texts, word_meanings
 from anyscreen.policy.pointer.features.words import Phrase, identifier_words, ordinal_marks, phrase_of
+from anyscreen.policy.pointer.labels import ON_ELEMENT, ON_SCREEN
+from anyscreen.policy.pointer.signature import Names, Signature
 
 MOST_WORDS = 160
 MOST_HISTORY = 24
-WORD_FEATURES, PAST_FEATURES, ELEMENT_FEATURES, PAIR_FEATURES = 41, 72, 140, 42
+BLANK = Element(role=Role.CONTAINER, state=frozenset({"disabled"}))
+"""Stands in for the elements of a screen that has none: the network needs at least one."""
 _NOTHING = Element(role=Role.CONTAINER)
-_SHAPES = [
-    r"^\W$",
-    r"^[A-Z]",
-    r"^[A-Z]{2,}$",
-    r"\d",
-    r"^\d+$",
-    r"@",
-    r"\w[./]\w",
-    r"^\{\{",
-    r"^[\"'“”‘’`]$",
-    r"[^\x00-\x7f]",
-]
+_SHAPES = {
+    "punctuation": r"^\W$",
+    "capitalised": r"^[A-Z]",
+    "all capitals": r"^[A-Z]{2,}$",
+    "has a digit": r"\d",
+    "number": r"^\d+$",
+    "has @": r"@",
+    "dotted": r"\w[./]\w",
+    "placeholder": r"^\{\{",
+    "quotation mark": r"^[\"'“”‘’`]$",
+    "not ascii": r"[^\x00-\x7f]",
+}
 _Half = NDArray[np.float16]
 
 
 @dataclass(frozen=True)
 class Features:
-    word_meanings: _Half  # [words, 384]
-    words: _Half  # [words, WORD_FEATURES]
+    word_meanings: _Half  # [words, WIDTH]
+    words: _Half  # [words, Signature.words]
     clauses: NDArray[np.int64]  # [words]
-    past_meanings: _Half  # [history, 384]
-    past: _Half  # [history, PAST_FEATURES]
+    past_meanings: _Half  # [history, WIDTH]
+    past: _Half  # [history, Signature.past]
     past_words: _Half  # [history, words]: which words each earlier action used
-    element_meanings: _Half  # [elements, 384]
-    elements: _Half  # [elements, ELEMENT_FEATURES]
-    pairs: NDArray[np.uint8]  # [elements, words, PAIR_FEATURES], in 255ths
+    element_meanings: _Half  # [elements, WIDTH]
+    elements: _Half  # [elements, Signature.elements]
+    pairs: NDArray[np.uint8]  # [elements, words, Signature.pairs], in 255ths
+    named: NDArray[np.uint8]  # [elements, words]: the pair feature that draws a word's attention, in 255ths
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,8 @@ class Command:
     alone: Vectors
     in_context: _Half
     meaning: Vectors
-    shapes: Vectors
+    shapes: Columns
+    clauses: NDArray[np.int64]
     ordinals: Vectors
 
     def match(self, texts: Texts) -> Match:
@@ -78,92 +83,130 @@ def read_command(goal: str) -> Command:
     texts = [word.text for word in words]
     in_context, meaning = shared_encoder().in_context([re.sub(r"^\{\{.*", "xk7q", text) for text in texts])
     phrase = phrase_of(texts)
-    shapes = [
-        [
-            *(bool(re.search(shape, word.text)) for shape in _SHAPES),
-            word.quote > 0,
-            index > 0 and words[index - 1].end == word.start,
-            index == 0 or words[index - 1].clause != word.clause,
-            word.clause == 0,
-            word.clause == words[-1].clause,
-            index / len(words),
-        ]
-        for index, word in enumerate(words)
-    ]
-    alone = word_meanings(phrase.words)
-    marks = np.array(shapes, np.float32), np.array([ordinal_marks(text) for text in texts], np.float32)
-    return Command(words, phrase, alone, in_context.astype(np.float16), meaning, *marks)
+    clauses = np.array([word.clause for word in words])
+    shapes: Columns = {
+        **{name: np.array([bool(re.search(shape, text)) for text in texts]) for name, shape in _SHAPES.items()},
+        "quoted": np.array([word.quote > 0 for word in words]),
+        "joined to the last": np.array([False, *(last.end == word.start for last, word in pairwise(words))]),
+        "starts a clause": np.diff(clauses, prepend=-1) != 0,
+        "in the first clause": clauses == 0,
+        "in the last clause": clauses == clauses[-1],
+        "order": np.arange(len(words)) / len(words),
+    }
+    alone, ordinals = word_meanings(phrase.words), np.array([ordinal_marks(text) for text in texts], np.float32)
+    return Command(words, phrase, alone, in_context.astype(np.float16), meaning, shapes, clauses, ordinals)
 
 
-def featurize(situation: Situation, layout: ElementFeatures) -> Features:
-    command = read_command(situation.goal)
-    history = situation.history[-MOST_HISTORY:]
-    clauses = np.array([word.clause for word in command.words])
-    used = _Usage(command, history, clauses)
-    fresh = 1 - used.words.max(0, initial=0)
+@cache
+def full_signature() -> Signature:
+    """Every feature that this version computes, and every output that it can act on."""
+    situation = Situation("", Screen(platform="web", width=1, height=1))
+    groups = _columns(situation, ElementFeatures(situation.screen, [BLANK], [""]), _Usage(situation))
+    names = {group: tuple(columns) for group, columns in groups.items()}
+    return Signature(**names, on_screen=tuple(ON_SCREEN), on_element=tuple(ON_ELEMENT))
 
-    label, hint = command.match(layout.labels), command.match(layout.hints)
-    context, section = command.match(layout.contexts), command.match(layout.sections)
-    value, options = command.match(layout.values), command.match(layout.options)
-    named = np.maximum(label.spelling * label.covered()[:, None], label.whole)
-    landmark = np.maximum(named, 0.7 * np.maximum(label.spelling / 2, hint.meaning**2 * layout.wordless[:, None]))
-    pairs = np.stack(
-        [
-            *(label.spelling, label.case, label.run, label.whole, named, label.meaning),
-            np.clip(layout.meanings @ command.alone.T, 0, 1),
-            np.clip(2 * layout.meanings @ command.in_context.T, 0, 1),
-            *(hint.spelling, hint.meaning, context.spelling, context.run, section.spelling, section.meaning),
-            *(value.spelling, value.whole, options.spelling),
-            *np.clip(layout.relations @ landmark, 0, 1),
-            *(layout.places @ command.ordinals.T).swapaxes(0, 1),
-            # A value is told from its like by the words that lead up to it, or follow it: "to Oslo", "4 guests".
-            *(_shifted(label.spelling, 1), _shifted(label.meaning, 1), _shifted(label.meaning, -1)),
-            np.maximum(_shifted(label.meaning, 2), _shifted(label.meaning, 3)),
-            _shifted(np.clip(2 * layout.meanings @ command.in_context.T, 0, 1), 1),
-        ],
-        axis=-1,
+
+def featurize(situation: Situation, shown: ElementFeatures, signature: Signature) -> Features:
+    command, used = read_command(situation.goal), _Usage(situation)
+    groups = _columns(situation, shown, used)
+    pairs = _in_255ths(np.array([groups["pairs"][name] for name in signature.pairs]))
+    return Features(
+        word_meanings=command.in_context,
+        words=_table(groups["words"], signature.words),
+        clauses=command.clauses,
+        past_meanings=used.meanings.astype(np.float16),
+        past=_table(groups["past"], signature.past),
+        past_words=used.words.astype(np.float16),
+        element_meanings=shown.stored_meanings,
+        elements=_table(groups["elements"], signature.elements),
+        pairs=pairs.transpose(1, 2, 0).copy(),
+        named=_in_255ths(groups["pairs"]["named"]),
     )
 
-    tappable = np.array([[element.tappable] for element in layout.elements])
-    on_screen = [label.spelling * tappable, label.whole * tappable, label.meaning * tappable, label.spelling]
-    on_screen += [hint.meaning, context.spelling, section.spelling, value.spelling, options.spelling]
-    words = np.concatenate([command.shapes, used.word_features(), np.stack([m.max(0) for m in on_screen], 1)], 1)
+
+def _table(columns: Columns, names: Names) -> _Half:
+    return np.array([columns[name] for name in names], np.float16).T.copy()
+
+
+def _in_255ths(shares: Vectors) -> NDArray[np.uint8]:
+    return (255 * np.clip(shares, 0, 1)).astype(np.uint8)
+
+
+def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> dict[str, Columns]:
+    """All the features, in the groups of a `Signature`."""
+    command, fresh = read_command(situation.goal), 1 - used.words.max(0, initial=0)
+    label, hint = command.match(shown.labels), command.match(shown.hints)
+    context, section = command.match(shown.contexts), command.match(shown.sections)
+    value, options = command.match(shown.values), command.match(shown.options)
+    named = np.maximum(label.spelling * label.covered()[:, None], label.whole)
+    landmark = np.maximum(named, 0.7 * np.maximum(label.spelling / 2, hint.meaning**2 * shown.wordless[:, None]))
+    in_context = 2 * shown.meanings @ command.in_context.T
+    pairs = {
+        "named": named,
+        "label spelling": label.spelling,
+        "label case": label.case,
+        "label run": label.run,
+        "label whole": label.whole,
+        "label meaning": label.meaning,
+        "name meaning": shown.meanings @ command.alone.T,
+        "name in context": in_context,
+        "hint spelling": hint.spelling,
+        "hint meaning": hint.meaning,
+        "context spelling": context.spelling,
+        "context run": context.run,
+        "section spelling": section.spelling,
+        "section meaning": section.meaning,
+        "value spelling": value.spelling,
+        "value whole": value.whole,
+        "options spelling": options.spelling,
+        **{f"landmark {name}": relation @ landmark for name, relation in shown.relations.items()},
+        **{f"ordinal {way}": places @ command.ordinals.T for way, places in shown.ordinals.items()},
+        # A value is told from its like by the words that lead up to it, or follow it: "to Oslo", "4 guests".
+        "label spelling, 1 back": _shifted(label.spelling, 1),
+        "label meaning, 1 back": _shifted(label.meaning, 1),
+        "label meaning, 1 ahead": _shifted(label.meaning, -1),
+        "label meaning, 2 or 3 back": np.maximum(_shifted(label.meaning, 2), _shifted(label.meaning, 3)),
+        "name in context, 1 back": _shifted(in_context, 1),
+    }
+
+    tappable = shown.features["tappable"][:, None]
+    of_controls = ["label spelling", "label whole", "label meaning"]
+    of_all = ["hint meaning", *(f"{text} spelling" for text in ("label", "context", "section", "value", "options"))]
+    words = command.shapes | used.word_features()
+    words |= {f"best {name} of a control": (pairs[name] * tappable).max(0) for name in of_controls}
+    words |= {f"best {name}": pairs[name].max(0) for name in of_all}
 
     rarity = 1 / np.sqrt(1 + np.maximum(context.spelling, label.spelling).sum(0))
     about = np.maximum.reduce([label.spelling, context.spelling, section.spelling]) * rarity
-    scores = np.stack(
-        [
-            *(label.covered(), label.covered(fresh), label.covered(by_meaning=True)),
-            *(label.covered(fresh, by_meaning=True), hint.covered(fresh, by_meaning=True), value.covered()),
-            *(layout.meanings @ command.meaning, (label.spelling @ fresh) / 4, (about @ fresh) / 2),
-        ],
-        axis=1,
-    )
-    behind_best = np.clip(scores - scores.max(0), -0.5, 0) * 2
-    elements = [layout.features, np.clip(scores, 0, 2), behind_best, _acted_on(layout.elements, situation)]
-    return Features(
-        word_meanings=command.in_context,
-        words=words.astype(np.float16),
-        clauses=clauses,
-        past_meanings=used.meanings.astype(np.float16),
-        past=used.past_features().astype(np.float16),
-        past_words=used.words.astype(np.float16),
-        element_meanings=layout.stored_meanings,
-        elements=np.concatenate(elements, 1).astype(np.float16),
-        pairs=(255 * np.clip(pairs, 0, 1)).astype(np.uint8),
-    )
+    scores = {
+        "label covered": label.covered(),
+        "label covered by unused words": label.covered(fresh),
+        "label meant": label.covered(by_meaning=True),
+        "label meant by unused words": label.covered(fresh, by_meaning=True),
+        "hint meant by unused words": hint.covered(fresh, by_meaning=True),
+        "value covered": value.covered(),
+        "command meaning": shown.meanings @ command.meaning,
+        "unused words in label": (label.spelling @ fresh) / 4,
+        "rare unused words about it": (about @ fresh) / 2,
+    }
+    elements = shown.features | _acted_on(shown.elements, situation)
+    elements |= {name: score.clip(0, 2) for name, score in scores.items()}
+    elements |= {f"{name}, behind the best": (score - score.max()).clip(-0.5, 0) * 2 for name, score in scores.items()}
+    return {"words": words, "past": used.past_features(), "elements": elements, "pairs": pairs}
 
 
 def _shifted(matches: Vectors, back: int) -> Vectors:
     """For each word, the match of the word so many places before it."""
-    return np.pad(matches, [(0, 0), (3, 3)])[:, 3 - back : 3 - back + matches.shape[1]]
+    margin = np.zeros((len(matches), 3), np.float32)
+    return np.concatenate([margin, matches, margin], 1)[:, 3 - back : 3 - back + matches.shape[1]]
 
 
 class _Usage:
     """Which words of the command each earlier action accounts for."""
 
-    def __init__(self, command: Command, history: Sequence[Past], clauses: NDArray[np.int64]) -> None:
-        self._history, self._same_clause = history, clauses[:, None] == clauses
+    def __init__(self, situation: Situation) -> None:
+        command, history = read_command(situation.goal), situation.history[-MOST_HISTORY:]
+        self._history, self._same_clause = history, command.clauses[:, None] == command.clauses
         self._targets = [t if isinstance(t := target_of(past.action), Element) else _NOTHING for past in history]
         names = [name_of(target.label, identifier_words(target.hint)) for target in self._targets]
         worded = [
@@ -177,7 +220,8 @@ class _Usage:
         near = command.match(Texts([f"{target.context} {target.section}" for target in self._targets], 36))
         self._label, self._meaning, self._near = label.spelling * worked, label.meaning * worked, near.spelling * worked
         self._text = np.where(text.whole.any(1, keepdims=True), text.whole, text.spelling) * worked
-        self._covered = np.stack([label.covered(), label.covered(by_meaning=True), text.covered()], 1)
+        self._covered = {"label covered": label.covered(), "text covered": text.covered()}
+        self._covered["label meant"] = label.covered(by_meaning=True)
         # A word that the command repeats is used up once per action, the best-placed copy first.
         self.words = np.zeros_like(self._label)
         same_word = command.phrase.stems[:, None] == command.phrase.stems
@@ -187,54 +231,60 @@ class _Usage:
             merit = (free > 0) * (1 + company - np.arange(len(free)) / 1000)
             self.words[step] = free * (merit >= (same_word * merit).max(1))
 
-    def word_features(self) -> Vectors:
-        count = self.words.shape[1]
-        kinds = [self.words, self._label, self._text, self._meaning, self._near]
-        ever = [kind.max(0, initial=0) for kind in kinds]
-        last = [kind[-1] if len(kind) else np.zeros(count) for kind in kinds]
-        clause = [(self._same_clause * use).max(1) for use in (ever[0], last[0], ever[3], last[3])]
-        after = [np.arange(count) > np.flatnonzero(use).max(initial=-1) for use in (ever[0], last[0])]
-        return np.stack([*ever, *last, *clause, *after], 1).astype(np.float32)
+    def word_features(self) -> Columns:
+        uses = {
+            "used": self.words,
+            "label": self._label,
+            "text": self._text,
+            "meant": self._meaning,
+            "near": self._near,
+        }
+        columns: Columns = {}
+        for when, steps in {"ever": slice(None), "last": slice(-1, None)}.items():
+            best = {name: use[steps].max(0, initial=0) for name, use in uses.items()}
+            best |= {f"clause {name}": (self._same_clause * best[name]).max(1) for name in ("used", "meant")}
+            best["after used"] = np.arange(self.words.shape[1]) > np.flatnonzero(best["used"]).max(initial=-1)
+            columns |= {f"{when}: {name}": column for name, column in best.items()}
+        return columns
 
-    def past_features(self) -> Vectors:
-        rows = [
-            [
-                *(past.action.kind == kind for kind in get_args(ActionKind)),
-                *(past.effect == "unchanged", past.effect == "failed"),
-                *(getattr(past.action, "submit", False), getattr(past.action, "to_end", False)),
-                *(len(self._history) - step == ago for ago in (1, 2, 3)),
-                *(step == 0, min(step, 10) / 10),
-                *kind_features(target),
-                *self._covered[step],
-            ]
-            for step, (past, target) in enumerate(zip(self._history, self._targets, strict=True))
-        ]
-        return np.array(rows, np.float32) if rows else np.zeros((0, PAST_FEATURES), np.float32)
+    def past_features(self) -> Columns:
+        actions, steps = [past.action for past in self._history], np.arange(len(self._history))
+        return {
+            **{f"action {kind}": [action.kind == kind for action in actions] for kind in sorted(ALL_KINDS)},
+            **{effect: [past.effect == effect for past in self._history] for effect in ("unchanged", "failed")},
+            **{flag: [getattr(action, flag, False) for action in actions] for flag in ("submit", "to_end")},
+            **{f"{ago} ago": len(steps) - steps == ago for ago in (1, 2, 3)},
+            "first": steps == 0,
+            "order": np.minimum(steps, 10) / 10,
+            **kind_features(self._targets),
+            **self._covered,
+        }
 
 
-def _acted_on(elements: Sequence[Element], situation: Situation) -> Vectors:
+def _acted_on(elements: Sequence[Element], situation: Situation) -> Columns:
     """How each element stands to the earlier actions, and whether the last of them brought it up."""
     done = [(past, t) for past in situation.history if isinstance(t := target_of(past.action), Element)]
-    last = done[-1][1] if done else None
-    last_place = next((i for i, element in enumerate(elements) if last and same_element(element, last)), None)
+    own = [[past for past, target in done if same_element(element, target)] for element in elements]
+    last, labels = done[-1][1] if done else _NOTHING, {target.label for _, target in done}
+    places = np.arange(len(elements))
+    last_place = next((i for i, element in enumerate(elements) if same_element(element, last)), -1)
+    ahead = (places - last_place) * (last_place >= 0)
+    closeness = 1 / np.maximum(np.abs(ahead), 1)
     before = {(e.role, e.label, e.context) for e in situation.previous.elements} if situation.previous else None
-    rows = []
-    for place, element in enumerate(elements):
-        mine = [past for past, target in done if same_element(element, target)]
-        ahead = 0 if last_place is None else place - last_place
-        rows.append(
-            [
-                *(len(mine) > 0, len(mine) > 1, place == last_place),
-                any(past.action.kind in {"type", "select"} for past in mine),
-                any(past.effect in {"failed", "unchanged"} for past in mine),
-                any(target.label == element.label for _, target in done),
-                bool(last and last.section and last.section == element.section),
-                bool(last and last.label and last.label in element.context),
-                *(1 / ahead if ahead > 0 else 0, -1 / ahead if ahead < 0 else 0, ahead > 0),
-                before is not None and (element.role, element.label, element.context) not in before,
-            ]
-        )
-    return np.array(rows, np.float32)
+    return {
+        "acted on": [len(pasts) > 0 for pasts in own],
+        "acted on again": [len(pasts) > 1 for pasts in own],
+        "acted on last": places == last_place,
+        "given a value": [any(past.action.kind in {"type", "select"} for past in pasts) for pasts in own],
+        "acted on in vain": [any(past.effect in {"failed", "unchanged"} for past in pasts) for pasts in own],
+        "label acted on": [element.label in labels for element in elements],
+        "in the last target's section": [bool(last.section) and last.section == e.section for e in elements],
+        "in the last target's row": [bool(last.label) and last.label in e.context for e in elements],
+        "close after the last target": closeness * (ahead > 0),
+        "close before the last target": closeness * (ahead < 0),
+        "after the last target": ahead > 0,
+        "new": [before is not None and (e.role, e.label, e.context) not in before for e in elements],
+    }
 
 
 def same_element(now: Element, then: Element) -> bool:

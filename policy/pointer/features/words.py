@@ -12,7 +12,7 @@ from anyscreen.devices.text.values import plain
 from anyscreen.policy.command import WORD, symbol_names
 
 _ENDING = re.compile(r"(?<=...)(ies|ied|ing|es|ed|s|e|y)$")
-_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "last")
 Ids = NDArray[np.int64]
 
 
@@ -46,10 +46,10 @@ def label_phrase(text: str, limit: int = 16) -> Phrase:
 
 
 def ordinal_marks(word: str) -> list[bool]:
-    """Whether a word counts to each of the first six places, and whether it means the last."""
-    counted = re.fullmatch(r"(\d)(?:st|nd|rd|th)", word := word.lower())
-    marks = [word == name or bool(counted and counted[1] == str(place)) for place, name in enumerate(_ORDINALS, 1)]
-    return [*marks, word == "last"]
+    """Whether a word is each of `ORDINALS`, in letters or as in `2nd`."""
+    if counted := re.fullmatch(r"([1-6])(?:st|nd|rd|th)", word := word.lower()):
+        word = ORDINALS[int(counted[1]) - 1]
+    return [word == name for name in ORDINALS]
 
 
 def identifier_words(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Make confidence mean what it says: of the moves made at 80%, four in five should be right."""
+"""Make confidence mean what it says: of the actions made at 80%, four in five should be right."""
 
 from collections.abc import Sequence
 
@@ -13,16 +13,16 @@ _BINS = 10
 
 
 def calibrate(net: PointerNet, held_out: Sequence[EncodedExample]) -> str:
-    """Set the temperature at which the right moves are likeliest, and say what it did."""
+    """Set the temperature at which the right actions are likeliest, and say what it did."""
     with torch.no_grad():
         batches = (held_out[start : start + 32] for start in range(0, len(held_out), 32))
-        rows = [row for batch in batches for row in net(Batch.of([sample.features for sample in batch])).moves]
-    scores, moves = pad_sequence(rows, True, NEVER), torch.tensor([sample.move for sample in held_out])
+        rows = [row for batch in batches for row in net(Batch.of([sample.features for sample in batch])).actions]
+    scores, actions = pad_sequence(rows, True, NEVER), torch.tensor([sample.action for sample in held_out])
     best = min(
-        (n / 20 for n in range(10, 60)), key=lambda t: float(torch.nn.functional.cross_entropy(scores / t, moves))
+        (n / 20 for n in range(10, 60)), key=lambda t: float(torch.nn.functional.cross_entropy(scores / t, actions))
     )
     net.soften(best)
-    right = scores.argmax(1) == moves
+    right = scores.argmax(1) == actions
     before, after = (calibration_error((scores / t).softmax(1).amax(1), right) for t in (1, best))
     return f"temperature {best}: the calibration error goes from {before:.1%} to {after:.1%}"
 

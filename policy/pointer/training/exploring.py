@@ -1,4 +1,4 @@
-"""Try moves that `pointer` would not, and turn the runs that worked into lessons."""
+"""Try actions that `pointer` would not, and turn the runs that worked into lessons."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,15 +11,14 @@ from anyscreen.devices.actions import ENDINGS
 from anyscreen.episodes import Decision, Episode, Step
 from anyscreen.policy.base import Situation, own_steps
 from anyscreen.policy.pointer.encoder import Vectors
-from anyscreen.policy.pointer.labels import ON_ELEMENT, ON_SCREEN
 from anyscreen.policy.pointer.policy import PointerPolicy
 from anyscreen.policy.pointer.training.lessons import Lesson, lessons_along
 
 
 class Explorer(PointerPolicy):
-    """Draws each move by its chance, and taps at random rather than give up. `heat` favours unlikely moves."""
+    """Draws each action by its chance, and taps at random rather than give up. `heat` favours unlikely actions."""
 
-    too_unsure = 0
+    too_unsure = too_unsure_after_refusal = 0
     heat = 1.0
 
     def __init__(self, folder: Path | None, seed: int) -> None:
@@ -30,10 +29,10 @@ class Explorer(PointerPolicy):
         stubborn = replace(situation, allowed=situation.allowed - {"give_up"})
         return super().decide(stubborn).model_copy(update={"confidence": None})
 
-    def _move_preferences(self, chances: Vectors) -> Vectors:
+    def _action_preferences(self, chances: Vectors) -> Vectors:
         chances = chances.copy()
-        taps = chances[len(ON_SCREEN) + ON_ELEMENT.index("tap") :: len(ON_ELEMENT)]
-        taps += chances[ON_SCREEN.index("give_up")] / len(taps)
+        taps = self.signature.by_element(chances)[:, self.signature.on_element.index("tap")]
+        taps += chances[self.signature.output_index("give_up", -1)] / len(taps)
         return self._span_preferences(chances)
 
     def _span_preferences(self, chances: Vectors) -> Vectors:

@@ -1,5 +1,6 @@
 """Write the networks' graphs after a change to one of them: `python -m anyscreen.policy.pointer.training.exporting`."""
 
+from collections.abc import Callable
 from dataclasses import fields
 
 import torch
@@ -7,30 +8,31 @@ from torch import Tensor, nn
 from torch.export import Dim
 
 from anyscreen.policy.pointer.encoder import WIDTH
-from anyscreen.policy.pointer.features import situation as features
 from anyscreen.policy.pointer.graph import GRAPHS, WEIGHT_PREFIX
 from anyscreen.policy.pointer.network import Batch, IconNet, PointerNet
+from anyscreen.policy.pointer.signature import Signature
 from anyscreen.policy.pointer.vision.icons import SIDE
 
 _Sides = tuple[int | str, ...]  # a side that varies is given by name
-_SAMPLE_SIZES = {"words": 9, "past": 5, "elements": 7, "inks": 3, "classes": 11}
+_SAMPLE_SIZES = {"words": 9, "past": 5, "elements": 7, "inks": 3, "names": 11}
 _SITUATION: dict[str, _Sides] = {
     "word_meanings": ("words", WIDTH),
-    "words": ("words", features.WORD_FEATURES),
+    "words": ("words", "names"),
     "clauses": ("words",),
     "past_meanings": ("past", WIDTH),
-    "past": ("past", features.PAST_FEATURES),
+    "past": ("past", "names"),
     "past_words": ("past", "words"),
     "element_meanings": ("elements", WIDTH),
-    "elements": ("elements", features.ELEMENT_FEATURES),
-    "pairs": ("elements", "words", features.PAIR_FEATURES),
+    "elements": ("elements", "names"),
+    "pairs": ("elements", "words", "names"),
+    "named": ("elements", "words"),
     "is_past": ("past",),
     "row": (1,),
 }
 
 
 class _Pointing(PointerNet):
-    """One situation in, and the chances of the moves, of the ways to scroll, and of the ends of `row`'s text out."""
+    """One situation in, and the chances of the actions, of the scrolls, and of the ends of `row`'s text out."""
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:  # type: ignore[override]
         given = dict(zip(_SITUATION, inputs, strict=True))
@@ -41,7 +43,7 @@ class _Pointing(PointerNet):
         batch = Batch(**{field.name: given[field.name][None] for field in fields(Batch)})
         reading = super().forward(batch)
         ends = self.span(reading, batch, torch.zeros(1, dtype=torch.long), given["row"].long())
-        return reading.moves[0].softmax(0), reading.ways[0].softmax(0), ends[0].softmax(0)
+        return reading.actions[0].softmax(0), reading.scrolls[0].softmax(0), ends[0].softmax(0)
 
 
 class _Naming(IconNet):
@@ -61,17 +63,21 @@ class _Weightless(nn.Module):
         return torch.func.functional_call(self._hidden[0], weights, tuple(inputs[len(weights) :]))
 
 
-def export(name: str, net: nn.Module, inputs: dict[str, _Sides]) -> None:
-    weights: dict[str, _Sides] = {
-        key: tuple("classes" if side == _SAMPLE_SIZES["classes"] and name == "icon" else side for side in value.shape)
-        for key, value in net.state_dict().items()
-        if value.is_floating_point()
-    }
-    slots = {WEIGHT_PREFIX + key: sides for key, sides in weights.items()} | inputs
-    samples = [torch.zeros([s if isinstance(s, int) else _SAMPLE_SIZES[s] for s in sides]) for sides in slots.values()]
-    varying = [{axis: Dim.DYNAMIC for axis, s in enumerate(sides) if isinstance(s, str)} for sides in slots.values()]
+def export(name: str, build: Callable[[int], nn.Module], inputs: dict[str, _Sides]) -> None:
+    """`build` makes the network for so many names of features and outputs. The graph takes any number of each."""
+    net, wider = build(_SAMPLE_SIZES["names"]), build(_SAMPLE_SIZES["names"] + 1).state_dict()
+    weights = {key: value for key, value in net.state_dict().items() if value.is_floating_point()}
+    samples = [torch.zeros([_SAMPLE_SIZES[s] if isinstance(s, str) else s for s in sides]) for sides in inputs.values()]
+    varying = [
+        *(
+            {axis: Dim.DYNAMIC for axis, s in enumerate(w.shape) if s != wider[key].shape[axis]}
+            for key, w in weights.items()
+        ),
+        *({axis: Dim.DYNAMIC for axis, s in enumerate(sides) if isinstance(s, str)} for sides in inputs.values()),
+    ]
+    samples, slots = [*weights.values(), *samples], [*(WEIGHT_PREFIX + key for key in weights), *inputs]
     module = _Weightless(net.eval(), list(weights)).eval()
-    program = torch.onnx.export(module, (samples,), input_names=list(slots), dynamic_shapes=(varying,), verbose=False)
+    program = torch.onnx.export(module, (samples,), input_names=slots, dynamic_shapes=(varying,), verbose=False)
     assert program
     graph = program.model.graph
     for part in [graph, *graph, *graph.inputs, *(value for node in graph for value in node.outputs)]:
@@ -80,5 +86,9 @@ def export(name: str, net: nn.Module, inputs: dict[str, _Sides]) -> None:
 
 
 if __name__ == "__main__":
-    export("pointer", _Pointing(), _SITUATION)
-    export("icon", _Naming(_SAMPLE_SIZES["classes"]), {"inks": ("inks", SIDE, SIDE)})
+    export(
+        "pointer",
+        lambda names: _Pointing(Signature(**dict.fromkeys(Signature.model_fields, ("",) * names))),
+        _SITUATION,
+    )
+    export("icon", _Naming, {"inks": ("inks", SIDE, SIDE)})

@@ -103,17 +103,20 @@ def _assess(net: PointerNet, samples: list[EncodedExample]) -> tuple[Tensor, Ten
     """Return the mean loss, and whether each sample is answered rightly."""
     batch = Batch.of([sample.features for sample in samples])
     reading = net(batch)
-    moves = torch.tensor([sample.move for sample in samples])
-    loss, right = functional.cross_entropy(reading.moves, moves, reduction="sum"), reading.moves.argmax(1) == moves
+    actions = torch.tensor([sample.action for sample in samples])
+    loss, right = (
+        functional.cross_entropy(reading.actions, actions, reduction="sum"),
+        reading.actions.argmax(1) == actions,
+    )
     if rows := [row for row, sample in enumerate(samples) if sample.span]:
         scores = net.span(reading, batch, torch.tensor(rows), torch.tensor([samples[row].row for row in rows]))
         spans = torch.tensor([samples[row].span for row in rows])
         loss = loss + 0.7 * functional.cross_entropy(scores, spans, reduction="sum")
         right[rows] &= (scores.argmax(1) == spans).all(1)
-    if rows := [row for row, sample in enumerate(samples) if sample.way is not None]:
-        ways = torch.tensor([samples[row].way for row in rows])
-        loss = loss + functional.cross_entropy(reading.ways[rows], ways, reduction="sum")
-        right[rows] &= reading.ways[rows].argmax(1) == ways
+    if rows := [row for row, sample in enumerate(samples) if sample.scroll is not None]:
+        scrolls = torch.tensor([samples[row].scroll for row in rows])
+        loss = loss + functional.cross_entropy(reading.scrolls[rows], scrolls, reduction="sum")
+        right[rows] &= reading.scrolls[rows].argmax(1) == scrolls
     if rows := [row for row, sample in enumerate(samples) if sample.focus]:
         count, is_word = batch.is_word.shape[1], batch.is_word[rows]
         wanted = torch.tensor([[*(f := samples[row].focus or []), *[False] * (count - len(f))] for row in rows]).float()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -9,13 +10,14 @@ import torch
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.folders import local_path
 from anyscreen.episodes.files import write_whole
-from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, read_weights, write_weights
+from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, read_pointer, write_weights
+from anyscreen.policy.pointer.features.situation import full_signature
 from anyscreen.policy.pointer.network import PointerNet
 from anyscreen.policy.pointer.reader import SituationReader
 from anyscreen.policy.pointer.training.calibration import calibrate
-from anyscreen.policy.pointer.training.encoded import EncodedExample, read_samples
+from anyscreen.policy.pointer.training.encoded import EncodedExample, encode_examples
 from anyscreen.policy.pointer.training.fitting import Hyperparameters, accuracy, fit
-from anyscreen.policy.pointer.vision.icons import ICONS_FILE, IconReader
+from anyscreen.policy.pointer.vision.icons import ICONS_FILE
 
 FROM_SCRATCH = Hyperparameters(epochs=3, rate=2e-3, batch_size=64)
 
@@ -36,16 +38,16 @@ def train_pointer(
     """
     source = out if base is None else _folder_of(base)
     torch.manual_seed(seed)
-    net = PointerNet() if base is None else load_net(source)
-    reader = SituationReader(IconReader(source / ICONS_FILE))
+    net = PointerNet(full_signature()) if base is None else load_net(source).extended(full_signature())
+    reader = SituationReader(source, net.signature)
     samples = _read(data, reader, report)
     held_out = {path.name: _read([path], reader, report) for path in validation}
     write_whole(out / ICONS_FILE, (source / ICONS_FILE).read_bytes())
     usual = FROM_SCRATCH if base is None else _tuning(len(samples))
-    schedule = Hyperparameters(epochs or usual.epochs, usual.rate, usual.batch_size)
+    schedule = replace(usual, epochs=epochs or usual.epochs)
 
     def after_epoch(epoch: int) -> None:
-        write_weights(out / POINTER_FILE, net)
+        write_weights(out / POINTER_FILE, net, net.signature)
         for name, kept in held_out.items():
             report(f"epoch {epoch}: {accuracy(net, kept):.1%} of the {len(kept)} steps of {name} are right")
 
@@ -53,14 +55,15 @@ def train_pointer(
     fit(net, samples, schedule, seed=seed, report=report, after_epoch=after_epoch)
     if held_out:
         report(calibrate(net, [sample for kept in held_out.values() for sample in kept]))
-        write_weights(out / POINTER_FILE, net)
+        write_weights(out / POINTER_FILE, net, net.signature)
     report(
         f"Training steps right: {before:.1%} before, {accuracy(net, samples[:2000]):.1%} after. Use it with -p {out}"
     )
 
 
 def load_net(folder: Path) -> PointerNet:
-    net, (weights, _) = PointerNet(), read_weights(folder / POINTER_FILE)
+    weights, signature = read_pointer(folder / POINTER_FILE)
+    net = PointerNet(signature)
     try:
         net.load_state_dict({name: torch.from_numpy(values) for name, values in weights.items()})
     except RuntimeError as error:
@@ -79,11 +82,10 @@ def _tuning(samples: int) -> Hyperparameters:
 
 
 def share_right(policy: str, data: Path) -> float:
-    """The share of the steps in `data` on which `pointer`, or a trained folder, makes the right move."""
+    """The share of the steps in `data` on which `pointer`, or a trained folder, takes the right action."""
     source = _folder_of(policy)
-    return accuracy(
-        load_net(source).eval(), _read([data], SituationReader(IconReader(source / ICONS_FILE)), lambda _: None)
-    )
+    net = load_net(source).eval()
+    return accuracy(net, _read([data], SituationReader(source, net.signature), lambda _: None))
 
 
 def _folder_of(policy: str) -> Path:
@@ -94,7 +96,7 @@ def _folder_of(policy: str) -> Path:
 
 
 def _read(sources: Sequence[Path], reader: SituationReader, report: Callable[[str], None]) -> list[EncodedExample]:
-    read = list(read_samples(sources, reader))
+    read = list(encode_examples(sources, reader))
     samples = [sample for sample in read if sample]
     names = ", ".join(map(str, sources[:3])) + ", ..." * (len(sources) > 3)
     if not samples:

@@ -13,7 +13,7 @@ from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.policy.pointer.graph import Graph
 
 SIDE = 28
-ICONS_FILE = "sight.safetensors"
+ICONS_FILE = "sight.safetensors"  # the name that trained folders have it under
 _HUES = [(15, "red"), (42, "orange"), (68, "yellow"), (165, "green"), (190, "cyan"), (255, "blue"), (295, "purple")]
 _HUES += [(345, "pink"), (360, "red")]
 COLOUR_WORDS = {name for _, name in _HUES} | {"black", "white", "grey", "gray"}

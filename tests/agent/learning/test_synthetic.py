@@ -7,10 +7,10 @@ from anyscreen.agent.learning.synthetic.build import DESKTOP, build
 from anyscreen.agent.learning.synthetic.record import SolutionRecorder
 from anyscreen.agent.learning.synthetic.teach import teach
 from anyscreen.policy.pointer.checkpoint import SHIPPED
+from anyscreen.policy.pointer.features.situation import full_signature
 from anyscreen.policy.pointer.reader import SituationReader
-from anyscreen.policy.pointer.training.encoded import read_samples
+from anyscreen.policy.pointer.training.encoded import encode_examples
 from anyscreen.policy.pointer.training.lessons import read_lessons
-from anyscreen.policy.pointer.vision.icons import ICONS_FILE, IconReader
 
 
 @pytest.fixture(scope="module")
@@ -24,11 +24,11 @@ def recorder(tmp_path_factory):
 def test_an_app_is_recorded_and_taught(family, recorder, tmp_path):
     app = build(family, 1, seed=0, crowd=family in CROWDED)
     episode = recorder.record(app, tmp_path / "episode")
-    assert len(episode.steps) >= len(app.moves)
+    assert len(episode.steps) >= len(app.solution)
     teach(app, episode, seed=0, held_out=False)
     lessons = list(read_lessons(episode))
     assert len({situation.goal for situation, _, _ in lessons}) > 5
-    samples = list(read_samples([episode.path], SituationReader(IconReader(SHIPPED / ICONS_FILE))))
+    samples = list(encode_examples([episode.path], SituationReader(SHIPPED, full_signature())))
     assert sum(map(bool, samples)) > 0.9 * len(lessons)
 
 

@@ -14,7 +14,7 @@ from anyscreen.policy.pointer.graph import Graph
 from anyscreen.policy.pointer.network import Batch, IconNet
 from anyscreen.policy.pointer.reader import SituationReader
 from anyscreen.policy.pointer.training.train import load_net
-from anyscreen.policy.pointer.vision.icons import ICONS_FILE, SIDE, IconReader
+from anyscreen.policy.pointer.vision.icons import SIDE
 
 
 @pytest.mark.parametrize(
@@ -33,11 +33,11 @@ def test_the_pointer_graph(pointer, command, count, steps, row):
     )
     history = tuple(Past(action=Tap(target=element), effect="changed") for element in elements[:steps])
     situation = Situation(command, Screen(platform="web", width=400, height=600, elements=elements), history)
-    features = SituationReader(IconReader(SHIPPED / ICONS_FILE)).read(situation).features
+    features = SituationReader(SHIPPED, pointer.signature).read(situation).features
     net, batch = load_net(SHIPPED).eval(), Batch.of([features])
     with torch.no_grad():
         reading = net(batch)
-        scores = reading.moves, reading.ways, net.span(reading, batch, torch.tensor([0]), torch.tensor([row]))
+        scores = reading.actions, reading.scrolls, net.span(reading, batch, torch.tensor([0]), torch.tensor([row]))
     for chances, wanted in zip(pointer.chances(features, row), scores, strict=True):
         np.testing.assert_allclose(chances, wanted[0].softmax(0), rtol=0.01, atol=1e-7)
 

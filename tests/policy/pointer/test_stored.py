@@ -15,12 +15,12 @@ from anyscreen.devices import InputError
 from anyscreen.devices.actions import describe
 from anyscreen.episodes import Episode
 from anyscreen.policy import load_policy
+from anyscreen.policy.pointer.checkpoint import POINTER_FILE, read_weights
 from anyscreen.policy.pointer.encoder import WIDTH, shared_encoder
-from anyscreen.policy.pointer.features.situation import read_command
+from anyscreen.policy.pointer.features.situation import full_signature, read_command
 from anyscreen.policy.pointer.reader import SituationReader
 from anyscreen.policy.pointer.training.lessons import LESSONS_FILE, read_lessons
-from anyscreen.policy.pointer.vision.icons import ICONS_FILE, IconReader
-from tests.agent.test_faults import STORED as EPISODE
+from anyscreen.policy.pointer.training.train import train_pointer
 from tests.support.paths import STORED
 
 FOLDER = json.loads((STORED / "folder-1.json").read_text())
@@ -28,7 +28,7 @@ FOLDER = json.loads((STORED / "folder-1.json").read_text())
 
 @pytest.fixture
 def episode(tmp_path):
-    shutil.copytree(EPISODE, tmp_path / "episode")
+    shutil.copytree(STORED / "episode-1", tmp_path / "episode")
     shutil.copy(STORED / "lessons-1.jsonl", tmp_path / "episode" / LESSONS_FILE)
     return Episode.load(tmp_path / "episode")
 
@@ -53,15 +53,29 @@ def steady_encoder(monkeypatch):
     read_command.cache_clear()
 
 
-def chances_from(folder, episode):
+def write_format_1(folder):
     for name, file in FOLDER["files"].items():
         save_file({key: pattern(key, shape) for key, shape in file["shapes"].items()}, folder / name, file["notes"])
+
+
+def chances_from(folder, episode):
+    write_format_1(folder)
     situation, _, _ = list(read_lessons(episode))[1]
-    return load_policy(folder).chances(SituationReader(IconReader(folder / ICONS_FILE)).read(situation).features)[0]
+    policy = load_policy(folder)
+    return policy.chances(SituationReader(folder, policy.signature).read(situation).features)[0]
 
 
 def test_a_folder_of_format_1_scores_as_it_did(tmp_path, episode, steady_encoder):
     np.testing.assert_allclose(np.log(chances_from(tmp_path, episode)), FOLDER["log_chances"], atol=0.05)
+
+
+def test_a_folder_of_format_1_is_trained_further_and_then_names_its_features(tmp_path, episode):
+    write_format_1(tmp_path)
+    train_pointer([episode.path], base=str(tmp_path), out=tmp_path / "new", epochs=1, report=print)
+    weights, notes = read_weights(tmp_path / "new" / POINTER_FILE)
+    stored = json.loads(weights["signature"].tobytes())
+    assert (notes["format"], stored["pairs"][4], stored["on_element"][0]) == ("2", "named", "tap")
+    assert load_policy(tmp_path / "new").signature == load_policy(tmp_path).signature.extended(full_signature())
 
 
 def test_lessons_of_format_1_are_read(episode):

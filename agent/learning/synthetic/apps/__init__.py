@@ -1,4 +1,4 @@
-"""The families of practice apps. Each is a function from a `AppBuilder` to a `SyntheticTask`."""
+"""The families of synthetic apps. Each is a function from an `AppBuilder` to a `SyntheticTask`."""
 
 from collections.abc import Callable
 

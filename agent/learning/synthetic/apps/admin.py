@@ -59,7 +59,7 @@ def admin(builder: AppBuilder) -> SyntheticTask:
         body, entry = _home(builder, kinds, [["page", builder.page(body)]])
         way = [entry, *way]
     saving = tap(save, save_label, "save")
-    changed = [c for c in builder.some(controls, 1, 1) if c.part.moves] or controls[:1]
+    changed = [c for c in builder.some(controls, 1, 1) if c.part.solution] or controls[:1]
     chosen = [controls[0], *(c for c in controls[1:] if builder.chance(0.4))] if job == "add" else changed
     rest = [tap(delete, "Delete"), answer] if job == "delete" else [*(c.part for c in chosen), saving]
 
@@ -81,12 +81,12 @@ def _adding(phrasing: Phrasing, kind: str, chosen: list[Control], way: list[Subt
     details = [about(control.detail(phrasing), *control.part.numbers) for control in chosen]
     if phrasing.chance(0.5):
         lead = phrasing.rng.choice(["", "called ", "named ", "titled "])
-        details[0] = about(lead + phrasing.value(chosen[0].part.moves[0].text), *chosen[0].part.numbers)
+        details[0] = about(lead + phrasing.value(chosen[0].part.solution[0].text), *chosen[0].part.numbers)
     return f"{about(phrasing.say('create', kind=kind), *numbers_of(way))} {phrasing.listed(details)}"
 
 
 def _changing(phrasing: Phrasing, which: str, control: Control, title: Control) -> str:
-    if not (new := control.part.moves[-1].text):
+    if not (new := control.part.solution[-1].text):
         return f"open {which} and {control.part.said(phrasing)}"
     section = "rename" if control is title and phrasing.chance(0.6) else "change"
     return about(

@@ -25,7 +25,7 @@ def bare(builder: AppBuilder) -> SyntheticTask:
     builders = [*[_lone_field, _boxes, _nameless] * 3, _lone_list, _buttons, _buttons, _repeat, _synonyms]
     html, parts = builder.pick(builders)(builder, kind)
     if parts[-1].tied_to:
-        return SyntheticTask(html, [Subtask(part.moves, part.say) for part in parts])
+        return SyntheticTask(html, [Subtask(part.solution, part.say) for part in parts])
     buttons, submit = submit_row(builder, builder.pick(["Submit", "Submit", "OK", "Go", "Send", "Done", "Continue"]))
     return SyntheticTask(builder.prose(1) * builder.chance(0.3) + html + buttons, [*parts, submit])
 
@@ -62,25 +62,25 @@ def _boxes(builder: AppBuilder, kind: str) -> tuple[str, list[Subtask]]:
     html = "".join(
         tag("div", tag("label", tag("input", type=native, name="_", id=k), text(n))) for n, k in keys.items()
     )
-    moves = {name: SolutionStep("tap", keys[name]) for name in builder.some(names, 1, 1 if native == "radio" else 5)}
+    taps = {name: SolutionStep("tap", keys[name]) for name in builder.some(names, 1, 1 if native == "radio" else 5)}
 
     def say(phrasing: Phrasing) -> str:
         return phrasing.say(
             "all_on",
-            it=phrasing.listed([about(phrasing.name(n, exact=True), m.number) for n, m in moves.items()]),
+            it=phrasing.listed([about(phrasing.name(n, exact=True), m.number) for n, m in taps.items()]),
         )
 
-    return html, [Subtask(list(moves.values()), say)]
+    return html, [Subtask(list(taps.values()), say)]
 
 
 def _lone_list(builder: AppBuilder, kind: str) -> tuple[str, list[Subtask]]:
     names, key = builder.values(kind, 3, 9), builder.key()
     wanted = builder.pick(names)
-    moves = [SolutionStep("select", key, wanted)] * (wanted != names[0])
+    solution = [SolutionStep("select", key, wanted)] * (wanted != names[0])
     html = tag("select", *(text(name, "option") for name in names), id=key)
     return html, [
         Subtask(
-            moves,
+            solution,
             lambda phrasing: phrasing.say("select", it="list", value=phrasing.name(wanted, exact=True)),
         )
     ]
@@ -130,8 +130,8 @@ def _nameless(builder: AppBuilder, kind: str) -> tuple[str, list[Subtask]]:
         html += [tag("div", markup.format(key=key, words=escape(builder.value(kind)) * worded)) for key in keys]
         for place in builder.some(range(len(keys)), 1, 2 if "<input id" in markup else 1):
             typed = builder.value(builder.pick([kind, "small", "signed"])) * ("text" in names and builder.chance(0.65))
-            move = SolutionStep("type" if typed else "tap", keys[place], typed)
-            parts.append(Subtask([move], _by_kind(names.split("; "), place, len(keys), typed)))
+            step = SolutionStep("type" if typed else "tap", keys[place], typed)
+            parts.append(Subtask([step], _by_kind(names.split("; "), place, len(keys), typed)))
     return "".join(html), parts[: 1 if single else 3]
 
 
@@ -151,10 +151,10 @@ def _synonyms(builder: AppBuilder, _: str) -> tuple[str, list[Subtask]]:
     rows = {builder.pick(group): group for group in builder.some([group for group in words if len(group) > 2], 3, 7)}
     keys = {name: builder.key() for name in rows}
     html = "".join(tag("div", tag("label", tag("input", type="checkbox", id=k), text(n))) for n, k in keys.items())
-    moves = {name: SolutionStep("tap", keys[name]) for name in builder.some(list(rows), 1, 5)}
+    taps = {name: SolutionStep("tap", keys[name]) for name in builder.some(list(rows), 1, 5)}
 
     def say(phrasing: Phrasing) -> str:
-        asked = [about(phrasing.rng.choice(rows[name]), move.number) for name, move in moves.items()]
+        asked = [about(phrasing.rng.choice(rows[name]), step.number) for name, step in taps.items()]
         return phrasing.say("alike", it=phrasing.listed(asked))
 
-    return html, [Subtask(list(moves.values()), say)]
+    return html, [Subtask(list(taps.values()), say)]

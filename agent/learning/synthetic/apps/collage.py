@@ -127,7 +127,7 @@ def collage(builder: AppBuilder) -> SyntheticTask:
     )
     body = top + middle + dock
     return SyntheticTask(
-        body, builder.some([part for part in parts if f'id="{part.moves[0].key}"' in body], 1, 3), phone=True
+        body, builder.some([part for part in parts if f'id="{part.solution[0].key}"' in body], 1, 3), phone=True
     )
 
 

@@ -106,9 +106,9 @@ def login(builder: AppBuilder, does: Effects = ()) -> SyntheticTask:
     )
 
     def goal(phrasing: Phrasing) -> str:
-        moves = [user.part.moves[0], password.part.moves[0], submit.moves[0]]
-        said = {name: phrasing.value(move.text) for name, move in zip(["user", "password"], moves, strict=False)}
-        return phrasing.say("login", [move.number for move in moves], **said)
+        solution = [user.part.solution[0], password.part.solution[0], submit.solution[0]]
+        said = {name: phrasing.value(step.text) for name, step in zip(["user", "password"], solution, strict=False)}
+        return phrasing.say("login", [step.number for step in solution], **said)
 
     return SyntheticTask(body, [*parts_of(builder, [user, password]), submit], goal)
 

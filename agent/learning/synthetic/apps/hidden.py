@@ -48,16 +48,16 @@ def tabbed(builder: AppBuilder) -> SyntheticTask:
     html, heads = _panels(
         builder, {name: "".join(c.html for c in controls) for name, controls in groups.items()}, style
     )
-    moves = [SolutionStep("tap", heads[group])]
+    solution = [SolutionStep("tap", heads[group])]
     if builder.chance(0.25):
-        moves.insert(
+        solution.insert(
             0,
             SolutionStep(
                 "tap", heads[builder.pick([name for name in list(groups)[1:] if name != group])], mistake=True
             ),
         )
     way = Subtask(
-        moves,
+        solution,
         sometimes(0.5, lambda phrasing: phrasing.say("open_group", group=phrasing.name(group))),
         "next",
     )

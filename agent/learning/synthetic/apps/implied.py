@@ -56,7 +56,7 @@ def aside(builder: AppBuilder) -> SyntheticTask:
     final = builder.button(builder.pick([s for s in [*submits, "Pay now", "Continue"] if s != label]))
 
     def goal(phrasing: Phrasing) -> str:
-        value = about(phrasing.value(field.part.moves[0].text), *field.part.numbers)
+        value = about(phrasing.value(field.part.solution[0].text), *field.part.numbers)
         it = phrasing.rng.choice([phrasing.name(field.term), field.term.label.split()[-1].lower()])
         return about(phrasing.say("aside", goal=phrasing.rng.choice(goals), it=it, value=value), *submit.numbers)
 

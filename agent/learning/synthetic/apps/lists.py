@@ -286,7 +286,7 @@ def mail(builder: AppBuilder) -> SyntheticTask:
             [opening, act],
             lambda v: about(verb_phrase(v, tools[0][2], labels[0], about(which(v), *opening.numbers)), *act.numbers),
         )
-    sending, words = tap(send, send_label, "submit"), reply.part.moves[0].text
+    sending, words = tap(send, send_label, "submit"), reply.part.solution[0].text
 
     def answer(phrasing: Phrasing) -> str:
         implied = about(

@@ -187,8 +187,8 @@ class Mobile:
 
             return wording
 
-        moves = [SolutionStep("tap", key), choice, *(move for part in closing for move in part.moves)]
-        return html, Subtask(moves, say("setting")), say("choice_detail")
+        solution = [SolutionStep("tap", key), choice, *(step for part in closing for step in part.solution)]
+        return html, Subtask(solution, say("setting")), say("choice_detail")
 
     def day_picker(self, label: str) -> tuple[str, Subtask, Wording]:
         builder, key, wanted_key = self.builder, self.builder.key(), self.builder.key()
@@ -205,7 +205,7 @@ class Mobile:
             )
 
         part = Subtask(
-            [SolutionStep("tap", key), choice, *closing[0].moves],
+            [SolutionStep("tap", key), choice, *closing[0].solution],
             lambda v: v.say("setting", it=v.name(label), value=said(v)),
         )
         return (

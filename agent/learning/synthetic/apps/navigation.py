@@ -51,20 +51,20 @@ def menu(builder: AppBuilder) -> SyntheticTask:
     body = tag("ul", *heads, class_="bar") + tag("div", *panels) + builder.prose()
     lure = builder.pick(["Guide to {}", "More about {}", "Top {}", "Why {} matters", "{} explained", "New: {} tips"])
     body += builder.link(lure.format(builder.pick([wanted, wanted.split()[-1]]).lower())) * builder.chance(0.55)
-    moves = [SolutionStep("hover" if style == "hover" else "tap", head_key), SolutionStep("tap", key)]
+    solution = [SolutionStep("hover" if style == "hover" else "tap", head_key), SolutionStep("tap", key)]
     if numbered or (style != "hover" and builder.chance(0.3)):
-        opening = Subtask(moves[:1], lambda phrasing: phrasing.say("open_group", group=phrasing.name(group)))
-        return SyntheticTask(body, [opening, Subtask(moves[1:], naming(wanted, "go", "link"))])
+        opening = Subtask(solution[:1], lambda phrasing: phrasing.say("open_group", group=phrasing.name(group)))
+        return SyntheticTask(body, [opening, Subtask(solution[1:], naming(wanted, "go", "link"))])
 
     def say(phrasing: Phrasing) -> str:
         if phrasing.chance(0.1):  # the menu is left to be guessed from what it would hold
             return phrasing.say("go", it=phrasing.name(wanted), noun="link")
         section = "hover_menu" if style == "hover" and phrasing.chance(0.5) else "menu"
         return phrasing.say(
-            section, [move.number for move in moves], it=phrasing.name(wanted), group=phrasing.name(group)
+            section, [step.number for step in solution], it=phrasing.name(wanted), group=phrasing.name(group)
         )
 
-    return SyntheticTask(body, [Subtask(moves, say)])
+    return SyntheticTask(body, [Subtask(solution, say)])
 
 
 def scrolling(builder: AppBuilder) -> SyntheticTask:

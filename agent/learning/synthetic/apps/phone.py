@@ -66,7 +66,9 @@ def _setting(app: Mobile) -> _Built:
         way = [tap(keys[group], group, "go", "option")]
         if builder.chance(0.25):
             wrong = keys[builder.pick([name for name in groups if name != group])]
-            way = [Subtask([SolutionStep("tap", wrong, mistake=True), SolutionStep("back"), *way[0].moves], way[0].say)]
+            way = [
+                Subtask([SolutionStep("tap", wrong, mistake=True), SolutionStep("back"), *way[0].solution], way[0].say)
+            ]
     else:
         content = "".join(text(name, "h3") * (len(groups) > 1) + panel for name, panel in panels.items())
     body = app.bar(title, back=True) + content
@@ -121,8 +123,8 @@ def _create(app: Mobile) -> _Built:
 
     def goal(phrasing: Phrasing) -> str:
         details = [about(detail(phrasing), *part.numbers) for _, part, detail in chosen]
-        if phrasing.chance(0.4) and chosen[0][1].moves[0].name == "type":
-            details[0] = about(phrasing.value(chosen[0][1].moves[0].text), *chosen[0][1].numbers)
+        if phrasing.chance(0.4) and chosen[0][1].solution[0].name == "type":
+            details[0] = about(phrasing.value(chosen[0][1].solution[0].text), *chosen[0][1].numbers)
         ending = (
             f"{phrasing.rng.choice([',', ' and', ', then'])} {saving.said(phrasing) or 'save it'}"
             * phrasing.chance(0.3)

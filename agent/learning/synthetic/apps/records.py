@@ -248,14 +248,14 @@ def cards(builder: AppBuilder) -> SyntheticTask:
     control = controls[wanted]
 
     def setting(phrasing: Phrasing) -> str:
-        if own_labels or not control.part.moves:
+        if own_labels or not control.part.solution:
             return (
                 control.part.say(phrasing)
                 if own_labels
                 else f"{control.part.say(phrasing)} for {phrasing.name(names[wanted])}"
             )
         value, unit = (
-            phrasing.value(control.part.moves[0].text),
+            phrasing.value(control.part.solution[0].text),
             phrasing.rng.choice(["units", "degrees", "each"] if row[0][0] == "small" else [""]),
         )
         return phrasing.say(
@@ -269,7 +269,7 @@ def cards(builder: AppBuilder) -> SyntheticTask:
     saving = Subtask(
         [SolutionStep("tap", keys[wanted])], naming(save, "its"), "previous" if builder.chance(0.7) else None
     )
-    parts = [Subtask(control.part.moves, setting), *[saving] * (saving.tied_to is not None)]
+    parts = [Subtask(control.part.solution, setting), *[saving] * (saving.tied_to is not None)]
     return SyntheticTask(tag("div", *shown, class_="columns" * builder.chance(0.6)), parts)
 
 

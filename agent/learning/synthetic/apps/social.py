@@ -127,7 +127,7 @@ def cascade(builder: AppBuilder) -> SyntheticTask:
     body = level(builder.pick([1, 2, 2, 3]), "")
 
     def say(phrasing: Phrasing) -> str:
-        steps = [about(phrasing.name(name, exact=True), move.number) for name, move in path.items()]
+        steps = [about(phrasing.name(name, exact=True), step.number) for name, step in path.items()]
         if phrasing.chance(0.2):
             return phrasing.say("path", path=phrasing.rng.choice([" under ", " in ", " inside "]).join(steps[::-1]))
         return phrasing.say(

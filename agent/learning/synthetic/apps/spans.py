@@ -50,14 +50,14 @@ def _two_ends(
     else:
         ends = [make.field([[kind], [], [], []], label=label) for label in labels]
     both = dict(zip(["low", "high"], ends, strict=True))
-    asked = {end: both[end] for end in builder.pick(choices) if both[end].part.moves}
+    asked = {end: both[end] for end in builder.pick(choices) if both[end].part.solution}
     extra = make.any(builder.pick(["!class", "!shipping", "guests", "name", "!status"]))
     more = [extra] * builder.chance(0.35)
     headings, submits, goals, _ = builder.pick(table("forms"))
     buttons, submit = submit_row(builder, builder.pick(submits))
 
     def goal(phrasing: Phrasing) -> str:
-        said = {end: about(phrasing.value(c.part.moves[0].text), *c.part.numbers) for end, c in asked.items()}
+        said = {end: about(phrasing.value(c.part.solution[0].text), *c.part.numbers) for end, c in asked.items()}
         ranged = phrasing.say(section if len(said) == 2 else f"{section}_{min(said)}", (), **said) if said else ""
         details = [ranged, *(about(control.detail(phrasing), *control.part.numbers) for control in more)]
         details = details[:: phrasing.rng.choice([1, 1, -1])]

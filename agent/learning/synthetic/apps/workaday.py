@@ -41,7 +41,7 @@ def account(builder: AppBuilder) -> SyntheticTask:
     )
     submit = tap(key, label, "submit")
     named = Control(
-        "", user.term, user.part, lambda v: v.rng.choice(["", "for ", "called "]) + v.value(user.part.moves[0].text)
+        "", user.term, user.part, lambda v: v.rng.choice(["", "for ", "called "]) + v.value(user.part.solution[0].text)
     )
     chosen = [builder.pick([user, named]), Control("", first.term, both, first.detail)]
     form = tag(

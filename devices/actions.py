@@ -1,4 +1,7 @@
-"""The one action vocabulary. An action says what to do to which element or point; the driver knows how."""
+"""The one action vocabulary. An action says what to do to which element or point; the driver knows how.
+
+A new kind is a class here, named in `Action`. A driver that implements it adds it to its `supports`.
+"""
 
 import json
 from typing import Annotated, Literal, get_args
@@ -9,25 +12,8 @@ from anyscreen.devices.screen import Element, Frozen, Point, Role
 
 Target = Element | Point
 Direction = Literal["up", "down", "left", "right"]
-ActionKind = Literal[
-    "tap",
-    "double_tap",
-    "long_press",
-    "hover",
-    "type",
-    "select",
-    "drag",
-    "scroll",
-    "key",
-    "back",
-    "home",
-    "open",
-    "wait",
-    "dialog",
-    "done",
-    "give_up",
-]
-ALL_KINDS: frozenset[ActionKind] = frozenset(get_args(ActionKind))
+ActionKind = str
+"""The `kind` of one of the classes below."""
 ENDINGS: frozenset[ActionKind] = frozenset({"done", "give_up"})
 """The kinds that end a run. They never reach a device."""
 
@@ -154,6 +140,12 @@ Action = Annotated[
     | GiveUp,
     Field(discriminator="kind"),
 ]
+ALL_KINDS: frozenset[ActionKind] = frozenset(cls.model_fields["kind"].default for cls in get_args(get_args(Action)[0]))
+
+
+def may_tap(action: Action) -> bool:
+    """Whether it may set off its target as a tap does. A new kind is taken to, so that it is guarded from the start."""
+    return target_of(action) is not None and not isinstance(action, LongPress | Hover | Type | Select | Drag | Scroll)
 
 
 def is_text_field(target: Target | None) -> bool:

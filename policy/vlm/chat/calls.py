@@ -4,7 +4,7 @@ import math
 from typing import Any, get_args
 
 from anyscreen.devices import actions
-from anyscreen.devices.actions import Action, Direction, point_of, target_of
+from anyscreen.devices.actions import Action, Direction, point_of, target_of, text_of
 from anyscreen.devices.screen import Point, Role
 from anyscreen.policy.vlm.chat.dialect import restored
 from anyscreen.policy.vlm.chat.model_image import ModelImage
@@ -112,7 +112,10 @@ def call_of(action: Action, frame: ModelImage) -> Call:
                 if action.answer
                 else {"action": "terminate", "status": "success"}
             )
-    return {"action": "terminate", "status": "failure"}
+        case actions.GiveUp():
+            return {"action": "terminate", "status": "failure"}
+    # A kind that these models were never taught may still be in the history that they read.
+    return {"action": action.kind, **at, **({"text": text} if (text := text_of(action)) else {})}
 
 
 def _scroll_call(action: actions.Scroll, frame: ModelImage, at: Call) -> Call:

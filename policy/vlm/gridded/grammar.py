@@ -53,6 +53,8 @@ _VERBS: dict[str, dict[str, Any]] = {
     **{kind: {"kind": kind} for kind in ("drag", "key", "back", "home", "open", "wait", "done")},
     "give up": {"kind": "give_up"},
 }
+REPLY_KINDS = frozenset(fields["kind"] for fields in _VERBS.values())
+"""A kind of action is offered only once it has a verb above, so a new one leaves trained models as they are."""
 _AIMED = {"tap", "double_tap", "long_press", "hover", "select", "drag", "type", "scroll"}
 _TEXT = {"type": "text", "select": "option", "key": "key", "open": "name", "give_up": "reason"}
 _OPTIONAL_TEXT = {"done": "answer", "dialog": "text"}

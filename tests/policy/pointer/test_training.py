@@ -41,7 +41,8 @@ def test_train_teaches_what_the_shipped_weights_cannot_know(pointer, tmp_path):
     unseen = jargon(tmp_path / "unseen.jsonl", ["parcel"], meant)
     result = anyscreen("train", steps, "--base", "pointer", "--out", tmp_path / "mine")
     assert result.returncode == 0, result.stderr
-    assert share_learned(load_policy(tmp_path / "mine"), unseen) > 0.8
+    assert share_learned(pointer, unseen) < 0.5
+    assert share_learned(load_policy(tmp_path / "mine"), unseen) == 1
 
 
 def test_one_seed_gives_one_set_of_weights(tmp_path):

@@ -8,7 +8,7 @@ DRAWINGS = {  # drawn for this test, so in no icon pack
     "search": "<circle cx=10 cy=10 r=7 /><path d='M15 15L22 22' />",
     "menu": "<path d='M3 6H21M3 12H21M3 18H21' />",
     "star": "<path d='M12 2L15 9L22 9.5L16.5 14L18.5 21.5L12 17.5L5.5 21.5L7.5 14L2 9.5L9 9Z' />",
-    "home": "<path d='M2 11L12 2L22 11M5 9V22H10V15H14V22H19V9' />",
+    "home": "<path d='M3 11L12 3L21 11V21H15V14H9V21H3Z' />",
     "download": "<path d='M12 3V15M7 10L12 15L17 10M4 17V21H20V17' />",
 }
 BAR = "".join(
@@ -25,7 +25,10 @@ def test_an_unlabelled_icon(show, pointer, place, name):
     assert device.evaluate("document.title") == str(place)
 
 
-@pytest.mark.parametrize(("wanted", "label"), [("green", ""), ("blue", ""), ("green", "Vote"), ("blue", "Vote")])
+@pytest.mark.parametrize(
+    ("wanted", "label"),
+    [("green", ""), ("blue", ""), ("green", "Vote"), ("blue", "Vote"), ("green", "Go"), ("blue", "Go")],
+)
 def test_a_colour(show, pointer, wanted, label):
     button = "<button style='background:{0};width:60px;height:40px' onclick=\"document.title='{0}'\">{1}</button> "
     device = show("".join(button.format(colour, label) for colour in ["red", "green", "blue"]))

@@ -44,7 +44,7 @@ class TextEncoder:
         known = self._known
         if new := [text for text in dict.fromkeys(texts) if text not in known]:
             known.update(self._encode_short(new))
-        return np.stack([known[text] for text in texts]) if texts else np.zeros((0, WIDTH), np.float32)
+        return np.array([known[text] for text in texts], np.float32).reshape(-1, WIDTH)
 
     def in_context(self, words: Sequence[str]) -> tuple[Vectors, Vectors]:
         """Return the meaning of each word within its sentence, and that of the whole sentence."""

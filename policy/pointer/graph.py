@@ -27,7 +27,7 @@ class Graph:
                 weights = stored.get(slot.name.removeprefix(WEIGHT_PREFIX))
                 if weights is None or not _fits(weights.shape, slot.shape):
                     raise InputError(f"{checkpoint} does not hold {name} weights. Train it again.")
-                self._weights[slot.name] = onnxruntime.OrtValue.ortvalue_from_numpy(weights.astype("float32"))
+                self._weights[slot.name] = weights.astype("float32")
 
     def run(self, **inputs: NDArray[Any]) -> list[NDArray[Any]]:
         outputs: list[NDArray[Any]] = self._session.run(None, self._weights | inputs)

@@ -73,6 +73,7 @@ def _further_words(element: Element, screen: Screen) -> str:
     return "" if worded and screen.platform == "web" else identifier_words(element.hint)
 
 
+@lru_cache(maxsize=50_000)
 def name_of(label: str, hint: str = "") -> str:
     """The words whose meaning stands for an element. Digits are all alike to the encoder, so they are made so."""
     worded = any(c.isalnum() for c in label)

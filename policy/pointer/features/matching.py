@@ -86,6 +86,8 @@ class Match:
     @cached_property
     def _by_word(self) -> Vectors:
         texts, command = self.texts, self.command
+        if not texts.keys.any():  # on most screens no element has a value, or options
+            return np.zeros((len(texts.keys), len(command.keys)), np.float32)
         same = (texts.keys == command.keys) | (texts.joined == command.keys)
         same[1:] |= texts.joined[:-1] == command.keys
         split = (texts.keys == command.joined) & (command.joined != 0)

@@ -52,6 +52,7 @@ def ordinal_marks(word: str) -> list[bool]:
     return [word == name for name in ORDINALS]
 
 
+@lru_cache(maxsize=50_000)
 def identifier_words(text: str) -> str:
     """Open up `btnSave_draft` into `btn save draft`."""
     words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text.rpartition(":id/")[2]))

@@ -10,7 +10,7 @@ from anyscreen.agent.meaning.acts import RISKS, Act, act_of, plain_act, risk_wit
 from anyscreen.agent.meaning.nearest import is_english
 from anyscreen.agent.meaning.tones import gist_of
 from anyscreen.agent.meaning.words import content, spelled, vocabulary
-from anyscreen.devices.actions import Action, AnswerDialog, DoubleTap, Key, Tap, Type, target_of
+from anyscreen.devices.actions import Action, AnswerDialog, Key, Type, may_tap, target_of
 from anyscreen.devices.screen import Element, Point, Role, Screen
 from anyscreen.policy.command import symbol_names
 
@@ -60,7 +60,7 @@ def stake_of(action: Action, screen: Screen) -> Stake:
     if element and element.role is Role.TEXT_FIELD:
         submits = presses_enter(action) and not (isinstance(action, Key) and _key(action) == "space")
         return _of_enter(element, screen) if submits else Stake("view", element)
-    if element and isinstance(action, Tap | DoubleTap | Type | Key):  # typing into a button taps it first
+    if element and (may_tap(action) or isinstance(action, Type | Key)):  # typing into a button taps it first
         return of_control(element, screen)
     return Stake("view", element)
 

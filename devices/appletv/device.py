@@ -3,7 +3,7 @@
 import re
 
 from anyscreen.devices import actions
-from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, Target
+from anyscreen.devices.actions import Action, Target
 from anyscreen.devices.appletv.capture import TvCapture, open_capturer
 from anyscreen.devices.appletv.focus import MAX_PRESSES, move_focus, whereabouts
 from anyscreen.devices.appletv.pairings import find_pairing
@@ -29,7 +29,9 @@ _SUBMIT_LABELS = {"done", "search", "go", "next", "continue", "ok", "submit", "s
 
 class AppleTvDevice(NativeDevice):
     platform = "appletv"
-    supports = ALL_KINDS - ENDINGS - {"double_tap", "drag", "dialog"}
+    supports = frozenset(
+        {"tap", "long_press", "hover", "type", "select", "scroll"} | {"key", "back", "home", "open", "wait"}
+    )
     _view: TvCapture
 
     def __init__(self, name: str) -> None:

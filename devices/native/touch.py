@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from anyscreen.devices import actions
-from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, Direction, Target
+from anyscreen.devices.actions import Action, Direction, Target
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.native.apps import link_in, no_such_app, squeezed
 from anyscreen.devices.native.device import AXES, NativeDevice
@@ -26,7 +26,10 @@ def no_dialog() -> ActionError:
 
 
 class TouchDevice(NativeDevice):
-    supports = ALL_KINDS - ENDINGS - {"hover"}
+    supports = frozenset(
+        {"tap", "double_tap", "long_press", "type", "select", "drag", "scroll"}
+        | {"key", "back", "home", "open", "wait", "dialog"}
+    )
     _keyboard: Box | None = None
     """Where the on-screen keyboard was in the last capture."""
     _more_apps: Direction

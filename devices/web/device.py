@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from playwright.async_api import BrowserContext, Error, Page, async_playwright
 
 from anyscreen.devices import actions
-from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, point_of, target_of
+from anyscreen.devices.actions import Action, point_of, target_of
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError, DeviceError, InputError
 from anyscreen.devices.keys import chord
@@ -37,7 +37,10 @@ MAX_MESSAGES = 12
 
 class WebDevice(Device):
     platform = "web"
-    supports = ALL_KINDS - ENDINGS
+    supports = frozenset(
+        {"tap", "double_tap", "long_press", "hover", "type", "select", "drag", "scroll"}
+        | {"key", "back", "home", "open", "wait", "dialog"}
+    )
     _last: Screen | None = None
     _answer: str | None = None
 

@@ -7,7 +7,7 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act, plain_act
 from anyscreen.agent.meaning.stakes import Stake, aimed_at, presses_enter, stake_of
 from anyscreen.agent.meaning.words import quoted, spelled
-from anyscreen.devices.actions import Action, Drag, Key, Select, Type, describe, text_of
+from anyscreen.devices.actions import Action, Drag, Key, Select, Type, describe, may_tap, text_of
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Step
 
@@ -54,7 +54,7 @@ class Transition:
 
     @property
     def is_tap(self) -> bool:
-        return self.action.kind in {"tap", "double_tap"} or (isinstance(self.action, Key) and self.stake.act != "view")
+        return may_tap(self.action) or (isinstance(self.action, Key) and self.stake.act != "view")
 
     @property
     def flips_switch(self) -> bool:

@@ -14,6 +14,7 @@ from anyscreen.policy.loading.card import CARD_FILE
 from anyscreen.policy.loading.errors import enough_memory
 from anyscreen.policy.loading.hardware import best_dtype
 from anyscreen.policy.loading.links import inside
+from anyscreen.policy.vlm.gridded.grammar import REPLY_KINDS
 from anyscreen.policy.vlm.training.checkpoint import TrainingLog
 from anyscreen.policy.vlm.training.learner import Learner
 from anyscreen.policy.vlm.training.settings import TrainingSettings
@@ -37,7 +38,8 @@ def fine_tune(
     unused = DistributedDataParallelKwargs(find_unused_parameters=True)  # not every sample points or has regions
     accelerator = Accelerator(cpu=not torch.cuda.is_available(), mixed_precision="no", kwargs_handlers=[unused])
     if accelerator.is_main_process:
-        write_samples(with_fewer_endings(samples, settings.keep_done), work / "samples")
+        sayable = (sample for sample in samples if not sample.action or sample.action.kind in REPLY_KINDS)
+        write_samples(with_fewer_endings(sayable, settings.keep_done), work / "samples")
     accelerator.wait_for_everyone()
     stored = SampleSet(work / "samples")
     dtype = {"bf16": torch.bfloat16, "fp32": torch.float32}.get(settings.precision) or best_dtype(accelerator.device)

@@ -53,7 +53,7 @@ class Match:
     def case(self) -> Vectors:
         return self._best((self.texts.spelled == self.command.spelled) & (self.command.spelled != 0))
 
-    @property
+    @cached_property
     def meaning(self) -> Vectors:
         return self._best(self._meaning_by_word)
 
@@ -86,6 +86,8 @@ class Match:
     @cached_property
     def _by_word(self) -> Vectors:
         texts, command = self.texts, self.command
+        if not texts.keys.any():  # on most screens no element has a value, or options
+            return np.zeros((len(texts.keys), len(command.keys)), np.float32)
         same = (texts.keys == command.keys) | (texts.joined == command.keys)
         same[1:] |= texts.joined[:-1] == command.keys
         split = (texts.keys == command.joined) & (command.joined != 0)

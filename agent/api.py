@@ -1,5 +1,6 @@
 """The Python interface."""
 
+import logging
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
@@ -19,6 +20,7 @@ from anyscreen.episodes.schema import Settings
 from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy import Policy, WithFallback, load_policy
 from anyscreen.policy.lazy import LazyPolicy
+from anyscreen.policy.spec import specs_of
 
 if TYPE_CHECKING:
     from langgraph.graph.state import CompiledStateGraph
@@ -29,13 +31,15 @@ if TYPE_CHECKING:
 
 M = TypeVar("M", bound=BaseModel)
 
+logger = logging.getLogger(__name__)
+
 
 class Agent:
     """Carries out commands on one device, and logs each as an episode.
 
     Args:
         device: a connected device, your own Playwright page, or an address for `connect`. Only the last is closed.
-        policy: a policy, or a name for `load_policy`.
+        policy: a policy, or a spec for `load_policy`.
         fallback: a second policy, asked when the first is unsure.
         approve: True to approve every risky action, or a function that is asked about each.
             Without it, a run that comes to one ends `needs_approval`.
@@ -209,7 +213,7 @@ class Agent:
             self.secrets.hide(goal),
             device=self.secrets.hide(self.device.address),
             platform=self.device.platform,
-            policy=self.policy.name,
+            policy=self.secrets.hide(self.policy.name),
             folder=self._log_dir,
             settings=settings,
         )
@@ -219,7 +223,8 @@ class Agent:
             raise InputError(f"max_steps is {max_steps}. Give 1 or more.")
         if not self.device.supports:
             raise InputError("An image can only be looked at. Give a URL or a live device to act on.")
-        return Settings(max_steps=max_steps, allow=self._allowed.entries, secrets=self.secrets.declared)
+        specs = self.secrets.hide(specs_of(self.policy))
+        return Settings(max_steps=max_steps, allow=self._allowed.entries, secrets=self.secrets.declared, policies=specs)
 
     def _steps(self) -> "Script":
         from anyscreen.agent.flows.running.script import Script
@@ -243,6 +248,7 @@ def _carry_out(job: Job, approver: Approver | None) -> Outcome:
 def _to_the_end(job: Job, work: Callable[[], Outcome]) -> Episode:
     """Do a job's work, and close its episode however that ends."""
     executor, outcome = job.executor, Outcome(status="error", reason="The run crashed.")
+    logger.info("Running %r as episode %s", executor.writer.header.goal, executor.writer.path)
     try:
         outcome = work()
     except AnyscreenError as error:
@@ -259,7 +265,7 @@ def _to_the_end(job: Job, work: Callable[[], Outcome]) -> Episode:
 def _policy(policy: Policy | str | Path, *, lazily: bool) -> Policy:
     if not isinstance(policy, str | Path):
         return policy
-    return LazyPolicy(str(policy)) if lazily else load_policy(policy)
+    return LazyPolicy(policy) if lazily else load_policy(policy)
 
 
 def _device(device: object) -> Device:

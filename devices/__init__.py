@@ -2,6 +2,7 @@
 
 from anyscreen.devices.actions import (
     Action,
+    ActionKind,
     AnswerDialog,
     Back,
     Done,
@@ -21,15 +22,19 @@ from anyscreen.devices.actions import (
 )
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError, AnyscreenError, DeviceError, InputError, ModelError
-from anyscreen.devices.registry import connect
+from anyscreen.devices.native.attached import Attached
+from anyscreen.devices.reaction import Message, Reaction, Reply
+from anyscreen.devices.registry import Driver, connect
 from anyscreen.devices.screen import Box, Element, Point, Role, Screen
 from anyscreen.devices.web.options import WebOptions
 
 __all__ = [
     "Action",
     "ActionError",
+    "ActionKind",
     "AnswerDialog",
     "AnyscreenError",
+    "Attached",
     "Back",
     "Box",
     "Device",
@@ -37,6 +42,7 @@ __all__ = [
     "Done",
     "DoubleTap",
     "Drag",
+    "Driver",
     "Element",
     "GiveUp",
     "Home",
@@ -44,9 +50,12 @@ __all__ = [
     "InputError",
     "Key",
     "LongPress",
+    "Message",
     "ModelError",
     "Open",
     "Point",
+    "Reaction",
+    "Reply",
     "Role",
     "Screen",
     "Scroll",

@@ -3,7 +3,7 @@
 import hashlib
 import io
 from enum import StrEnum
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, field_serializer
 
@@ -13,7 +13,9 @@ from anyscreen.devices.text.phrases import names
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Platform = Literal["web", "android", "iphone", "ipad", "appletv", "image"]
+PLATFORM_PATTERN = r"^[a-z][a-z0-9_-]{0,31}$"  # it goes into the names of files
+Platform = Annotated[str, Field(pattern=PLATFORM_PATTERN)]
+"""`web`, `android`, `iphone`, `ipad`, `appletv`, `image`, or a plug-in's own."""
 State = Literal[
     "checked",
     "unchecked",

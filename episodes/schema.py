@@ -31,6 +31,8 @@ class Decision(Frozen):
     candidates: tuple[int, ...] = ()
     """The likeliest elements, best first, as indexes into the screen's elements."""
     model_calls: int = 0
+    small_model: bool = False
+    """Chosen by a model that knows little of the world, such as `pointer`. Its repairs meet stricter rules."""
     correction: bool = False
     """A person took over here because the policy erred."""
 
@@ -128,6 +130,8 @@ class Settings(Frozen):
     allow: tuple[str, ...] = ()
     secrets: tuple[str, ...] = ()
     """Names only."""
+    policies: tuple[str, ...] | None = None
+    """The specs of the policy and of its fallback. Empty for an object of the user's own; None in older episodes."""
 
 
 class Pause(Frozen):
@@ -145,6 +149,7 @@ class Header(Frozen):
     device: str
     platform: Platform
     policy: str
+    """Its name, for display."""
     started: datetime
     app: str = ""
     """The site or app, by which episodes are split for validation."""

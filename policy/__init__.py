@@ -1,7 +1,10 @@
 """Policies: given a command, a screen and the history, choose the next action."""
 
+from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Past, Policy, Situation
 from anyscreen.policy.fallback import WithFallback
+from anyscreen.policy.questions import Answerer, Turn
 from anyscreen.policy.registry import load_policy
+from anyscreen.policy.spec import PolicySpec
 
-__all__ = ["Past", "Policy", "Situation", "WithFallback", "load_policy"]
+__all__ = ["Answerer", "Decision", "Past", "Policy", "PolicySpec", "Situation", "Turn", "WithFallback", "load_policy"]

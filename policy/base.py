@@ -81,7 +81,9 @@ class Policy(Protocol):
     """Chooses the next action. It keeps no state about a run, so one policy can serve many."""
 
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """For display only. What loads it again is its spec."""
+        ...
 
     def decide(self, situation: Situation) -> Decision:
         """Raises `ModelError` if the model cannot be reached."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Policy, Situation
+from anyscreen.policy.spec import specs_of
 
 UNSURE_BELOW = 0.7
 
@@ -17,6 +18,11 @@ class WithFallback:
     @property
     def name(self) -> str:
         return f"{self.first.name}, then {self.fallback.name}"
+
+    @property
+    def loaded_from(self) -> tuple[str, ...]:
+        first, second = specs_of(self.first), specs_of(self.fallback)
+        return first + second if len(first) == len(second) == 1 else ()
 
     def decide(self, situation: Situation) -> Decision:
         """Ask the fallback when the first policy is unsure or would give up, and from the first refusal on."""

@@ -1,32 +1,89 @@
-"""Turn a name into a policy. Each kind is imported only when it is asked for."""
+"""Turn a spec into a policy. Each kind is imported only when it is asked for."""
 
+import logging
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from anyscreen.devices.errors import InputError
+from anyscreen.devices.errors import InputError, ModelError
 from anyscreen.devices.folders import existing_file, local_path
-from anyscreen.policy.base import Policy
+from anyscreen.devices.plugins import Registry
+from anyscreen.policy.base import LOOP, Policy
+from anyscreen.policy.loading.card import CARD_FILE
+from anyscreen.policy.spec import PolicySpec
+from anyscreen.policy.vlm.gridded.config import PRESETS
+
+logger = logging.getLogger(__name__)
+
+Loader = Callable[[PolicySpec], Policy]
+"""What an entry point in `anyscreen.policies` names."""
+
+
+def _pointer(spec: PolicySpec) -> Policy:
+    from anyscreen.policy.pointer.policy import PointerPolicy
+
+    if not is_pointer(spec.text):
+        raise _unknown(spec)
+    return PointerPolicy(None if spec.text == "pointer" else local_path(spec.text))
+
+
+def _local(spec: PolicySpec) -> Policy:
+    from anyscreen.policy.vlm.bases import find_base
+
+    if not (base := find_base(spec.text)):
+        raise _unknown(spec)
+    from anyscreen.policy.vlm.local import local_policy
+
+    return local_policy(spec.text, base)
+
+
+def _api(spec: PolicySpec) -> Policy:
+    from anyscreen.policy.vlm.chat.api import api_policy
+
+    return api_policy(spec)
+
+
+def _served(spec: PolicySpec) -> Policy:
+    from anyscreen.policy.serving.client import RemotePolicy
+
+    return RemotePolicy(spec.text)
+
+
+_NOT_POLICIES = {"person", "script", "replay", LOOP}  # what else a decision may be `by`
+_REMOTE = {"openai": _api, "http": _served, "https": _served}
+POLICIES: Registry[Loader] = Registry(
+    "anyscreen.policies",
+    {"pointer": _pointer, "hf": _local, **dict.fromkeys(PRESETS, _local), **_REMOTE},
+    reserved={"file", *_NOT_POLICIES},
+    error=ModelError,
+)
 
 
 def load_policy(name: str | Path = "pointer") -> Policy:
-    """Load `pointer`, `smol`, a folder from `anyscreen train`, `hf:MODEL_ID`, `openai:MODEL`, or a server's URL."""
-    if is_pointer(name):
-        from anyscreen.policy.pointer.policy import PointerPolicy
+    """Load `pointer`, `smol`, a trained folder, `hf:MODEL_ID`, `openai:MODEL`, a server's URL, or a plug-in's spec."""
+    spec = checked_spec(name)
+    logger.info("Loading the policy %s", spec.name)
+    if loader := _folder_loader(spec):
+        policy = loader(spec)
+    else:
+        with POLICIES.using(spec.scheme) as loader:
+            policy = loader(spec)
+            if not (hasattr(policy, "name") and hasattr(policy, "decide")):
+                raise TypeError("what it loads has no `name` or no `decide`")
+    # Not a wrapper, which would hide the policy's other methods. One with `__slots__` goes unmarked.
+    with suppress(AttributeError):
+        object.__setattr__(policy, "loaded_from", (spec.text,))
+    return policy
 
-        return PointerPolicy(None if name == "pointer" else local_path(name))
-    if is_remote(name := str(name)):
-        return _remote(name)
-    from anyscreen.policy.vlm.bases import find_base
 
-    if base := find_base(name):
-        from anyscreen.policy.vlm.local import local_policy
-
-        return local_policy(name, base)
-    if existing_file(f"{name}/unfinished/samples/metadata.jsonl"):
-        raise InputError(f"The training of {name} has not finished. Repeat its `anyscreen train` command to resume.")
-    raise InputError(
-        f"Unknown policy {name!r}. Give pointer, smol, a folder that `anyscreen train` wrote, "
-        "hf:MODEL_ID, openai:MODEL, or the URL of `anyscreen serve`."
-    )
+def checked_spec(name: str | Path) -> PolicySpec:
+    """Refuse what is neither a trained folder nor of a known scheme, without loading anything."""
+    path = Path(name)
+    passes_for_another = (name == Path("pointer") or str(path) in _NOT_POLICIES) and path.is_dir()
+    spec = PolicySpec(str(path.absolute() if passes_for_another else name))
+    if not (_folder_loader(spec) or spec.scheme in POLICIES):
+        raise _unknown(spec)
+    return spec
 
 
 def is_pointer(name: str | Path) -> bool:
@@ -34,14 +91,20 @@ def is_pointer(name: str | Path) -> bool:
 
 
 def is_remote(name: str) -> bool:
-    return name.startswith(("openai:", "http://", "https://"))
+    spec = PolicySpec(name)
+    return spec.scheme in _REMOTE and not _folder_loader(spec)
 
 
-def _remote(name: str) -> Policy:
-    if name.startswith("openai:"):
-        from anyscreen.policy.vlm.chat.api import api_policy
+def _folder_loader(spec: PolicySpec) -> Loader | None:
+    return _pointer if is_pointer(spec.text) else _local if existing_file(f"{spec.text}/{CARD_FILE}") else None
 
-        return api_policy(name)
-    from anyscreen.policy.serving.client import RemotePolicy
 
-    return RemotePolicy(name)
+def _unknown(spec: PolicySpec) -> InputError:
+    if existing_file(f"{spec.text}/unfinished/samples/metadata.jsonl"):
+        fix = "Repeat its `anyscreen train` command to resume."
+        return InputError(f"The training of {spec.text} has not finished. {fix}")
+    plugins = "".join(f"{scheme}, " for scheme in POLICIES.plugins)
+    return InputError(
+        f"Unknown policy {spec.text!r}. Give pointer, smol, {plugins}a folder that `anyscreen train` wrote, "
+        "hf:MODEL_ID, openai:MODEL, or the URL of `anyscreen serve`."
+    )

@@ -8,6 +8,7 @@ from anyscreen.devices import Action, Element, GiveUp, Tap
 from anyscreen.devices.actions import describe, target_of
 from anyscreen.episodes import Decision
 from anyscreen.policy import Policy, Situation
+from anyscreen.policy.spec import specs_of
 
 ASK_BELOW = 0.5
 
@@ -19,6 +20,10 @@ class AskWhenUnsure:
     @property
     def name(self) -> str:
         return self.policy.name
+
+    @property
+    def loaded_from(self) -> tuple[str, ...]:
+        return specs_of(self.policy)
 
     def decide(self, situation: Situation) -> Decision:
         decision = self.policy.decide(situation)

@@ -13,23 +13,27 @@ import typer
 
 from anyscreen.agent.cli import commands
 from anyscreen.agent.cli.output import say
-from anyscreen.agent.safety.secrets import Secrets
+from anyscreen.agent.cli.verbose import VerboseGroup, without_secrets
 from anyscreen.devices.errors import AnyscreenError
 
 
 def build_app() -> typer.Typer:
-    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(cls=VerboseGroup, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback(invoke_without_command=True)(_root)
     for module in pkgutil.iter_modules(commands.__path__):
         importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
     return app
 
 
-def _root(show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+def _root(
+    context: typer.Context, show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
     """Tell any screen what to do in plain language."""
     if show_version:
         typer.echo(version("anyscreen"))
         raise typer.Exit
+    if not context.invoked_subcommand:
+        context.fail("Missing command.")
 
 
 def main() -> None:
@@ -41,5 +45,5 @@ def main() -> None:
     try:
         build_app()()
     except AnyscreenError as error:
-        say(Secrets().hide(f"Error: {error}"), "red")
+        say(without_secrets(f"Error: {error}"), "red")
         sys.exit(error.exit_code)

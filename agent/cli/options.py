@@ -16,12 +16,14 @@ from anyscreen.agent.cli.output import ask_approval
 from anyscreen.agent.safety.allow_list import AllowList
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import InputError, WebOptions, connect
+from anyscreen.devices.registry import DRIVERS
 from anyscreen.policy import Policy, WithFallback, load_policy
 from anyscreen.policy.lazy import LazyPolicy
 
 _BROWSER = "Browser"
-DEVICE_HELP = "A URL or HTML file, cdp:URL, android[:SERIAL], ios[:UDID], appletv[:ID], or an image to look at."
-POLICY_HELP = "pointer, a folder from `train`, hf:MODEL_ID, openai:MODEL, or the URL of `anyscreen serve`."
+_SCHEMES = ", ".join(scheme + driver.usage for scheme, driver in DRIVERS.built_in.items())
+DEVICE_HELP = f"A URL or HTML file, {_SCHEMES}, a plug-in's address, or an image to look at."
+POLICY_HELP = "pointer, a folder from `train`, hf:MODEL_ID, openai:MODEL, the URL of `anyscreen serve`, or a plug-in's."
 
 DeviceOption = Annotated[str, Option("--device", "-d", help=DEVICE_HELP.replace("[", r"\["), show_default=False)]
 Devices = Annotated[

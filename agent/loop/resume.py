@@ -12,6 +12,7 @@ from anyscreen.agent.verify.navigation import is_safe_to_load, last_screen
 from anyscreen.devices.actions import ENDINGS, Action, Select, Tap, Type, describe, target_of, text_of
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.folders import home_folder
+from anyscreen.devices.registry import has_driver
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.text.values import plain
 from anyscreen.episodes.reader import Episode
@@ -45,6 +46,21 @@ def stored_secrets(episode: Episode) -> dict[str, str]:
     spelled = {name: variable_of(name) for name in PLACEHOLDER.findall(episode.header.goal)}
     variables = spelled | {name: name for name in declared}
     return {name: os.environ[variable] for name, variable in variables.items() if os.environ.get(variable)}
+
+
+def stored_policies(episode: Episode, secrets: dict[str, str]) -> tuple[str, str | None]:
+    """The specs of the run's policy and of its fallback."""
+    stored = settings_of(episode).policies
+    if stored is None:  # an older episode has only the policy's name, which was made of its specs
+        stored = tuple(episode.header.policy.split(", then ", 1))
+    if not stored:
+        raise InputError(
+            f"{episode.header.policy} was a policy made in Python. Use `Agent.resume`, or give one with -p."
+        )
+    specs = [fill(spec, secrets) for spec in stored]
+    for hidden in filter(PLACEHOLDER.search, specs):
+        raise InputError(f"The password or token in {hidden} was never stored. Give -p, and any --fallback, again.")
+    return specs[0], specs[1] if len(specs) > 1 else None
 
 
 def last_address(episode: Episode, secrets: dict[str, str]) -> str:
@@ -158,4 +174,4 @@ class Resumption:
 
 def _starts_afresh(episode: Episode) -> bool:
     """A browser that anyscreen launched ends with its run. Every other device keeps its state."""
-    return episode.header.platform == "web" and not episode.header.device.startswith("cdp:")
+    return episode.header.platform == "web" and not has_driver(episode.header.device)

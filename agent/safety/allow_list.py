@@ -12,6 +12,7 @@ from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError, AnyscreenError, InputError
 from anyscreen.devices.native.apps import link_in, squeezed
 from anyscreen.devices.reaction import Reaction
+from anyscreen.devices.registry import has_driver
 from anyscreen.devices.screen import Screen
 from anyscreen.devices.web.address import web_url
 
@@ -38,8 +39,9 @@ class AllowList:
 
     def check_address(self, address: str) -> None:
         """Refuse to begin on a site that is not listed."""
-        is_site = not (re.match("(?i)(cdp|android|ios|appletv):", address) or os.path.isfile(address))  # noqa: PTH113
-        if self and is_site and not self.has_url(url := web_url(address.strip()) or ""):
+        if not self or has_driver(address) or os.path.isfile(address):  # noqa: PTH113
+            return
+        if not self.has_url(url := web_url(address.strip()) or ""):
             raise InputError(_not_listed(url))
 
     def has_url(self, url: str) -> bool:
@@ -132,7 +134,7 @@ def _own_browser(device: Device) -> "WebDevice | None":
         return None
     from anyscreen.devices.web.device import WebDevice
 
-    return device if type(device) is WebDevice and not device.address.startswith("cdp:") else None
+    return device if type(device) is WebDevice and not has_driver(device.address) else None
 
 
 def _place(entry: str) -> tuple[str, int | None]:

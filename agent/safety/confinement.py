@@ -9,28 +9,40 @@ from anyscreen.devices.actions import Action
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.reaction import Reaction
+from anyscreen.devices.registry import driver_of, has_driver, split_address, working_drivers
 from anyscreen.devices.screen import Screen
+from anyscreen.devices.web.address import web_url
 
-__all__ = ["UploadLimitedDevice", "allowed_address", "inside"]
-
-_NATIVE = re.compile(r"(android|ios|appletv)(:[\w.:-]+)?", re.IGNORECASE)
+__all__ = ["UploadLimitedDevice", "allowed_address", "allowed_forms", "inside", "is_safe_to_name"]
 
 
 def allowed_address(address: str, root: Path, base: Path) -> str:
-    """Return a site, a native device or a page inside the folder. Anything else only the command line may name."""
-    from anyscreen.devices.web.address import web_url
-
+    """Return a site, a device that is safe to name, or a page inside the folder. The rest need `-d`."""
     address = address.strip()
-    if _NATIVE.fullmatch(address) or re.match(r"https?://", address, re.IGNORECASE):
+    if re.match(r"https?://", address, re.IGNORECASE) or is_safe_to_name(address):
         return address
-    if re.match(r"(cdp|file|data|about|android|ios|appletv):", address, re.IGNORECASE):
+    if has_driver(address) or re.match(r"(file|data|about):", address, re.IGNORECASE):
         raise InputError(f"Only the command line may name the device {address!r}. Give it with -d.")
     path = inside(root, base, address)
     if os.path.isfile(path):  # noqa: PTH113  (does not raise on an overlong name)
         return str(path)
     if url := web_url(address):
         return url
-    raise InputError(f"The device {address!r} is not a URL, an existing file, android, ios or appletv. Check it.")
+    raise InputError(f"The device {address!r} is not a URL, an existing file, {allowed_forms()}. Check it.")
+
+
+def is_safe_to_name(address: str) -> bool:
+    """Whether it is a plain name for a driver that lets others name its devices."""
+    if not (re.fullmatch(r"[\w-]+(:[\w.:-]+)?", address) and has_driver(address)):
+        return False
+    with driver_of(split_address(address)[0]) as driver:
+        return driver.safe_to_name
+
+
+def allowed_forms() -> str:
+    """The drivers' addresses that `allowed_address` lets through, in words."""
+    *first, last = (scheme + driver.usage for scheme, driver in working_drivers() if driver.safe_to_name)
+    return f"{', '.join(first)} or {last}"
 
 
 class UploadLimitedDevice(Device):

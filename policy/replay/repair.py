@@ -7,7 +7,6 @@ from anyscreen.devices.actions import ENDINGS, describe, target_of
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Policy, Situation
-from anyscreen.policy.registry import is_pointer
 from anyscreen.policy.replay.meaning import could_replace
 from anyscreen.policy.replay.popups import closers, floating_controls, is_blocked
 from anyscreen.policy.replay.steps import ReplayStep
@@ -85,7 +84,7 @@ def objection_to(decision: Decision, move: ReplayStep, data: list[str], screen: 
     element = aim if aim is None or isinstance(aim, Element) else screen.at(aim)
     if not (element and move.target) or action.kind == "scroll" or element in closers(screen):
         return None
-    weak, refused = is_pointer(decision.by), f"{describe(action)} was refused"
+    weak, refused = decision.small_model, f"{describe(action)} was refused"
     if is_another(element, move, data, screen):
         return f"{refused}, since that is another element"
     if weak and goal == CLEAR_THE_WAY and floating_controls(screen) != [element]:

@@ -8,8 +8,8 @@ from anyscreen.devices.errors import InputError, explain
 from anyscreen.devices.folders import existing_file
 from anyscreen.policy.loading.card import CARD_FILE, ModelCard, damaged, read_card
 from anyscreen.policy.loading.errors import loading
+from anyscreen.policy.spec import PolicySpec
 from anyscreen.policy.vlm.chat.config import HubConfig
-from anyscreen.policy.vlm.chat.naming import options_in, split_name
 from anyscreen.policy.vlm.gridded.config import PRESETS, GriddedConfig
 
 if TYPE_CHECKING:
@@ -58,9 +58,7 @@ class BaseModelSpec:
 
 
 def find_base(name: str) -> BaseModelSpec | None:
-    if name.startswith("hf:"):
-        model, options = split_name(name, known={"dialect", "grid_limit"})
-        return BaseModelSpec(HubConfig(model=_absolute(model))).changed(**options)
+    spec = PolicySpec(name)
     if file := existing_file(f"{name}/{CARD_FILE}"):
         card = read_card(folder := file.parent)
         try:
@@ -69,10 +67,12 @@ def find_base(name: str) -> BaseModelSpec | None:
             )
         except ValueError as error:
             raise damaged(file, error) from error
-    if preset := PRESETS.get(name.partition("?")[0]):
-        return BaseModelSpec(preset).changed(
-            **options_in(name, known={"cell", "grid_limit", "max_elements", "max_text"})
+    if spec.scheme == "hf":
+        return BaseModelSpec(HubConfig(model=_absolute(spec.model()))).changed(
+            **spec.options({"dialect", "grid_limit"})
         )
+    if preset := PRESETS.get(spec.name):
+        return BaseModelSpec(preset).changed(**spec.options({"cell", "grid_limit", "max_elements", "max_text"}))
     return None
 
 

@@ -13,7 +13,7 @@ from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
 from anyscreen.devices import InputError, connect
 from anyscreen.devices.folders import home_folder
-from anyscreen.devices.screen import Platform
+from anyscreen.devices.registry import checked_platform
 from anyscreen.policy import load_policy
 
 if TYPE_CHECKING:
@@ -41,6 +41,13 @@ def _choosing(text: str, *names: str, **limits: Any) -> Any:
     return typer.Option(*names, help=text, rich_help_panel="Which screens", **limits)
 
 
+def _platform(name: str | None) -> str | None:
+    try:
+        return name and checked_platform(name)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from error
+
+
 def build(
     sources: Annotated[list[str], typer.Argument(help=_SOURCES_HELP)],
     out: Out,
@@ -51,7 +58,7 @@ def build(
     marks: Annotated[Path | None, typer.Option(help="Keep each screen's Set-of-Mark image in this folder.")] = None,
     layout_model: Annotated[str | None, typer.Option(help="A layout detector's hub id or folder.")] = None,
     ocr: Annotated[bool, typer.Option(help="Read the text of pictures, and of screens whose tree has none.")] = True,
-    platform: Annotated[Platform | None, _choosing("Only this platform's.")] = None,
+    platform: Annotated[str | None, _choosing("Only this platform's.", callback=_platform)] = None,
     part: Annotated[Literal["train", "test"] | None, _choosing("Only the apps of this part.")] = None,
     test_share: Annotated[float, _choosing("The share of apps in the test part.", min=0, max=1)] = 0.2,
     any_language: Annotated[bool, _choosing("Keep screens with over 5% non-ASCII text.", "--any-language")] = False,

@@ -6,8 +6,8 @@ import typer
 
 from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
-from anyscreen.devices import AnyscreenError
-from anyscreen.devices.native.attached import Attached
+from anyscreen.devices import AnyscreenError, Attached
+from anyscreen.devices.registry import DRIVERS, driver_of
 
 
 def register(app: typer.Typer) -> None:
@@ -18,15 +18,12 @@ def devices(
     scan: Annotated[bool, typer.Option("--scan", help="Also look for unpaired Apple TVs on the network.")] = False,
     json: opt.Json = False,
 ) -> None:
-    """List the phones, tablets and TVs that are attached or paired, and the state of each."""
-    from anyscreen.devices.android import device as android
-    from anyscreen.devices.appletv import network
-    from anyscreen.devices.ios import usb
-
+    """List the phones, tablets, TVs and other devices that are attached or paired, and the state of each."""
     found: list[Attached] = []
-    for lister in (android.list_devices, usb.list_devices, lambda: network.list_devices(discover=scan)):
+    for scheme in DRIVERS:
         try:
-            found += lister()
+            with driver_of(scheme) as driver:
+                found += driver.list_devices(scan)
         except AnyscreenError as error:  # one platform's trouble must not hide the others' devices
             output.say(str(error), "yellow")
     if json:

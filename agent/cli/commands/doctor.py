@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from anyscreen.agent.cli import output
-from anyscreen.devices import AnyscreenError, DeviceError, connect
+from anyscreen.devices import AnyscreenError, Attached, DeviceError, connect
 from anyscreen.devices.folders import home_folder
-from anyscreen.devices.native.attached import Attached
+from anyscreen.devices.registry import DRIVERS, driver_of
 from anyscreen.episodes.files import cannot_write
 from anyscreen.policy import Situation, load_policy
 
@@ -28,6 +28,8 @@ def doctor(
     worst = max(_report(name, check) for name, check in checks.items())
     for name, check in {"android": _android, "ios": _ios, "appletv": _appletv}.items():
         _report(name, check, needed=False)  # nobody has every platform
+    for scheme in DRIVERS.plugins:
+        _report(scheme, partial(_plugin, scheme), needed=False)
     raise typer.Exit(max(worst, _report("device", partial(_device, device)) if device else 0))
 
 
@@ -97,6 +99,11 @@ def _appletv() -> str:
 
     paired = _usable(network.list_devices(), f"No Apple TV is paired. {pairings.PAIR}")
     return f"{paired}, seen through {capture.chosen_source()[0]}"
+
+
+def _plugin(scheme: str) -> str:
+    with driver_of(scheme) as driver:
+        return _usable(driver.list_devices(False), "The plug-in loads, and lists no device.")
 
 
 def _usable(devices: list[Attached], none: str) -> str:

@@ -9,6 +9,7 @@ from rich.table import Table
 from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
 from anyscreen.devices import InputError
+from anyscreen.devices.registry import has_driver
 
 if TYPE_CHECKING:
     from anyscreen.agent.learning.practice.loop import PracticeReport
@@ -46,9 +47,7 @@ def practice(
     if out.is_file():
         raise InputError(f"{out} is a file. Give --out a folder.")
     loaded = load_tasks(tasks, device or [], max_steps=max_steps, approve=yes)
-    if workers > 1 and any(
-        address.lower().startswith(("android", "ios", "appletv", "cdp:")) for address in device or []
-    ):
+    if workers > 1 and any(map(has_driver, device or [])):
         raise InputError("A phone, TV or attached browser can practise one task at a time. Leave out --workers.")
     fleet = Fleet(workers, ray)
     practice_loop = PracticeLoop(

@@ -11,6 +11,7 @@ from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
 from anyscreen.agent.cli.asking import AskWhenUnsure
 from anyscreen.agent.cli.commands.look import show_elements
+from anyscreen.agent.cli.verbose import without_secrets
 from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS, checked_command
 from anyscreen.agent.safety.allow_list import OutOfBoundsError
 from anyscreen.agent.safety.secrets import Secrets
@@ -68,7 +69,7 @@ def resume(
     save_login_state: opt.SaveLoginState = None,
 ) -> None:
     """Go on with a run that was cut off, failed or needs approval. No action is sent twice."""
-    from anyscreen.agent.loop.resume import is_own, last_address, settings_of, stored_secrets
+    from anyscreen.agent.loop.resume import is_own, last_address, settings_of, stored_policies, stored_secrets
 
     with _reporting(json):
         episode = Episode.load(listing.resolve(name))
@@ -82,8 +83,8 @@ def resume(
                 secrets.add(known, value)
             device = device or last_address(episode, stored)
             if not policy:
-                policy, _, second = episode.header.policy.partition(", then ")
-                fallback = fallback or second or None
+                policy, second = stored_policies(episode, stored)
+                fallback = fallback or second
         elif not device:
             raise InputError(f"{episode.path} is not under $ANYSCREEN_HOME, so say where to go on, with -d.")
         web = opt.web_options(headed, viewport, preset, login_state, save_login_state)
@@ -101,7 +102,7 @@ def _reporting(json: bool) -> Iterator[None]:
         yield
     except AnyscreenError as error:
         if json:
-            output.print_json(output.error_summary(Secrets().hide(str(error))))
+            output.print_json(output.error_summary(without_secrets(str(error))))
         raise
     except KeyboardInterrupt as interrupt:
         begun = getattr(interrupt, "__notes__", [])

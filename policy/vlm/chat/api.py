@@ -14,9 +14,9 @@ from anyscreen.devices.errors import InputError, ModelError, explain
 from anyscreen.devices.image import to_png
 from anyscreen.devices.screen import Frozen
 from anyscreen.policy.loading.errors import needs_extra
+from anyscreen.policy.spec import PolicySpec
 from anyscreen.policy.vlm.chat.dialect import ChatMessage
 from anyscreen.policy.vlm.chat.dialects import find_dialect
-from anyscreen.policy.vlm.chat.naming import split_name
 from anyscreen.policy.vlm.chat.policy import ChatPolicy
 
 with needs_extra("openai"):
@@ -34,15 +34,15 @@ class _Options(Frozen):
     retries: int = Field(default=4, ge=0, le=100)
 
 
-def api_policy(name: str) -> ChatPolicy:
-    model, given = split_name(name, known=_Options.model_fields.keys())
+def api_policy(spec: PolicySpec) -> ChatPolicy:
+    model, given = spec.model(), spec.options(_Options.model_fields.keys())
     try:
         options = _Options.model_validate(given)
     except ValueError as error:
-        raise InputError(f"In {name!r}, {explain(error)}. Correct that option.") from error
+        raise InputError(f"In {spec.text!r}, {explain(error)}. Correct that option.") from error
     dialect = find_dialect(options.dialect, model)
     dialect = replace(dialect, max_pixels=options.max_pixels or dialect.max_pixels)
-    return ChatPolicy(name, _ApiModel(model, options), dialect)  # an episode keeps the name, and `resume` loads it
+    return ChatPolicy(spec.text, _ApiModel(model, options), dialect)
 
 
 class _ApiModel:

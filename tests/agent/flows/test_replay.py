@@ -117,7 +117,8 @@ def test_the_policy_is_asked_for_the_one_move_and_is_offered_no_look_alike(play,
 @pytest.mark.parametrize(("label", "status"), [("Given name", "done"), ("Voucher", "failed")])
 def test_pointer_may_use_a_new_field_only_if_it_means_the_same(play, monkeypatch, label, status):
     def guess(_, situation):
-        return Decision(action=Done() if situation.history else fill(label, "Ada")(situation.screen), by="pointer")
+        action = Done() if situation.history else fill(label, "Ada")(situation.screen)
+        return Decision(action=action, by="a folder on a server", small_model=True)
 
     flow, form = "timeout: 0\nsteps:\n- {type: Ada, into: First name}", "<label>{} <input></label>"
     play(flow, form.format("First name"))
@@ -126,7 +127,8 @@ def test_pointer_may_use_a_new_field_only_if_it_means_the_same(play, monkeypatch
 
 
 def test_pointer_makes_no_choice_in_a_pop_up(play, stored, monkeypatch):
-    monkeypatch.setattr(Says, "name", "pointer")
+    decide = Says.decide
+    monkeypatch.setattr(Says, "decide", lambda *given: decide(*given).model_copy(update={"small_model": True}))
     overlay = "<div style='position: fixed; inset: 0'><button>Upgrade</button><button>Downgrade</button></div>"
     result = play(FLOW, page(extra=overlay), tap("Upgrade"))
     assert ("offers a choice" in result.reason, 'tap "Upgrade"' in sent(result)) == (True, False)

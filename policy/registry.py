@@ -9,9 +9,7 @@ from anyscreen.devices.errors import InputError, ModelError
 from anyscreen.devices.folders import existing_file, local_path
 from anyscreen.devices.plugins import Registry
 from anyscreen.policy.base import LOOP, Policy
-from anyscreen.policy.loading.card import CARD_FILE
 from anyscreen.policy.spec import PolicySpec
-from anyscreen.policy.vlm.gridded.config import PRESETS
 
 logger = logging.getLogger(__name__)
 
@@ -53,7 +51,7 @@ _NOT_POLICIES = {"person", "script", "replay", LOOP}  # what else a decision may
 _REMOTE = {"openai": _api, "http": _served, "https": _served}
 POLICIES: Registry[Loader] = Registry(
     "anyscreen.policies",
-    {"pointer": _pointer, "hf": _local, **dict.fromkeys(PRESETS, _local), **_REMOTE},
+    {"pointer": _pointer, "hf": _local, **_REMOTE},
     reserved={"file", *_NOT_POLICIES},
     error=ModelError,
 )
@@ -63,7 +61,7 @@ def load_policy(name: str | Path = "pointer") -> Policy:
     """Load `pointer`, `smol`, a trained folder, `hf:MODEL_ID`, `openai:MODEL`, a server's URL, or a plug-in's spec."""
     spec = checked_spec(name)
     logger.info("Loading the policy %s", spec.name)
-    if loader := _folder_loader(spec):
+    if loader := _weights_loader(spec):
         policy = loader(spec)
     else:
         with POLICIES.using(spec.scheme) as loader:
@@ -77,11 +75,11 @@ def load_policy(name: str | Path = "pointer") -> Policy:
 
 
 def checked_spec(name: str | Path) -> PolicySpec:
-    """Refuse what is neither a trained folder nor of a known scheme, without loading anything."""
+    """Refuse what is neither a trained folder, a preset nor of a known scheme, without loading anything."""
     path = Path(name)
     passes_for_another = (name == Path("pointer") or str(path) in _NOT_POLICIES) and path.is_dir()
     spec = PolicySpec(str(path.absolute() if passes_for_another else name))
-    if not (_folder_loader(spec) or spec.scheme in POLICIES):
+    if not (_weights_loader(spec) or spec.scheme in POLICIES):
         raise _unknown(spec)
     return spec
 
@@ -92,11 +90,17 @@ def is_pointer(name: str | Path) -> bool:
 
 def is_remote(name: str) -> bool:
     spec = PolicySpec(name)
-    return spec.scheme in _REMOTE and not _folder_loader(spec)
+    return spec.scheme in _REMOTE and not _weights_loader(spec)
 
 
-def _folder_loader(spec: PolicySpec) -> Loader | None:
-    return _pointer if is_pointer(spec.text) else _local if existing_file(f"{spec.text}/{CARD_FILE}") else None
+def _weights_loader(spec: PolicySpec) -> Loader | None:
+    """For a trained folder or a preset, which come before any scheme."""
+    if is_pointer(spec.text):
+        return _pointer
+    from anyscreen.policy.loading.card import CARD_FILE
+    from anyscreen.policy.vlm.gridded.config import PRESETS
+
+    return _local if spec.scheme in PRESETS or existing_file(f"{spec.text}/{CARD_FILE}") else None
 
 
 def _unknown(spec: PolicySpec) -> InputError:

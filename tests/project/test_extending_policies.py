@@ -87,9 +87,10 @@ def test_a_served_pointer_says_what_it_is_whatever_its_name(window, tmp_path):
     ("spec", "code", "message"),
     [
         ("keyword?colour=red", 2, "keyword has no option 'colour'. It takes skip."),
-        ("keywrod", 2, "Unknown policy 'keywrod'. Give pointer, smol, empty, keyword, rusty, a folder"),
+        ("keywrod", 2, "Unknown policy 'keywrod'. Give pointer, smol, empty, keyword, rusty, "),
         ("rusty:large", 3, "No module named 'missing_library'). Repair or uninstall old."),
         ("empty", 3, "has no `name` or no `decide`"),
+        ("smol?colour=red", 2, "smol has no option"),
         ("openai:", 2, "names no model"),
     ],
 )

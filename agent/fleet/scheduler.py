@@ -9,11 +9,10 @@ from typing import NoReturn, TypeVar
 
 from anyscreen.agent.fleet.workers import DeviceDownError, WorkerLostError, open_workers
 from anyscreen.devices.errors import DeviceError
+from anyscreen.devices.registry import has_driver, split_address
 
 J = TypeVar("J")
 R = TypeVar("R")
-
-_LEASED = {"android", "ios", "appletv", "cdp"}  # any other address gets a browser of its own
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ class _Queue:
 
     def take(self) -> tuple[int, list[str]] | None:
         """The earliest job whose devices are free, and the devices that it now has."""
-        busy = {_key(address) for leased in self._leases.values() for address in leased if _is_leased(address)}
+        busy = {_key(address) for leased in self._leases.values() for address in leased if has_driver(address)}
         for line in sorted(filter(None, self._lines.values()), key=lambda line: line[0]):
             if (leased := self._choose(self._wants[line[0]], busy)) is not None:
                 self._leases[line[0]] = leased
@@ -127,16 +126,11 @@ class _Queue:
 
 def _pool(address: str) -> list[str]:
     parts = [part.strip() for part in address.split(",") if part.strip()]
-    return parts if parts and all(map(_is_leased, parts)) else [address]
+    return parts if parts and all(map(has_driver, parts)) else [address]
 
 
 def _key(address: str) -> tuple[str, str]:
-    platform, _, name = address.lower().partition(":")
-    return platform.strip(), name.strip()
-
-
-def _is_leased(address: str) -> bool:
-    return _key(address)[0] in _LEASED
+    return split_address(address.lower())
 
 
 def _is_among(address: str, busy: set[tuple[str, str]]) -> bool:

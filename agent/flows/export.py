@@ -11,6 +11,7 @@ import yaml
 
 from anyscreen.agent.flows.checks.matching import Preference, anything, candidates, has_switch, takes_text
 from anyscreen.agent.flows.schema import MAX_TEXT, VERSION, Selector
+from anyscreen.agent.safety.confinement import is_safe_to_name
 from anyscreen.devices import actions
 from anyscreen.devices.actions import ENDINGS, Action, Target
 from anyscreen.devices.errors import InputError
@@ -58,7 +59,7 @@ def device_of(episode: Episode, folder: Path) -> str | None:
     if os.path.isfile(device):  # noqa: PTH113  (does not raise on an overlong name)
         page = Path(device).resolve()
         return page.relative_to(folder.resolve()).as_posix() if page.is_relative_to(folder.resolve()) else None
-    allowed = re.fullmatch(r"https?://\S+|(android|ios|appletv)(:[\w.:-]+)?", device)
+    allowed = re.fullmatch(r"https?://\S+", device) or is_safe_to_name(device)
     return device if allowed and not PLACEHOLDER.search(device) else None
 
 

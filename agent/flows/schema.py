@@ -10,6 +10,7 @@ from pydantic.json_schema import WithJsonSchema
 
 from anyscreen.devices.actions import Direction
 from anyscreen.devices.errors import InputError
+from anyscreen.devices.registry import checked_platform
 from anyscreen.devices.screen import Platform, Role
 from anyscreen.policy.placeholders import PLACEHOLDER, fill
 
@@ -82,6 +83,11 @@ Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_not_blank), Wi
 Name = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
 Seconds = Annotated[float, Field(ge=0, le=600)]
 Platforms = Literal["web", "android", "ios", "iphone", "ipad", "appletv"]
+InstalledPlatform = Annotated[
+    str,
+    AfterValidator(lambda name: name if name == "ios" else checked_platform(name)),
+    WithJsonSchema({"type": "string", "examples": list(get_args(Platforms))}),
+]
 CheckedState = Literal["checked", "unchecked", "selected", "expanded", "collapsed", "enabled", "disabled", "focused"]
 
 
@@ -136,7 +142,7 @@ class Condition(FlowModel):
     count: Annotated[int, Field(ge=0)] | None = None
     variable: Name | None = None
     """Compare this variable, instead of an element, with `value`. With no `value`, it must not be empty."""
-    platform: Annotated[Platforms, BeforeValidator(_folded)] | None = None
+    platform: Annotated[InstalledPlatform, BeforeValidator(_folded)] | None = None
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
@@ -260,7 +266,7 @@ class FlowStep(FlowModel):
         return next((verb for verb in VERBS if getattr(self, verb) is not None), None)
 
     def override(self, platform: Platform) -> "FlowStep | None":
-        own: FlowStep | None = getattr(self, platform, None)
+        own: FlowStep | None = getattr(self, platform) if platform in OVERRIDES else None
         return own or (self.ios if platform in {"iphone", "ipad"} else None)
 
     @model_validator(mode="after")

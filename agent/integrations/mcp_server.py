@@ -24,7 +24,7 @@ from anyscreen.agent.loop.graph import GraphThread
 from anyscreen.agent.loop.state import status_of
 from anyscreen.agent.safety.allow_list import AllowList, restricted
 from anyscreen.agent.safety.approval import not_approved, risk_of
-from anyscreen.agent.safety.confinement import UploadLimitedDevice, allowed_address
+from anyscreen.agent.safety.confinement import UploadLimitedDevice, allowed_address, allowed_forms
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import AnyscreenError, InputError, Point, Screen, WebOptions, connect
 from anyscreen.devices.actions import Direction, describe
@@ -90,7 +90,7 @@ class CurrentDevice:
     def agent(self) -> Agent:
         if not self._agent:
             if not self.address:
-                raise InputError("No device is connected. Call `connect` with a URL, android, ios or appletv.")
+                raise InputError(f"No device is connected. Call `connect` with a URL, {allowed_forms()}.")
             self.allowed.check_address(self.address)
             device = UploadLimitedDevice(
                 restricted(connect(self.address, web=self.web), self.allowed), self.root, self.root
@@ -194,9 +194,10 @@ def build_server(current: CurrentDevice) -> MCPServer:
     tool = server.tool(structured_output=False)
     reading_tool = server.tool(structured_output=False, annotations=_READS)
 
-    @server.tool(name="connect", structured_output=False)
+    devices = f"a URL, an HTML file in the project, {allowed_forms()}"
+
+    @server.tool(name="connect", description=f"Switch to a device: {devices}.", structured_output=False)
     def connect_to(device: str) -> str:
-        """Switch to a device: a URL, an HTML file in the project, android[:SERIAL], ios[:UDID] or appletv[:ID]."""
         with current.turn(acting=True):
             address = allowed_address(device, current.root, current.root)
             current.allowed.check_address(address)

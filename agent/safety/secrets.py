@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import weakref
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from typing import Any, NamedTuple, TypeVar
@@ -35,6 +36,9 @@ class _Form(NamedTuple):
     stand_in: str
 
 
+_ALIVE: "weakref.WeakValueDictionary[int, Secrets]" = weakref.WeakValueDictionary()
+
+
 class Secrets:
     def __init__(self, values: Mapping[str, str] | None = None) -> None:
         self._values: dict[str, str] = {}
@@ -44,6 +48,17 @@ class Secrets:
         self._forms: dict[tuple[str, bool], list[_Form]] = {}
         for name, value in (values or {}).items():
             self.add(name, value)
+        _ALIVE[id(self)] = self
+
+    @classmethod
+    def in_use(cls) -> "Secrets":
+        """A copy of all the secrets that this process holds now, for a log that serves every run."""
+        every = cls()
+        for secrets in filter(None, (ref() for ref in _ALIVE.valuerefs())):
+            for name, value in secrets._values.copy().items():
+                if value not in every._values.values():
+                    every._add_numbered(name, value)
+        return every
 
     @classmethod
     def from_environment(cls, names: Iterable[str]) -> "Secrets":

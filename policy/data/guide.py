@@ -4,13 +4,14 @@ import hashlib
 import io
 import re
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal
 
 from PIL import Image
 from pydantic import BaseModel, ConfigDict, FiniteFloat
 
 from anyscreen.devices.actions import Action, Tap, Type
-from anyscreen.devices.screen import Box, Element, Platform, Role, Screen
+from anyscreen.devices.registry import is_platform
+from anyscreen.devices.screen import Box, Element, Role, Screen
 from anyscreen.policy.data.rows import Row
 from anyscreen.policy.data.sample_set import with_image
 from anyscreen.policy.data.samples import FORMAT, Sample
@@ -54,7 +55,7 @@ def from_row(fields: Row, image: bytes, layout: BoxFormat, place: str) -> Sample
     if not image:
         raise ValueError("the row has no image")
     width, height = Image.open(io.BytesIO(image)).size
-    platform: Platform = next((known for known in get_args(Platform) if known == row.platform.strip().lower()), "image")
+    platform = name if is_platform(name := row.platform.strip().lower()) else "image"
     screen = Screen(platform=platform, width=width, height=height, image=image)
     said = row.previousactionhistory or row.previousaction
     lines = [re.sub(r"^\d+[.)]\s*", "", line.strip()) for line in (said.split("\n") if isinstance(said, str) else said)]

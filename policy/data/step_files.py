@@ -11,7 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, model_validator
 from anyscreen.devices import actions
 from anyscreen.devices.actions import Action, Direction
 from anyscreen.devices.image import open_picture, to_png
-from anyscreen.devices.screen import NO_BOX, Box, Element, Platform, Role, Screen, State
+from anyscreen.devices.registry import is_platform
+from anyscreen.devices.screen import NO_BOX, Box, Element, Role, Screen, State
 from anyscreen.policy.base import Past, Situation
 from anyscreen.policy.data.rows import as_row, json_lines, reading
 
@@ -143,7 +144,7 @@ class StepRecord(_Loose):
                 picture = picture.resize((min(width, 8192), min(height, 8192)))
             (width, height), image = picture.size, to_png(picture)
         name = self.platform.strip().lower().replace("ios", "iphone")
-        platform: Platform = next((known for known in get_args(Platform) if known == name), "image")
+        platform = name if is_platform(name) else "image"
         screen = Screen(platform=platform, width=width, height=height, image=image, elements=elements)
         return Situation(self.instruction, screen, tuple(past_from_text(line) for line in self.history))
 

@@ -47,7 +47,12 @@ class PointerPolicy:
         if move.name == "give_up" or confidence < self.too_unsure * (_WARIER if situation.unmet else 1):
             move = ActionLabel("give_up", text=_why_not(situation, candidates, unsure=move.name != "give_up"))
         return Decision(
-            action=move.action(), by=self.name, confidence=round(confidence, 3), candidates=candidates, model_calls=1
+            action=move.action(),
+            by=self.name,
+            confidence=round(confidence, 3),
+            candidates=candidates,
+            model_calls=1,
+            small_model=True,
         )
 
     def rank(self, situation: Situation) -> list[int]:

@@ -10,7 +10,7 @@ from anyscreen.policy.data_pipelines.samples import GROUNDING, REFERRING
 from anyscreen.policy.evaluation.benchmarks import tasks
 from anyscreen.policy.evaluation.scores import Averages, QuestionResult
 from anyscreen.policy.evaluation.under_test import PolicyUnderTest
-from anyscreen.policy.registry import is_pointer, is_remote, load_policy
+from anyscreen.policy.registry import checked_spec, load_policy
 from anyscreen.policy.vlm.bases import find_base
 
 
@@ -21,8 +21,7 @@ def named_policies(pairs: Iterable[str]) -> dict[str, str]:
         source, _, name = (part.strip() for part in pair.partition("="))
         if not name or not re.fullmatch(r"[\w+ -]+", source) or source in policies:
             raise InputError(f"{pair!r} needs a name of its own for what it was trained on. Write -p iphone=FOLDER.")
-        if not (is_pointer(name) or is_remote(name) or find_base(name)):
-            load_policy(name)  # says why not
+        find_base(checked_spec(name).text)  # refuses a wrong option or a damaged folder
         policies[source] = name
     return policies
 

@@ -38,7 +38,7 @@ class ModelImage:
 
     @property
     def touch(self) -> bool:
-        return self.situation.screen.platform not in {"web", "image"}
+        return self.situation.screen.platform in {"android", "iphone", "ipad", "appletv"}
 
     def point(self, value: object) -> Point:
         """Read two numbers as a point, or four as a box's centre, in screenshot pixels."""

@@ -2,10 +2,12 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from anyscreen.devices.screen import Frozen, Platform
+from anyscreen.devices.registry import checked_platform
+from anyscreen.devices.screen import Frozen
 
+_Platform = Annotated[str, AfterValidator(checked_platform)]
 Stage = Literal["projector", "domain", "visual-prompts"]
 _STAGES: dict[str, dict[str, Any]] = {
     "projector": {"epochs": 1, "learning_rate": 1e-3},
@@ -30,7 +32,7 @@ class TrainingSettings(Frozen):
     """Train only so many of the language model's last layers, and compute the rest once for each sample."""
     keep_done: float = Field(default=1, ge=0, le=1)
     """The share of `done` steps to learn from. In one-step tasks they are half of the data."""
-    platform_weights: dict[Platform, Annotated[float, Field(gt=0, allow_inf_nan=False)]] = Field(default_factory=dict)
+    platform_weights: dict[_Platform, Annotated[float, Field(gt=0, allow_inf_nan=False)]] = Field(default_factory=dict)
     precision: Literal["auto", "bf16", "fp32"] = "auto"
     gradient_checkpointing: bool = False
     hide_elements: float = Field(default=0, ge=0, le=1)

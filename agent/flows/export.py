@@ -13,6 +13,7 @@ from anyscreen.agent.flows.keys import MAX_TEXT
 from anyscreen.agent.flows.schema import VERSION
 from anyscreen.agent.flows.selector import Selector
 from anyscreen.agent.flows.steps.base import STEPS, Written
+from anyscreen.agent.safety.confinement import is_safe_to_name
 from anyscreen.devices import actions
 from anyscreen.devices.actions import ENDINGS, Action, Target
 from anyscreen.devices.errors import InputError
@@ -58,7 +59,7 @@ def device_of(episode: Episode, folder: Path) -> str | None:
     if os.path.isfile(device):  # noqa: PTH113  (does not raise on an overlong name)
         page = Path(device).resolve()
         return page.relative_to(folder.resolve()).as_posix() if page.is_relative_to(folder.resolve()) else None
-    allowed = re.fullmatch(r"https?://\S+|(android|ios|appletv)(:[\w.:-]+)?", device)
+    allowed = re.fullmatch(r"https?://\S+", device) or is_safe_to_name(device)
     return device if allowed and not PLACEHOLDER.search(device) else None
 
 

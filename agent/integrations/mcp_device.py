@@ -19,7 +19,7 @@ from anyscreen.agent.loop.graph import GraphThread
 from anyscreen.agent.loop.state import status_of
 from anyscreen.agent.safety.allow_list import AllowList, restricted
 from anyscreen.agent.safety.approval import not_approved
-from anyscreen.agent.safety.confinement import UploadLimitedDevice
+from anyscreen.agent.safety.confinement import UploadLimitedDevice, allowed_forms
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import AnyscreenError, InputError, Screen, WebOptions, connect
 from anyscreen.devices.actions import describe
@@ -73,7 +73,7 @@ class CurrentDevice:
     def agent(self) -> Agent:
         if not self._agent:
             if not self.address:
-                raise InputError("No device is connected. Call `connect` with a URL, android, ios or appletv.")
+                raise InputError(f"No device is connected. Call `connect` with a URL, {allowed_forms()}.")
             self.allowed.check_address(self.address)
             device = UploadLimitedDevice(
                 restricted(connect(self.address, web=self.web), self.allowed), self.root, self.root

@@ -13,7 +13,7 @@ from anyscreen.agent.flows.conditions.element import CheckedState
 from anyscreen.agent.flows.keys import MAX_TEXT, Seconds
 from anyscreen.agent.integrations.mcp_device import CurrentDevice, listing
 from anyscreen.agent.loop.action_request import ActionRequest, Kind
-from anyscreen.agent.safety.confinement import allowed_address
+from anyscreen.agent.safety.confinement import allowed_address, allowed_forms
 from anyscreen.devices import InputError, Point, Screen
 from anyscreen.devices.actions import Direction
 from anyscreen.episodes.marks import mark
@@ -35,9 +35,10 @@ def build_server(current: CurrentDevice) -> MCPServer:
     tool = server.tool(structured_output=False)
     reading_tool = server.tool(structured_output=False, annotations=_READS)
 
-    @server.tool(name="connect", structured_output=False)
+    devices = f"a URL, an HTML file in the project, {allowed_forms()}"
+
+    @server.tool(name="connect", description=f"Switch to a device: {devices}.", structured_output=False)
     def connect_to(device: str) -> str:
-        """Switch to a device: a URL, an HTML file in the project, android[:SERIAL], ios[:UDID] or appletv[:ID]."""
         with current.turn(acting=True):
             address = allowed_address(device, current.root, current.root)
             current.allowed.check_address(address)

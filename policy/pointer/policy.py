@@ -51,7 +51,12 @@ class PointerPolicy:
             logger.debug("Gives up: its best action is %s, at %.2f", action.kind, confidence)
             action = GiveUp(reason=_why_not(situation, candidates, unsure=not gives_up))
         return Decision(
-            action=action, by=self.name, confidence=round(confidence, 3), candidates=candidates, model_calls=1
+            action=action,
+            by=self.name,
+            confidence=round(confidence, 3),
+            candidates=candidates,
+            model_calls=1,
+            small_model=True,
         )
 
     def rank(self, situation: Situation) -> list[int]:

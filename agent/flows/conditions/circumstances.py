@@ -2,8 +2,15 @@
 
 from typing import Annotated
 
+from pydantic import AfterValidator
+
 from anyscreen.agent.flows.conditions.base import ConditionKind, Observed
-from anyscreen.agent.flows.keys import AnyCase, AnyText, Name, Platforms, key
+from anyscreen.agent.flows.keys import AnyCase, AnyText, Name, key
+from anyscreen.devices.registry import checked_platform
+
+
+def _installed(platform: str) -> str:
+    return platform if platform == "ios" else checked_platform(platform)
 
 
 class VariableCondition(ConditionKind):
@@ -27,7 +34,10 @@ class VariableCondition(ConditionKind):
 class PlatformCondition(ConditionKind):
     is_about_the_app = False
 
-    platform: Annotated[Platforms, AnyCase] = key("The device is of this kind. `ios` is `iphone` or `ipad`.", "ios")
+    platform: Annotated[str, AfterValidator(_installed), AnyCase] = key(
+        "The device is `web`, `android`, `iphone`, `ipad`, `appletv` or a plug-in's. `ios` is `iphone` or `ipad`.",
+        "ios",
+    )
 
     def wording(self) -> str:
         return f"the platform is {self.platform}"

@@ -1,6 +1,6 @@
 """Record a scripted teacher on MiniWoB++, and score any policy on seeds that the teacher never saw.
 
-docs/training.md gives the commands and the results.
+docs/policies/fine-tuning.md shows how to run it.
 """
 
 import re

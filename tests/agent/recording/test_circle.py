@@ -1,4 +1,4 @@
-"""The commands at the top of docs/recording.md, run as they are written."""
+"""The commands at the top of docs/guides/recording.md, run as they are written."""
 
 import json
 import re
@@ -43,7 +43,7 @@ def demonstrate(arguments):
 
 
 def test_record_export_replay_train_and_run(tmp_path, monkeypatch):
-    page = (DOCS / "recording.md").read_text()
+    page = (DOCS / "guides/recording.md").read_text()
     lines = re.findall(r"(?m)^\$ (?:\w+=\S+ )?anyscreen (.*)", page)
     record, export, replay, train, run = (shlex.split(line, comments=True) for line in lines)
     shutil.copytree(DOCS / "examples" / "shop", tmp_path / "docs" / "examples" / "shop")

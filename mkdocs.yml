@@ -16,8 +16,10 @@ validation:
 theme:
   name: material
   font: false  # the site loads nothing from other hosts
-  features: [navigation.sections, navigation.footer, content.code.copy]
+  features: [navigation.sections, navigation.footer]
   palette: {primary: black}
+
+extra_css: [site.css]
 
 markdown_extensions:
   - pymdownx.highlight
@@ -82,6 +84,6 @@ nav:
       - figures.md
   - Project:
       - architecture.md
-      - extending.md
+      - Extending: extending.md
       - CONTRIBUTING.md
       - CHANGELOG.md

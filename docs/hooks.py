@@ -30,10 +30,14 @@ def on_page_markdown(markdown, **_):
 
 def command_line(command=None, words=("anyscreen",)) -> Iterator[str]:
     command = command or typer.main.get_command(build_app())
-    arguments = [_name(one) for one in command.params if one.param_type_name == "argument"]
+    arguments = [_name(one, command) for one in command.params if one.param_type_name == "argument"]
     yield f"{'#' * max(2, len(words))} {' '.join(words)}"
     yield command.help or ""
-    if rows := [(f"`{_name(one)}`", _default(one), (one.help or "").replace(r"\[", "[")) for one in command.params]:
+    rows = [
+        (f"`{_name(one, command)}`", _default(one), (one.help or "").replace(r"\[", "["))  # escaped for Rich
+        for one in command.params
+    ]
+    if rows:
         yield f"`{' '.join([*words, '[OPTIONS]', *arguments])}`"
         yield _table(("Parameter", "Default", "Meaning"), rows)
     for name, subcommand in sorted(getattr(command, "commands", {}).items()):
@@ -62,23 +66,23 @@ def flows() -> Iterator[str]:
     }.items():
         yield f"## {heading}"
         yield model["description"]
-        yield _keys(model["properties"])
-        for key, link in model.get("dependentSchemas", {}).items():
+        kinds, keys = model.get("dependentSchemas", {}), _keys(model["properties"], models)
+        yield f"Any of those below also takes these keys.\n\n{keys}" if kinds and keys else keys
+        for key, link in kinds.items():
             kind = models[link["$ref"].rpartition("/")[2]]
             yield f"### {key}"
             yield kind["properties"][key]["description"]
             yield "```yaml\n" + "".join(f"- {_yaml(example)}\n" for example in kind["examples"]) + "```"
-            yield _keys({name: value for name, value in kind["properties"].items() if name != key})
+            yield _keys({name: value for name, value in kind["properties"].items() if name != key}, models)
 
 
 GENERATORS = {"command_line": command_line, "python": python, "flows": flows}
 
 
-def _name(parameter) -> str:
+def _name(parameter, command) -> str:
     if parameter.param_type_name == "argument":
         return parameter.name.upper() + ("..." if parameter.nargs == -1 else "")
-    value = "" if parameter.is_flag else parameter.make_metavar(typer.Context(typer.core.TyperCommand("")))
-    return f"{', '.join(parameter.opts + parameter.secondary_opts)} {value.replace('|', ' or ')}".strip()
+    return parameter.get_help_record(typer.Context(command))[0]
 
 
 def _default(parameter) -> str:
@@ -87,13 +91,20 @@ def _default(parameter) -> str:
     return "" if parameter.default is False or parameter.default in (None, "") else f"`{parameter.default}`"
 
 
-def _keys(properties) -> str:
+def _keys(properties, models) -> str:
     rows = [
-        (f"`{key}`", value["description"], ", ".join(f"`{_yaml(example)}`" for example in value["examples"]))
+        (f"`{key}`", value["description"], ", ".join(f"`{_yaml(one)}`" for one in _values(value, models)))
         for key, value in properties.items()
         if "description" in value
     ]
-    return _table(("Key", "Meaning", "Example"), rows) if rows else ""
+    return _table(("Key", "Meaning", "Such as"), rows) if rows else ""
+
+
+def _values(key, models) -> list:
+    """All that a key takes where that is a closed list, or else its examples."""
+    kinds = [models[one["$ref"].rpartition("/")[2]] if "$ref" in one else one for one in key.get("anyOf", [key])]
+    kinds = [kind for kind in kinds if kind.get("type") != "null"]
+    return kinds[0]["enum"] if len(kinds) == 1 and "enum" in kinds[0] else key["examples"]
 
 
 def _yaml(value) -> str:

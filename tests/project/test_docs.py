@@ -2,7 +2,6 @@
 
 import importlib.util
 import json
-import os
 import re
 import shlex
 import shutil
@@ -54,6 +53,11 @@ def transcript(code):
     return [(line, shown) for line, *shown in map(str.splitlines, entries)]
 
 
+def words_of(line):
+    """Without what only a shell reads: a variable before them, and a redirection or `&` after."""
+    return shlex.split(re.sub(r"^\w+=\S+ | &$| [<>] \S+$", "", line), comments=True)
+
+
 @cache
 def command_line():
     return typer.main.get_command(build_app())
@@ -61,8 +65,7 @@ def command_line():
 
 def parse(line):
     """Raise unless the line names what exists, with options that its program takes."""
-    words = shlex.split(re.sub(r"^\w+=\S+ | &$| < /dev/null$", "", line), comments=True)
-    match words:
+    match words_of(line):
         case ["anyscreen", *words] | ["accelerate", "launch", _, _, "anyscreen", *words]:
             command = command_line()
             while words and words[0] in getattr(command, "commands", {}):
@@ -86,9 +89,9 @@ def parse(line):
 def run(line, shown, monkeypatch):
     if line.startswith("export "):
         return monkeypatch.setenv(*line.removeprefix("export ").split("=", 1))
-    ran = subprocess.run(
-        ["bash", "-c", line], input="", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=600
-    )
+    program, *words = words_of(line)
+    command = [Path(COMMAND).with_name(program), *words]
+    ran = subprocess.run(command, input="", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=600)
     assert ran.returncode == max((EXIT_CODES.get(one.split()[0], 0) for one in shown), default=0), ran.stdout
     printed = iter(ran.stdout.splitlines())
     for one in shown:
@@ -101,7 +104,6 @@ def copied(tmp_path, monkeypatch):
     shutil.copytree(DOCS / "examples", tmp_path / "docs/examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("ANYSCREEN_HOME")
-    monkeypatch.setenv("PATH", str(Path(COMMAND).parent), prepend=os.pathsep)
 
 
 @each(page for page in PAGES if blocks(page))

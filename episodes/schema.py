@@ -1,4 +1,4 @@
-"""The stored shape of an episode. docs/episodes.md describes the folder."""
+"""The stored shape of an episode. docs/reference/formats.md describes the folder."""
 
 from datetime import datetime
 from typing import Any, Literal

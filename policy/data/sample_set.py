@@ -1,4 +1,4 @@
-"""Samples on disk, as a Hugging Face image folder with GUIDE's columns. docs/training.md lists them."""
+"""Samples on disk, as a Hugging Face image folder with GUIDE's columns. docs/reference/formats.md lists them."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""Step files: one labelled or unlabelled step per JSON line. docs/step-files.md gives the format."""
+"""Step files: one labelled or unlabelled step per JSON line. docs/reference/formats.md gives the format."""
 
 import os
 import re

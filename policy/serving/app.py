@@ -1,4 +1,4 @@
-"""The HTTP routes. docs/serving.md describes them."""
+"""The HTTP routes. docs/policies/serving.md describes them."""
 
 import asyncio
 import queue

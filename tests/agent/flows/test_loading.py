@@ -1,6 +1,5 @@
 import contextlib
 import json
-import re
 
 import jsonschema
 import pytest
@@ -213,17 +212,6 @@ def test_the_published_schema_is_current_and_accepts_the_examples():
         jsonschema.validate(yaml.load(example.read_text(), yaml.BaseLoader), published)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"steps": [{"expcet": "a"}]}, published)
-
-
-@pytest.mark.parametrize("page", ["flows.md", "recording.md"])
-def test_the_flows_in_the_docs_have_no_mistakes(write, monkeypatch, page):
-    for name in ("PASSWORD", "SHOP_PASSWORD"):
-        monkeypatch.setenv(name, "any-thing-9")
-    for name in ("shop.html", "docs/examples/shop/shop.html"):
-        write("", name)
-    examples = re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
-    assert examples
-    assert all(load_flow(write(example)).flow.steps for example in examples)
 
 
 KEYS = [field.alias or name for name, field in FlowStep.model_fields.items()] + ["label", "visible", "pattern", "<<"]

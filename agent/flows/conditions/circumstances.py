@@ -35,7 +35,7 @@ class PlatformCondition(ConditionKind):
     is_about_the_app = False
 
     platform: Annotated[str, AfterValidator(_installed), AnyCase] = key(
-        "The device is `web`, `android`, `iphone`, `ipad`, `appletv` or a plug-in's. `ios` is `iphone` or `ipad`.",
+        "The device is `web`, `android`, `iphone`, `ipad`, `appletv` or a plug-in's. `ios` is either iOS one.",
         "ios",
     )
 

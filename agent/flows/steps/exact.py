@@ -49,20 +49,20 @@ class ExactStep(StepKind):
         finder = session.begin(filled.wording(), context, "replay" if replay else "script")
         if replay:
             repairer = None if session.strict or context.optional else session.policy
-            player = Player(finder, values, repairer, exact=True, locate=filled._as_written(replay, values))
+            player = Player(finder, values, repairer, exact=True, locate=filled.as_written(replay, values))
             session.replay(replay, player, command, context)
-        elif (sent := filled._perform(finder)) and is_replayed:
+        elif (sent := filled.perform(finder)) and is_replayed:
             session.record(finder.executor, [sent], command, context, leaves=self.leaves)
         session.keep_screen()
 
-    def _as_written(self, replay: Replay, values: Mapping[str, str]) -> Finder | None:
+    def as_written(self, replay: Replay, values: Mapping[str, str]) -> Finder | None:
         """A replay finds its element as a fresh run would, unless a repair has put another in its place."""
         aim, recorded = self.aim, replay.steps[0].filled(values).target if len(replay.steps) == 1 else None
         if aim and recorded and (not aim.label or bare(aim.label) == bare(recorded.label)):
             return partial(self._only_match, aim)
         return None
 
-    def _perform(self, finder: ElementFinder) -> Step | None:
+    def perform(self, finder: ElementFinder) -> Step | None:
         """Return the step that was sent, or None if there was nothing to do."""
         for last_try in (False, True):  # the element may have been redrawn between the capture and the action
             action = self.action(partial(self._resolve, finder))

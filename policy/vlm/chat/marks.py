@@ -45,12 +45,12 @@ class MarksDialect(Dialect):
     def model_image(self, situation: Situation) -> ModelImage:
         return replace(super().model_image(situation), listed=tuple(sorted(likeliest(situation, MAX_ELEMENTS))))
 
-    def picture(self, frame: ModelImage) -> Image | None:
-        screen = frame.situation.screen
-        return mark(screen, frame.listed).resize(frame.sent, Resampling.BICUBIC) if screen.image else None
+    def picture(self, image: ModelImage) -> Image | None:
+        screen = image.situation.screen
+        return mark(screen, image.listed).resize(image.sent, Resampling.BICUBIC) if screen.image else None
 
-    def messages(self, frame: ModelImage) -> list[ChatMessage]:
-        situation = frame.situation
+    def messages(self, image: ModelImage) -> list[ChatMessage]:
+        situation = image.situation
         kinds = "\n".join(f"- {kind}: {about}" for kind, (_, _, about) in _KINDS.items() if kind in situation.allowed)
         system = (
             f"You operate a screen, one action at a time. {CAUTION}\nReply with one JSON object:\n"
@@ -58,29 +58,29 @@ class MarksDialect(Dialect):
             "A target is an element's number, or, for something unlisted, [x, y] in thousandths of the screen.\n"
             f"The actions:\n{kinds}"
         )
-        elements = [f"{index}: {element_line(situation.screen.elements[index])}" for index in frame.listed]
+        elements = [f"{index}: {element_line(situation.screen.elements[index])}" for index in image.listed]
         task = "\n".join(["Elements:", *elements, "", f"Task: {situation.goal}", *history_lines(situation)])
-        return [ChatMessage("system", system), ChatMessage("user", inert(task), self.picture(frame))]
+        return [ChatMessage("system", system), ChatMessage("user", inert(task), self.picture(image))]
 
-    def schema(self, frame: ModelImage) -> dict[str, Any]:
+    def schema(self, image: ModelImage) -> dict[str, Any]:
         point = {
             "type": "array",
             "items": {"type": "integer", "minimum": 0, "maximum": 1000},
             "minItems": 2,
             "maxItems": 2,
         }
-        numbers = [{"type": "integer", "enum": list(frame.listed)}] if frame.listed else []
+        numbers = [{"type": "integer", "enum": list(image.listed)}] if image.listed else []
         target = {"anyOf": [*numbers, point, {"type": "null"}]}
         fields = {
             "reason": {"type": "string", "maxLength": 300},
-            "action": {"type": "string", "enum": [kind for kind in _KINDS if kind in frame.situation.allowed]},
+            "action": {"type": "string", "enum": [kind for kind in _KINDS if kind in image.situation.allowed]},
             "target": target,
             "to": target,
             "text": {"anyOf": [{"type": "string"}, {"type": "null"}]},
         }
         return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
-    def read(self, reply: str, frame: ModelImage) -> tuple[Action, str]:
+    def read(self, reply: str, image: ModelImage) -> tuple[Action, str]:
         said = first_object(after_thinking(reply))
         kind = str(said.get("action")).strip().lower().replace("click", "tap")
         if kind not in _KINDS:
@@ -90,9 +90,9 @@ class MarksDialect(Dialect):
         reason = restored(str(said.get("reason") or ""))
         fields: dict[str, Any] = {"kind": kind}
         if aimed or (aimed is None and said.get("target") is not None):
-            fields["target"] = _target(said.get("target"), frame)
+            fields["target"] = _target(said.get("target"), image)
         if kind == "drag":
-            fields["to"] = _target(said.get("to"), frame)
+            fields["to"] = _target(said.get("to"), image)
         elif kind == "dialog":
             fields["accept"] = (text or "").strip().lower() == "accept"
         elif kind == "type" and text is not None:
@@ -105,27 +105,27 @@ class MarksDialect(Dialect):
             fields[slot] = text.strip().lower() if kind == "scroll" else text
         return _ACTION.validate_python(fields), reason
 
-    def write(self, action: Action, reasoning: str, frame: ModelImage) -> str:
+    def write(self, action: Action, reasoning: str, image: ModelImage) -> str:
         text = text_of(action)
         if action.kind == "dialog":
             text = "accept" if action.accept else "dismiss"
         elif action.kind == "type":
             text = action.text + "\n" * action.submit
-        target, to = (_written(place, frame) for place in (target_of(action), getattr(action, "to", None)))
+        target, to = (_written(place, image) for place in (target_of(action), getattr(action, "to", None)))
         said = {"reason": reasoning, "action": action.kind, "target": target, "to": to, "text": text}
         return inert(json.dumps(said, ensure_ascii=False))
 
 
-def _target(value: object, frame: ModelImage) -> Target:
+def _target(value: object, image: ModelImage) -> Target:
     if isinstance(value, list):
-        return frame.point(value)
-    if (number := str(value).strip()) not in map(str, frame.listed):
+        return image.point(value)
+    if (number := str(value).strip()) not in map(str, image.listed):
         raise ValueError("the target must be the number of a listed element, or [x, y]")
-    return frame.situation.screen.elements[int(number)]
+    return image.situation.screen.elements[int(number)]
 
 
-def _written(target: Target | None, frame: ModelImage) -> int | list[int] | None:
+def _written(target: Target | None, image: ModelImage) -> int | list[int] | None:
     if isinstance(target, Element):
-        elements = frame.situation.screen.elements
-        return next((index for index in frame.listed if elements[index] == target), frame.written(target))
-    return frame.written(target) if target else None
+        elements = image.situation.screen.elements
+        return next((index for index in image.listed if elements[index] == target), image.written(target))
+    return image.written(target) if target else None

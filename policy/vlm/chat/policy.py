@@ -29,12 +29,12 @@ class ChatPolicy:
 
     def decide(self, situation: Situation) -> Decision:
         """A reply that cannot be used is shown back to the model, with what is wrong with it."""
-        frame = self.dialect.model_image(situation)
-        messages = self.dialect.messages(frame)
+        image = self.dialect.model_image(situation)
+        messages = self.dialect.messages(image)
         for calls in range(1, MAX_TRIES + 1):
-            reply = self.model.complete(messages, self.dialect.schema(frame))[:MAX_REPLY]
+            reply = self.model.complete(messages, self.dialect.schema(image))[:MAX_REPLY]
             try:
-                action, reason = self.dialect.read(reply, frame)
+                action, reason = self.dialect.read(reply, image)
                 if action.kind in situation.allowed:
                     return Decision(action=action, by=self.name, reason=reason, model_calls=calls)
                 problem = f"this device cannot {action.kind.replace('_', ' ')}"

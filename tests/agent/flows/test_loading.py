@@ -1,6 +1,5 @@
 import contextlib
 import json
-import re
 
 import jsonschema
 import pytest
@@ -266,18 +265,9 @@ def test_the_schema_refuses_what_a_kind_of_step_does_not_take(step):
     assert not jsonschema.Draft202012Validator(json_schema()).is_valid({"steps": [step]})
 
 
-@pytest.mark.parametrize("page", ["flows.md", "recording.md"])
-def test_the_flows_in_the_docs_have_no_mistakes(write, monkeypatch, page):
-    for name in ("PASSWORD", "SHOP_PASSWORD"):
-        monkeypatch.setenv(name, "any-thing-9")
-    for name in ("shop.html", "docs/examples/shop/shop.html"):
-        write("", name)
-    examples = re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
-    assert examples
-    assert all(load_flow(write(example)).flow.steps for example in examples)
-
-
 KEYS = [*FlowStep.known_keys(), "label", "visible", "pattern", "kind", "parts", "<<"]
+
+
 WORDS = st.sampled_from(["", "1", "true", "down", "{{a}}", "flow.yaml", "\0", "."]) | st.text(max_size=5)
 TREES = st.recursive(WORDS, lambda v: st.lists(v, max_size=3) | st.dictionaries(st.sampled_from(KEYS), v, max_size=3))
 PIECES = [

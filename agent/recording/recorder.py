@@ -5,9 +5,7 @@ import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from anyscreen.agent.flows.checks.matching import problem
-from anyscreen.agent.flows.schema import Condition
-from anyscreen.agent.flows.wording import claim
+from anyscreen.agent.flows.conditions.base import Condition, Observed
 from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS, checked_command
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.graph import GraphThread
@@ -104,10 +102,11 @@ class Recorder:
         with self._turn():
             self._refuse_if_paused("a check would be kept without the steps that lead to it")
             condition = self.secrets.hide(condition)
-            if trouble := problem(condition, self.screen, {}):
+            if trouble := condition.problem(Observed(self.screen, steps=self.writer.steps)):
                 raise InputError(f"That check does not hold. {trouble}")
-            written = condition.model_dump(mode="json", exclude_none=True)
-            self.writer.add_check(f"expect {claim(condition)}", True, screen=self.screen, condition=written)
+            self.writer.add_check(
+                f"expect {condition.wording()}", True, screen=self.screen, condition=condition.written()
+            )
 
     def command(self, text: str) -> None:
         """Give the agent a part of the goal or, with no text, the rest of it. `advance` sets it to work."""
@@ -216,7 +215,8 @@ class Recorder:
 
     def _send(self, action: Action, shown: Screen, *, kept: bool) -> None:
         """An action that is not `kept`, or that fails, is taken out of the episode again."""
-        step = self._executor(shown).perform(Decision(action=action, by=PERSON, correction=self.correcting))
+        executor = self._executor(shown)
+        step = executor.perform(executor.adopt(Decision(action=action, by=PERSON, correction=self.correcting)))
         if step.error or not kept:
             self._drop_last()
         if step.error:

@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import weakref
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from typing import Any, NamedTuple, TypeVar
@@ -35,6 +36,9 @@ class _Form(NamedTuple):
     stand_in: str
 
 
+_ALIVE: "weakref.WeakValueDictionary[int, Secrets]" = weakref.WeakValueDictionary()
+
+
 class Secrets:
     def __init__(self, values: Mapping[str, str] | None = None) -> None:
         self._values: dict[str, str] = {}
@@ -44,6 +48,17 @@ class Secrets:
         self._forms: dict[tuple[str, bool], list[_Form]] = {}
         for name, value in (values or {}).items():
             self.add(name, value)
+        _ALIVE[id(self)] = self
+
+    @classmethod
+    def in_use(cls) -> "Secrets":
+        """A copy of all the secrets that this process holds now, for a log that serves every run."""
+        every = cls()
+        for secrets in filter(None, (ref() for ref in _ALIVE.valuerefs())):
+            for name, value in secrets._values.copy().items():
+                if value not in every._values.values():
+                    every._add_numbered(name, value)
+        return every
 
     @classmethod
     def from_environment(cls, names: Iterable[str]) -> "Secrets":
@@ -118,7 +133,7 @@ class Secrets:
         return action.model_copy(update={field: fill(getattr(action, field), self._values)})
 
     def hide(self, thing: T) -> T:
-        """Return text, a record or a screen with placeholders for secrets, and blacked out where one shows.
+        """Return text, a model or a screen with placeholders for secrets, and blacked out where one shows.
 
         The password and the tokens of any address in it become secrets first.
         """
@@ -187,10 +202,10 @@ class Secrets:
             return self._hide_element(thing, self._all_forms(in_elements=True))
         return self._hide_fields(thing, forms) if isinstance(thing, BaseModel) else thing
 
-    def _hide_fields(self, record: M, forms: list[_Form]) -> M:
-        fields = ((name, value, self._hide(value, forms)) for name, value in record if name not in _NOT_TEXT)
+    def _hide_fields(self, model: M, forms: list[_Form]) -> M:
+        fields = ((name, value, self._hide(value, forms)) for name, value in model if name not in _NOT_TEXT)
         changed = {name: hidden for name, value, hidden in fields if hidden != value}
-        return record.model_copy(update=changed) if changed else record
+        return model.model_copy(update=changed) if changed else model
 
     def _hide_screen(self, screen: Screen, forms: list[_Form]) -> Screen:
         """One search of all its text tells which forms there are at all, and mostly there are none."""

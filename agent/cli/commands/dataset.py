@@ -13,7 +13,7 @@ from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
 from anyscreen.devices import InputError, connect
 from anyscreen.devices.folders import home_folder
-from anyscreen.devices.screen import Platform
+from anyscreen.devices.registry import checked_platform
 from anyscreen.policy import load_policy
 
 if TYPE_CHECKING:
@@ -41,6 +41,13 @@ def _choosing(text: str, *names: str, **limits: Any) -> Any:
     return typer.Option(*names, help=text, rich_help_panel="Which screens", **limits)
 
 
+def _platform(name: str | None) -> str | None:
+    try:
+        return name and checked_platform(name)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from error
+
+
 def build(
     sources: Annotated[list[str], typer.Argument(help=_SOURCES_HELP)],
     out: Out,
@@ -51,7 +58,7 @@ def build(
     marks: Annotated[Path | None, typer.Option(help="Keep each screen's Set-of-Mark image in this folder.")] = None,
     layout_model: Annotated[str | None, typer.Option(help="A layout detector's hub id or folder.")] = None,
     ocr: Annotated[bool, typer.Option(help="Read the text of pictures, and of screens whose tree has none.")] = True,
-    platform: Annotated[Platform | None, _choosing("Only this platform's.")] = None,
+    platform: Annotated[str | None, _choosing("Only this platform's.", callback=_platform)] = None,
     part: Annotated[Literal["train", "test"] | None, _choosing("Only the apps of this part.")] = None,
     test_share: Annotated[float, _choosing("The share of apps in the test part.", min=0, max=1)] = 0.2,
     any_language: Annotated[bool, _choosing("Keep screens with over 5% non-ASCII text.", "--any-language")] = False,
@@ -61,9 +68,9 @@ def build(
 ) -> None:
     """Turn screens into the tasks of Ferret-UI 2 and RWKV-UI."""
     from anyscreen.policy.data_pipelines import build as making
-    from anyscreen.policy.data_pipelines.samples import chosen_tasks
-    from anyscreen.policy.data_pipelines.sources.screens import list_screens
+    from anyscreen.policy.data_pipelines.sources.readers import list_screens
     from anyscreen.policy.data_pipelines.stats import DatasetStats
+    from anyscreen.policy.data_pipelines.task_names import chosen_tasks
     from anyscreen.policy.data_pipelines.teacher import Teacher
 
     _check_new(out)
@@ -121,7 +128,7 @@ def show(
 ) -> None:
     """Write a page that shows some samples of each task, with their boxes drawn."""
     from anyscreen.policy.data_pipelines.gallery import Gallery
-    from anyscreen.policy.data_pipelines.samples import read_folder
+    from anyscreen.policy.data_pipelines.task_names import read_folder
 
     gallery, out = Gallery(each), out or home_folder() / "samples.html"
     for sample in read_folder(samples):
@@ -150,7 +157,7 @@ def bring_in(
 ) -> None:
     """Read GUIDE or a data set with its columns, GroundUI, or Spotlight's three tasks."""
     from anyscreen.policy.data.guide import BoxFormat
-    from anyscreen.policy.data_pipelines.files import existing_folder
+    from anyscreen.policy.data_pipelines.source_files import existing_folder
     from anyscreen.policy.data_pipelines.sources.groundui import groundui_samples
     from anyscreen.policy.data_pipelines.sources.guide import guide_samples
     from anyscreen.policy.data_pipelines.sources.spotlight import spotlight_samples

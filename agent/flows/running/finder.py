@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 
+from anyscreen.agent.loop.approving import clearance, question_about, too_unsure
 from anyscreen.agent.loop.executor import Executor
-from anyscreen.agent.loop.nodes import LONG_PAUSE_SECONDS, SURE_IF_RISKY, is_unsure, too_unsure
 from anyscreen.agent.safety.approval import Approver, not_approved, risk_of
 from anyscreen.devices.actions import Action, Key, Scroll, Tap
 from anyscreen.devices.errors import AnyscreenError
@@ -16,6 +16,7 @@ from anyscreen.policy.replay.popups import closers, is_blocked
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.05, 0.4
 MAX_POPUPS = 3
 MAX_SCROLLS = 12
+MAX_CULPRITS = 5
 
 Finder = Callable[[Screen], Element | None]
 
@@ -25,7 +26,7 @@ class StepFailed(AnyscreenError, AssertionError):
 
     def __init__(self, reason: str, status: Status = "failed", elements: Sequence[Element] = ()) -> None:
         super().__init__(reason)
-        self.status, self.elements = status, elements
+        self.status, self.elements = status, elements[:MAX_CULPRITS]
 
 
 class ElementFinder:
@@ -62,19 +63,19 @@ class ElementFinder:
         """Return the step, or None if the screen moved on while a person was asked."""
         executor = self.executor
         decision = executor.adopt(decision)
-        if risk := risk_of(decision.action, self.screen, executor.goal):
-            asked = time.monotonic()
-            if is_unsure(decision, SURE_IF_RISKY):
+        if risk := question_about(decision, executor):
+            if doubt := too_unsure(decision, risk):
                 executor.withhold(decision)
-                raise StepFailed(too_unsure(risk))
-            if not (self._approver and self._approver(risk)):
-                executor.withhold(decision)
+                raise StepFailed(doubt)
+            asked, approved = time.monotonic(), bool(self._approver and self._approver(risk))
+            answer = clearance(decision, executor, approved, waited=time.monotonic() - asked)
+            if answer == "refused":
                 raise StepFailed(not_approved(risk, asked=bool(self._approver)), "needs_approval")
-            if time.monotonic() - asked > LONG_PAUSE_SECONDS and not executor.still_applies(decision):
+            if answer == "outdated":
                 return None
         return executor.perform(decision)
 
-    def seek(self, find: Finder, remembered: Locator | None = None) -> Element | None:
+    def wait_for(self, find: Finder, remembered: Locator | None = None) -> Element | None:
         """Return the element once it can be acted on, or at the end of the wait as it is, or None."""
         found, scrolled = None, self.screen.platform == "web" or not self._insistent  # a page lists all it holds
         may_escape = self.screen.platform == "web" and self._insistent
@@ -90,7 +91,7 @@ class ElementFinder:
             if found and "disabled" not in found.state:
                 return found
         if not found and self._insistent and is_blocked(self.screen) and self.close_popup(remembered):
-            return self.seek(find, remembered)
+            return self.wait_for(find, remembered)
         return found
 
     def close_popup(self, remembered: Locator | None = None) -> bool:

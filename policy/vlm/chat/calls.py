@@ -4,7 +4,7 @@ import math
 from typing import Any, get_args
 
 from anyscreen.devices import actions
-from anyscreen.devices.actions import Action, Direction, point_of, target_of
+from anyscreen.devices.actions import Action, Direction, point_of, target_of, text_of
 from anyscreen.devices.screen import Point, Role
 from anyscreen.policy.vlm.chat.dialect import restored
 from anyscreen.policy.vlm.chat.model_image import ModelImage
@@ -15,11 +15,11 @@ _STROKE = 0.25  # of the screen, for a swipe that stands for a scroll
 _NOTCHES = 5
 
 
-def action_of(call: Call, frame: ModelImage) -> Action:
+def action_of(call: Call, image: ModelImage) -> Action:
     """Raises `ValueError`, in words for the model, if the call means nothing."""
 
     def at(name: str = "coordinate") -> Point:
-        return frame.point(call.get(name))
+        return image.point(call.get(name))
 
     def maybe_at() -> Point | None:
         return None if call.get("coordinate") is None else at()
@@ -45,16 +45,16 @@ def action_of(call: Call, frame: ModelImage) -> Action:
         case "drag" | "left_click_drag" if "coordinate2" in call:
             return actions.Drag(target=at(), to=at("coordinate2"))
         case "drag" | "left_click_drag":
-            return actions.Drag(target=_pointer_position(frame), to=at())
+            return actions.Drag(target=_pointer_position(image), to=at())
         case "swipe" | "scroll" if "coordinate2" in call:
-            return _swipe(at(), at("coordinate2"), frame)
+            return _swipe(at(), at("coordinate2"), image)
         case "scroll" | "hscroll":
             return actions.Scroll(target=maybe_at(), direction=_direction(call, sideways=verb == "hscroll"))
         case "key" | "hotkey":
             keys = call.get("keys")
-            return _key("+".join(map(str, keys)) if isinstance(keys, list) else text("keys" if keys else "text"), frame)
+            return _key("+".join(map(str, keys)) if isinstance(keys, list) else text("keys" if keys else "text"), image)
         case "system_button":
-            return _key(text("button"), frame, system=True)
+            return _key(text("button"), image, system=True)
         case "press_back" | "go_back":
             return actions.Back()
         case "press_home":
@@ -74,17 +74,17 @@ def action_of(call: Call, frame: ModelImage) -> Action:
     raise ValueError(f"there is no action {verb[:40]!r}")
 
 
-def call_of(action: Action, frame: ModelImage) -> Call:
+def call_of(action: Action, image: ModelImage) -> Call:
     """The call, in Qwen's mobile or desktop tool, that comes nearest to an action."""
     target = target_of(action)
-    at = {"coordinate": frame.written(target)} if target else {}
+    at = {"coordinate": image.written(target)} if target else {}
     match action:
         case actions.Tap():
-            return {"action": "click" if frame.touch else "left_click", **at}
+            return {"action": "click" if image.touch else "left_click", **at}
         case actions.DoubleTap():
             return {"action": "double_click", **at}
         case actions.LongPress():
-            return {"action": "long_press" if frame.touch else "right_click", **at}
+            return {"action": "long_press" if image.touch else "right_click", **at}
         case actions.Hover():
             return {"action": "mouse_move", **at}
         case actions.Type():
@@ -92,11 +92,11 @@ def call_of(action: Action, frame: ModelImage) -> Call:
         case actions.Select():
             return {"action": "select", **at, "text": action.option}
         case actions.Drag():
-            return {"action": "drag", **at, "coordinate2": frame.written(action.to)}
+            return {"action": "drag", **at, "coordinate2": image.written(action.to)}
         case actions.Scroll():
-            return _scroll_call(action, frame, at)
+            return _scroll_call(action, image, at)
         case actions.Key():
-            return {"action": "key", **({"text": action.key} if frame.touch else {"keys": action.key.split("+")})}
+            return {"action": "key", **({"text": action.key} if image.touch else {"keys": action.key.split("+")})}
         case actions.Back() | actions.Home():
             return {"action": "system_button", "button": action.kind.title()}
         case actions.Open():
@@ -112,25 +112,28 @@ def call_of(action: Action, frame: ModelImage) -> Call:
                 if action.answer
                 else {"action": "terminate", "status": "success"}
             )
-    return {"action": "terminate", "status": "failure"}
+        case actions.GiveUp():
+            return {"action": "terminate", "status": "failure"}
+    # A kind that these models were never taught may still be in the history that they read.
+    return {"action": action.kind, **at, **({"text": text} if (text := text_of(action)) else {})}
 
 
-def _scroll_call(action: actions.Scroll, frame: ModelImage, at: Call) -> Call:
+def _scroll_call(action: actions.Scroll, image: ModelImage, at: Call) -> Call:
     axis, onward = int(action.direction in {"up", "down"}), action.direction in {"down", "right"}
-    if not frame.touch:
+    if not image.touch:
         up_or_right = action.direction in {"up", "right"}
         return {"action": "scroll" if axis else "hscroll", **at, "pixels": _NOTCHES if up_or_right else -_NOTCHES}
-    start = at.get("coordinate") or [side // 2 for side in frame.units]
+    start = at.get("coordinate") or [side // 2 for side in image.units]
     end = list(start)
-    side = frame.units[axis]
+    side = image.units[axis]
     start[axis] = min(max(start[axis], side // 20), side - side // 20)  # leave the finger room to move
     end[axis] = round(min(max(start[axis] + side * _STROKE * (-1 if onward else 1), 0), side))
     return {"action": "swipe", "coordinate": start, "coordinate2": end}
 
 
-def _swipe(start: Point, end: Point, frame: ModelImage) -> Action:
+def _swipe(start: Point, end: Point, image: ModelImage) -> Action:
     """A finger's path moves a slider that it starts on, and otherwise scrolls. Our `Drag` would pick something up."""
-    under = frame.situation.screen.at(start)
+    under = image.situation.screen.at(start)
     if under and under.role is Role.SLIDER:
         return actions.Drag(target=start, to=end)
     if abs(end.y - start.y) >= abs(end.x - start.x):
@@ -148,18 +151,18 @@ def _direction(call: Call, *, sideways: bool) -> Direction:
     return ("right" if positive else "left") if sideways else "up" if positive else "down"
 
 
-def _key(name: str, frame: ModelImage, *, system: bool = False) -> Action:
+def _key(name: str, image: ModelImage, *, system: bool = False) -> Action:
     """On a desktop `Home` is a key like any other."""
     name = name.strip().removeprefix("KEYCODE_")
     if not name:
         raise ValueError("the key has no name")
     if name.lower() == "back":
         return actions.Back()
-    return actions.Home() if name.lower() == "home" and (system or frame.touch) else actions.Key(key=name)
+    return actions.Home() if name.lower() == "home" and (system or image.touch) else actions.Key(key=name)
 
 
-def _pointer_position(frame: ModelImage) -> Point:
-    for past in reversed(frame.situation.history):
+def _pointer_position(image: ModelImage) -> Point:
+    for past in reversed(image.situation.history):
         if target := getattr(past.action, "to", None) or target_of(past.action):
             return point_of(target)
     raise ValueError("give the drag's start as `coordinate` and its end as `coordinate2`")

@@ -57,52 +57,52 @@ class QwenDialect(Dialect):
     prose: tuple[str, ...] = ()
     """The labelled lines that come before the call."""
 
-    def messages(self, frame: ModelImage) -> list[ChatMessage]:
-        situation = frame.situation
+    def messages(self, image: ModelImage) -> list[ChatMessage]:
+        situation = image.situation
         steps = history_lines(situation)
         if not self.prose:  # Qwen2.5-VL reads its history as calls
-            calls = [_call_json(past.action, frame) for past in situation.history[-MAX_HISTORY:]]
+            calls = [_call_json(past.action, image) for past in situation.history[-MAX_HISTORY:]]
             steps = [f"{line} {call}" for line, call in zip(steps, calls, strict=True)]
         task = "\n".join([f"Task: {situation.goal}", "Steps so far:", *(steps or ["None"])])
-        return [ChatMessage("system", self._system(frame)), ChatMessage("user", inert(task), self.picture(frame))]
+        return [ChatMessage("system", self._system(image)), ChatMessage("user", inert(task), self.picture(image))]
 
-    def read(self, reply: str, frame: ModelImage) -> tuple[Action, str]:
+    def read(self, reply: str, image: ModelImage) -> tuple[Action, str]:
         prose, opened, rest = after_thinking(reply).partition("<tool_call>")
         call = _arguments(rest if opened else prose)
         reasoning = re.sub(r"(?m)^(Thought|Action):", "", prose) if opened else ""
-        return action_of(call, frame), restored(" ".join(reasoning.split()))
+        return action_of(call, image), restored(" ".join(reasoning.split()))
 
-    def write(self, action: Action, reasoning: str, frame: ModelImage) -> str:
+    def write(self, action: Action, reasoning: str, image: ModelImage) -> str:
         said = {"Thought": " ".join(reasoning.split()) or describe(action), "Action": describe(action)}
         lines = "".join(f"{label}: {said[label]}\n" for label in self.prose)
-        return f"{inert(lines)}<tool_call>\n{inert(_call_json(action, frame))}\n</tool_call>"
+        return f"{inert(lines)}<tool_call>\n{inert(_call_json(action, image))}\n</tool_call>"
 
-    def _system(self, frame: ModelImage) -> str:
-        verbs = (_MOBILE if frame.touch else _DESKTOP) | _EVERYWHERE
+    def _system(self, image: ModelImage) -> str:
+        verbs = (_MOBILE if image.touch else _DESKTOP) | _EVERYWHERE
         verb = {
             "type": "string",
             "enum": list(verbs),
             "description": "; ".join(f"{v}: {use}" for v, use in verbs.items()),
         }
         tool = {
-            "name": _tool(frame),
-            "description": f"Operate the screen, whose resolution is {frame.units[0]}x{frame.units[1]}.",
+            "name": _tool(image),
+            "description": f"Operate the screen, whose resolution is {image.units[0]}x{image.units[1]}.",
             "parameters": {"type": "object", "properties": {"action": verb} | _ARGUMENTS, "required": ["action"]},
         }
         lines = "".join(f"{label}: one sentence\n" for label in self.prose)
         return (
             f"# Tools\n\n<tools>\n{json.dumps({'type': 'function', 'function': tool})}\n</tools>\n\n"
             f"Take the next step of the user's task. {CAUTION} Reply in this form:\n"
-            f'{lines}<tool_call>\n{{"name": "{_tool(frame)}", "arguments": {{...}}}}\n</tool_call>'
+            f'{lines}<tool_call>\n{{"name": "{_tool(image)}", "arguments": {{...}}}}\n</tool_call>'
         )
 
 
-def _tool(frame: ModelImage) -> str:
-    return "mobile_use" if frame.touch else "computer_use"
+def _tool(image: ModelImage) -> str:
+    return "mobile_use" if image.touch else "computer_use"
 
 
-def _call_json(action: Action, frame: ModelImage) -> str:
-    return json.dumps({"name": _tool(frame), "arguments": call_of(action, frame)}, ensure_ascii=False)
+def _call_json(action: Action, image: ModelImage) -> str:
+    return json.dumps({"name": _tool(image), "arguments": call_of(action, image)}, ensure_ascii=False)
 
 
 def _arguments(text: str) -> Call:

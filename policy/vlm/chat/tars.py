@@ -39,31 +39,31 @@ _ARGUMENT = re.compile(
 
 @dataclass(frozen=True)
 class TarsDialect(Dialect):
-    def messages(self, frame: ModelImage) -> list[ChatMessage]:
-        situation = frame.situation
-        calls = "\n".join((_MOBILE if frame.touch else _DESKTOP) + _EVERYWHERE)
+    def messages(self, image: ModelImage) -> list[ChatMessage]:
+        situation = image.situation
+        calls = "\n".join((_MOBILE if image.touch else _DESKTOP) + _EVERYWHERE)
         opening = (
             f"You operate a screen, one step at a time. {CAUTION}\n\n## Output Format\nThought: ...\nAction: ...\n\n"
             f"## Action Space\n{calls}\n\n## User Instruction\n{inert(situation.goal)}"
         )
         messages = [ChatMessage("user", opening)]
         for past in situation.history[-MAX_HISTORY:]:
-            messages.append(ChatMessage("assistant", self.write(past.action, "", frame)))
+            messages.append(ChatMessage("assistant", self.write(past.action, "", image)))
             messages.append(ChatMessage("user", inert(past.describe())))
-        return [*messages[:-1], ChatMessage("user", messages[-1].text, self.picture(frame))]
+        return [*messages[:-1], ChatMessage("user", messages[-1].text, self.picture(image))]
 
-    def read(self, reply: str, frame: ModelImage) -> tuple[Action, str]:
+    def read(self, reply: str, image: ModelImage) -> tuple[Action, str]:
         thought, *rest = re.split(r"(?m)^Action:|(?<= )Action:(?= *\w+\()", after_thinking(reply), maxsplit=1)
         if not rest:
             raise ValueError("there is no line that begins with `Action:`")
         call, more = _call(rest[0])
-        action = action_of(call, frame)
+        action = action_of(call, image)
         if isinstance(action, actions.Tap) and re.match(r"\s*type\(", more):  # the two are one action of ours
-            action = action_of(_call(more)[0] | {"coordinate": call["coordinate"]}, frame)
+            action = action_of(_call(more)[0] | {"coordinate": call["coordinate"]}, image)
         return action, restored(" ".join(thought.replace("Thought:", "", 1).split()))
 
-    def write(self, action: Action, reasoning: str, frame: ModelImage) -> str:
-        call = call_of(action, frame)
+    def write(self, action: Action, reasoning: str, image: ModelImage) -> str:
+        call = call_of(action, image)
         verb, text = str(_VERBS.get(call["action"], call["action"])), call.get("text")
         names = {"start_box": "coordinate", "end_box": "coordinate2"}
         places = {name: call[theirs] for name, theirs in names.items() if theirs in call}
@@ -73,7 +73,7 @@ class TarsDialect(Dialect):
                 first, places = f"{_written('click', places, {})}\n\n", {}
             case actions.Scroll():
                 verb, words = "scroll", {"direction": action.direction}
-                places = {"start_box": frame.written(action.target) if action.target else [n // 2 for n in frame.units]}
+                places = {"start_box": image.written(action.target) if action.target else [n // 2 for n in image.units]}
             case actions.Key():
                 verb, words = "hotkey", {"key": action.key.lower().replace("+", " ")}
             case actions.Back() | actions.Home():

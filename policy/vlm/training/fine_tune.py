@@ -14,6 +14,7 @@ from anyscreen.policy.loading.card import CARD_FILE
 from anyscreen.policy.loading.errors import enough_memory
 from anyscreen.policy.loading.hardware import best_dtype
 from anyscreen.policy.loading.links import inside
+from anyscreen.policy.vlm.gridded.grammar import REPLY_KINDS
 from anyscreen.policy.vlm.training.checkpoint import TrainingLog
 from anyscreen.policy.vlm.training.learner import Learner
 from anyscreen.policy.vlm.training.settings import TrainingSettings
@@ -37,17 +38,18 @@ def fine_tune(
     unused = DistributedDataParallelKwargs(find_unused_parameters=True)  # not every sample points or has regions
     accelerator = Accelerator(cpu=not torch.cuda.is_available(), mixed_precision="no", kwargs_handlers=[unused])
     if accelerator.is_main_process:
-        write_samples(with_fewer_endings(samples, settings.keep_done), work / "samples")
+        sayable = (sample for sample in samples if not sample.action or sample.action.kind in REPLY_KINDS)
+        write_samples(with_fewer_endings(sayable, settings.keep_done), work / "samples")
     accelerator.wait_for_everyone()
     stored = SampleSet(work / "samples")
     dtype = {"bf16": torch.bfloat16, "fp32": torch.float32}.get(settings.precision) or best_dtype(accelerator.device)
     fix = "Lower --micro-batch or add --gradient-checkpointing; the run resumes from its last checkpoint."
     with enough_memory(fix):
         say = report if accelerator.is_main_process else lambda _: None
-        record = Trainer(base(dtype), stored, settings, out, accelerator, dtype, say).run()
+        log = Trainer(base(dtype), stored, settings, out, accelerator, dtype, say).run()
     accelerator.wait_for_everyone()
     if accelerator.is_main_process:
         shutil.rmtree(work)
         report(f"Trained. Use it as `-p {out}`.")
     accelerator.end_training()
-    return record
+    return log

@@ -11,7 +11,7 @@ from safetensors.torch import load_file, save_file
 from anyscreen.devices import InputError, ModelError, Tap
 from anyscreen.policy import Situation, load_policy
 from anyscreen.policy.data.sources import read_samples
-from anyscreen.policy.data_pipelines.samples import read_folder
+from anyscreen.policy.data_pipelines.task_names import read_folder
 from anyscreen.policy.loading.overlay import read_tensors
 from anyscreen.policy.serving.wire import AskRequest, DecideRequest
 from anyscreen.policy.vlm.training.checkpoint import TrainingLog, load_checkpoint
@@ -112,6 +112,17 @@ def test_pickled_weights_are_never_loaded(foreign):
     (folder / "pytorch_model.bin").rename(folder / "adapter_model.bin")
     with pytest.raises(ModelError, match="pickled weights"):
         load(transformers_weights="adapter_model.bin")
+
+
+def test_a_pickle_that_an_index_names_is_not_loaded_but_the_users_own_is(foreign):
+    folder, load = foreign
+    torch.save(weights := load_file(folder / "model.safetensors"), folder / "part.bin")
+    (folder / "model.safetensors").unlink()
+    index = {"metadata": {}, "weight_map": dict.fromkeys(weights, "part.bin")}
+    (folder / "model.safetensors.index.json").write_text(json.dumps(index))
+    with pytest.raises(ModelError, match="pickled weights"):
+        load()
+    assert torch.load(folder / "part.bin").keys() == weights.keys()
 
 
 @pytest.mark.parametrize(

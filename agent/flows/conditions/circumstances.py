@@ -1,0 +1,48 @@
+"""Conditions on the run itself: its variables and its platform."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from anyscreen.agent.flows.conditions.base import ConditionKind, Observed
+from anyscreen.agent.flows.keys import AnyCase, AnyText, Name, key
+from anyscreen.devices.registry import checked_platform
+
+
+def _installed(platform: str) -> str:
+    return platform if platform == "ios" else checked_platform(platform)
+
+
+class VariableCondition(ConditionKind):
+    is_about_the_app = False
+
+    variable: Name = key("This variable is not empty or, with `value`, is just that.", "coupon")
+    value: AnyText | None = key("What the variable must be, exactly.", "SPRING", default=None)
+
+    def wording(self) -> str:
+        return f"{self.variable} " + ("is not empty" if self.value is None else f'has the value "{self.value}"')
+
+    def problem(self, observed: Observed) -> str | None:
+        held = observed.variables.get(self.variable, "")
+        holds = held.strip() if self.value is None else held == self.value
+        return None if holds else f'{self.variable} is "{held}".'
+
+    def variables_read(self) -> list[str]:
+        return [self.variable]
+
+
+class PlatformCondition(ConditionKind):
+    is_about_the_app = False
+
+    platform: Annotated[str, AfterValidator(_installed), AnyCase] = key(
+        "The device is `web`, `android`, `iphone`, `ipad`, `appletv` or a plug-in's. `ios` is either iOS one.",
+        "ios",
+    )
+
+    def wording(self) -> str:
+        return f"the platform is {self.platform}"
+
+    def problem(self, observed: Observed) -> str | None:
+        actual = observed.screen.platform
+        family = {actual, "ios"} if actual in {"iphone", "ipad"} else {actual}
+        return None if self.platform in family else f"The platform is {actual}."

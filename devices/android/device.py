@@ -21,7 +21,7 @@ from anyscreen.devices.native.attached import Attached
 from anyscreen.devices.native.device import settled
 from anyscreen.devices.native.touch import TouchDevice, no_dialog, turned
 from anyscreen.devices.native.tree import NoTree
-from anyscreen.devices.screen import Box, Point, Role, Screen
+from anyscreen.devices.screen import Box, Element, Point, Role, Screen
 
 _UNLOCK = "Unlock it, and turn on 'Stay awake' in Developer options."
 _ACCEPT = ("button1", "permission_allow_button", "permission_allow_foreground_only_button", "aerr_close")
@@ -44,6 +44,7 @@ def list_devices() -> list[Attached]:
 class AndroidDevice(TouchDevice):
     platform = "android"
     _more_apps = "down"
+    _wheel_row = 1 / 3
 
     def __init__(self, serial: str) -> None:
         self._display = settings.whole_number("ANYSCREEN_ANDROID_DISPLAY", 0, 1_000_000)
@@ -81,6 +82,7 @@ class AndroidDevice(TouchDevice):
         except NoTree as error:
             tree = AndroidTree(())
             notes.append(f"The screen's tree could not be read: {error}.")
+        self._workings = tree.workings
         if hidden:
             notes.append("The screenshot is black: the app hides its window from capture.")
         elements = self._text.complete(tree.elements, png) if pixels.wordless(tree.elements) else tree.elements
@@ -173,6 +175,13 @@ class AndroidDevice(TouchDevice):
             self._touch(self._aim(target))
             self._settle()
         self._keys.replace(text)
+
+    def _insert(self, text: str) -> None:
+        self._keys.write(text)
+
+    def _slide(self, slider: Element, share: float) -> None:
+        """A seek bar's thumb jumps to a tap."""
+        self._touch(Point(slider.box.x0 + share * (slider.box.width - 1), slider.box.center.y))
 
     def _press(self, key: str) -> None:
         self._keys.press(key)

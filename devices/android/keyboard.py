@@ -65,7 +65,7 @@ class Keyboard:
             self._dumper.set_text(text)
         else:
             self._clear(before)
-            self._write(text)
+            self.write(text)
         after = self._focused() if text and before and not before.password else None
         if before and after and after.identity == before.identity:  # a code field passes the focus on as it fills
             check_arrived(text, after.text)
@@ -77,7 +77,8 @@ class Keyboard:
         for start in range(0, len(keys), _CHUNK):
             self._keys("keyevent", keys[start : start + _CHUNK])
 
-    def _write(self, text: str) -> None:
+    def write(self, text: str) -> None:
+        """Type ASCII at the caret."""
         # `input text` turns %s into a space and has no escape for it, so no command carries both characters.
         for piece in re.split(r"(\n)|(?<=%)(?=s)", text):
             if piece == "\n":

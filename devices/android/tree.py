@@ -1,6 +1,7 @@
 """Read the XML of `uiautomator dump`, of uiautomator2 and of Appium."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element as Xml
@@ -10,6 +11,7 @@ from anyscreen.devices.native.tree import (
     MAX_TEXT,
     Node,
     NoTree,
+    Workings,
     add_state,
     check_depth,
     hide_under,
@@ -19,7 +21,8 @@ from anyscreen.devices.native.tree import (
     read_xml,
     tidy,
 )
-from anyscreen.devices.screen import NO_BOX, Box, Element, Role, State
+from anyscreen.devices.native.widgets.fold import fold_widgets
+from anyscreen.devices.screen import NO_BOX, Box, Element, Kind, Role, State
 
 # The first pattern found in a class's name decides.
 _ROLES = [
@@ -32,6 +35,15 @@ _ROLES = [
     (r"ImageButton|FloatingAction", Role.ICON),
     (r"Button|Spinner|Chip$", Role.BUTTON),
     (r"Image", Role.PICTURE),
+]
+_KINDS: list[tuple[str, Kind]] = [
+    (r"SearchAutoComplete", "search"),
+    (r"(?<!Multi)AutoComplete", "typeahead"),
+    (r"EditText|AutoComplete", "text"),
+    (r"Radio(?!Group)", "radio"),
+    (r"RatingBar", "rating"),
+    (r"Spinner", "select"),
+    (r"(?<!Toggle)(?<!Compound)Button|Chip$", "button"),
 ]
 _LISTS = re.compile(r"(ListView|GridView|RecyclerView|ScrollView|Pager)$")
 _TAB_STRIPS = re.compile(r"TabWidget|TabLayout|BottomNavigation|:id/(tabs|tab_?layout|bottom_?nav\w*|navigation_bar)$")
@@ -46,6 +58,7 @@ class AndroidTree(NamedTuple):
     package: str = ""
     title: str = ""
     busy: bool = False
+    workings: Mapping[Element, Workings] = {}
 
 
 class Focused(NamedTuple):
@@ -66,6 +79,7 @@ def read_tree(xml: str, screen: Box, scale: tuple[float, float] = (1, 1), keyboa
         raise NoTree("it is empty")
     front = max(windows, key=lambda window: window[1].box.area)[0]
     for _, root in windows:
+        fold_widgets(root)
         inset = root.box.x0 > screen.x0 and root.box.y0 > screen.y0 and root.box.area
         if not reader.dialogs and inset and (root.box.x1 < screen.x1 or root.box.area < screen.area / 3):
             reader.dialogs.append(root)
@@ -75,7 +89,8 @@ def read_tree(xml: str, screen: Box, scale: tuple[float, float] = (1, 1), keyboa
     for dialog in reader.dialogs[:1]:
         dialog.role, dialog.label, dialog.tappable = Role.DIALOG, reader.dialog_title or dialog.label, False
         add_state(dialog, "floating")
-    return AndroidTree(describe_tree([root for _, root in windows], screen), front, reader.title, reader.busy)
+    elements, workings = describe_tree([root for _, root in windows], screen)
+    return AndroidTree(elements, front, reader.title, reader.busy, workings)
 
 
 def focused_field(xml: str) -> Focused | None:
@@ -159,10 +174,36 @@ def _as_widget(node: Node, view: Xml) -> None:
     elif role is not Role.PICTURE and role is not Role.PAGE_CONTROL:
         role = Role.PICTURE if role is Role.ICON else Role.TEXT if node.label else None
     node.role = role
+    _note_kind(node, view)
     if unshown and unshown != node.label:
         node.hint = f"{node.hint} {unshown}".strip()[:120]
     if not node.tappable:
         node.state -= {"focused"}
+
+
+def _note_kind(node: Node, view: Xml) -> None:
+    get, node.kind = view.get, _class_kind(node.native)
+    if get("checked") == "true" and get("checkable") != "true":  # the chosen day of a calendar
+        node.state.add("selected")
+    if node.role is Role.TEXT_FIELD:
+        node.kind = "password" if "password" in node.state else "search" if "search_src" in node.hint else node.kind
+        node.opens_by = "tap" if get("focusable") == "false" and get("clickable") == get("enabled") == "true" else ""
+    elif node.kind == "select" and get("text"):  # Material's exposed drop-down
+        node.label = tidy(get("content-desc") or get("hint"))
+        node.value = "" if tidy(get("text")) == node.label else tidy(get("text"))
+    elif node.role in {Role.BUTTON, Role.ICON, Role.CHECKBOX} and not node.kind:
+        # Compose says what a control is in an empty view inside it.
+        marks = (_class_kind(child.native) for child in node.children if not child.tappable and child.box == node.box)
+        node.kind = next(filter(None, marks), "button" if node.role is Role.ICON else "")
+        node.opens_by = "hold" if get("long-clickable") == "true" else ""
+    if node.kind == "button" and node.role not in {Role.BUTTON, Role.ICON}:
+        node.kind = ""
+
+
+@lru_cache(maxsize=1024)
+def _class_kind(native: str) -> Kind:
+    name = native.rpartition(".")[2]
+    return next((kind for pattern, kind in _KINDS if re.search(pattern, name)), "")
 
 
 @lru_cache(maxsize=1024)

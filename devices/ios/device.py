@@ -26,6 +26,7 @@ _UP: _Step = {"type": "pointerUp", "button": 0}
 
 class IosDevice(TouchDevice):
     _more_apps = "right"
+    _wheel_row = 0.15
     _shot: IosCapture
 
     def __init__(self, udid: str) -> None:
@@ -48,6 +49,7 @@ class IosDevice(TouchDevice):
         if shot.black or shot.tree.app in _SYSTEM:  # the lock screen is the system's, so no other app needs asking
             self._require_unlocked()
         self._shot, self._keyboard, self._generation = shot, shot.tree.keyboard, self._session.generation
+        self._workings = shot.tree.workings
         return shot.screen
 
     def _require_unlocked(self) -> None:
@@ -97,12 +99,20 @@ class IosDevice(TouchDevice):
             self._settle()
         keyboard.replace_text(self._session, text)
 
-    def _select(self, action: actions.Select) -> None:
-        if not (isinstance(action.target, Element) and action.target.native_role == keyboard.WHEEL):
-            super()._select(action)
-            return
-        x, y = (side / self._shot.scale for side in self._aim(action.target))
-        keyboard.turn_wheel(self._session, Point(x, y), action.option)
+    def _insert(self, text: str) -> None:
+        keyboard.insert(self._session, text)
+
+    def _spin(self, wheel: Element, option: str) -> bool:
+        self._adjust(wheel, option)
+        return True
+
+    def _slide(self, slider: Element, share: float) -> None:
+        """A slider moves only by its thumb, and the tree does not say where that is."""
+        self._adjust(slider, f"{share:.4f}")
+
+    def _adjust(self, control: Element, value: str) -> None:
+        x, y = (side / self._shot.scale for side in control.box.center)
+        keyboard.adjust(self._session, control.native_role, Point(x, y), value)
 
     def _press(self, key: str) -> None:
         if key.lower() in {"escape", "esc"} and self._current() and self._keyboard:

@@ -1,4 +1,4 @@
-"""Text, keys and picker wheels, which WebDriverAgent all treats as typing."""
+"""Text, keys, picker wheels and sliders, which WebDriverAgent all treats as typing."""
 
 import re
 
@@ -12,7 +12,6 @@ from anyscreen.devices.keys import chord
 from anyscreen.devices.native.text import check_arrived, no_field, one_line_only
 from anyscreen.devices.screen import Box, Point
 
-WHEEL = "XCUIElementTypePickerWheel"
 _TYPED = {"Enter": "\n", "Tab": "\t", "Space": " ", "Backspace": "\b"}
 _BUTTONS = {f"{prefix}volume{way.lower()}": f"volume{way}" for way in ("Up", "Down") for prefix in ("", "audio")}
 _MODIFIERS = {"Shift": 1 << 1, "Control": 1 << 2, "Alt": 1 << 3, "Meta": 1 << 4, "ControlOrMeta": 1 << 4}
@@ -39,6 +38,13 @@ def replace_text(session: AppiumSession, text: str) -> None:
             check_arrived(text, shown)
 
 
+def insert(session: AppiumSession, text: str) -> None:
+    """Type at the caret."""
+    if not (field := session.send(_focused)):
+        raise no_field()
+    session.send(lambda _: field.send_keys(text))
+
+
 def press(session: AppiumSession, key: str) -> None:
     *held, name = re.split(r"\+(?=.)", chord(key))
     if button := _BUTTONS.get(re.sub(r"[\s_-]", "", key.lower())):
@@ -54,18 +60,18 @@ def press(session: AppiumSession, key: str) -> None:
         raise ActionError(f"iOS has no key {key!r}. Use a name such as Enter, Backspace, ArrowDown or Meta+A.")
 
 
-def turn_wheel(session: AppiumSession, point: Point, option: str) -> None:
-    """Turn the wheel at this point, in points, to the option that is spelled exactly so."""
+def adjust(session: AppiumSession, native_role: str, point: Point, value: str) -> None:
+    """Have XCTest drag the control at this point, in points: a wheel to an option, a slider to a share from 0 to 1."""
 
-    def turn(driver: WebDriver) -> None:
-        for wheel in driver.find_elements("class name", WHEEL):
-            frame = wheel.rect
+    def drag(driver: WebDriver) -> None:
+        for control in driver.find_elements("class name", native_role):
+            frame = control.rect
             if Box(frame["x"], frame["y"], frame["x"] + frame["width"], frame["y"] + frame["height"]).contains(point):
-                wheel.send_keys(option)
+                control.send_keys(value)
                 return
-        raise ActionError("The picker is no longer on the screen. Capture it again.")
+        raise ActionError("The control is no longer on the screen. Capture it again.")
 
-    session.send(turn)
+    session.send(drag)
 
 
 def _focused(driver: WebDriver) -> WebElement | None:

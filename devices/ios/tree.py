@@ -1,6 +1,8 @@
 """Read WebDriverAgent's XML, from iOS, iPadOS or tvOS. Its geometry is in points."""
 
 import math
+import re
+from collections.abc import Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element as Xml
 
@@ -9,6 +11,7 @@ from anyscreen.devices.native.tree import (
     MAX_TEXT,
     Node,
     NoTree,
+    Workings,
     add_state,
     check_depth,
     is_prompt,
@@ -17,7 +20,8 @@ from anyscreen.devices.native.tree import (
     read_xml,
     tidy,
 )
-from anyscreen.devices.screen import NO_BOX, Box, Element, Role
+from anyscreen.devices.native.widgets.fold import fold_widgets
+from anyscreen.devices.screen import NO_BOX, Box, Element, Kind, Role
 
 DEPTH_LIMIT = 62  # the most that XCTest can snapshot
 PREFIX = "XCUIElementType"
@@ -31,6 +35,19 @@ _CONTROLS = {
     "PageIndicator": Role.PAGE_CONTROL,
     "Slider": Role.SLIDER,
     "Tab": Role.TAB_BAR,
+}
+_KINDS: dict[str, Kind] = {
+    "Button": "button",
+    "ComboBox": "typeahead",
+    "Link": "link",
+    "MenuItem": "menu_item",
+    "PickerWheel": "select",
+    "PopUpButton": "select",
+    "RadioButton": "radio",
+    "SearchField": "search",
+    "SecureTextField": "password",
+    "TextField": "text",
+    "TextView": "text",
 }
 _GROUPS = {"TabBar": Role.TAB_BAR, "SegmentedControl": Role.SEGMENTED_CONTROL}
 _LISTS = {"Table", "CollectionView", "ScrollView", "WebView"}
@@ -48,6 +65,7 @@ class IosTree(NamedTuple):
     focus: Box | None = None
     cut: bool = False
     """It reaches the depth at which WebDriverAgent stops."""
+    workings: Mapping[Element, Workings] = {}
 
 
 def application(xml: str) -> Xml:
@@ -72,14 +90,15 @@ def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> IosTr
     """`scale` is screenshot pixels per point, and `screen` is in pixels."""
     reader = _Reader(app, screen, scale, tv)
     root = reader.node(app, 1, "", screen, None)
+    if not tv:  # a remote has no skills, so it needs every part
+        fold_widgets(root)
     if reader.dialogs:
         add_state(root, "covered")
         _raise(reader.dialogs[-1])
     name = app.get("bundleId") or tidy(app.get("name"))
-    elements = describe_tree([root], screen)
-    return IosTree(
-        elements, name, reader.title, reader.busy, reader.keyboard, reader.focus, reader.depth >= DEPTH_LIMIT
-    )
+    elements, workings = describe_tree([root], screen)
+    cut = reader.depth >= DEPTH_LIMIT
+    return IosTree(elements, name, reader.title, reader.busy, reader.keyboard, reader.focus, cut, workings)
 
 
 class _Reader:
@@ -138,6 +157,7 @@ class _Reader:
             _drop_offscreen(node)  # the globe and microphone keys
         if kind == "TextView" and node.role and any(child.tappable for child in node.children):  # prose with links
             node.role, node.tappable, node.label, node.value = Role.TEXT, False, node.label or node.value, ""
+            node.kind = ""
         return node
 
     def _between_bars(self, area: Box) -> Box:
@@ -156,6 +176,7 @@ class _Reader:
             node.role = _GROUPS.get(parent, role) if role is Role.BUTTON else role
             node.tappable = True
             self._as_control(node, kind, value[:MAX_TEXT], tidy(get("placeholderValue")))
+            _note_kind(node, kind, traits)
             if "Selected" in traits:
                 node.state.add("selected")
             if get("enabled") == "false" and kind != "Cell":
@@ -170,6 +191,12 @@ class _Reader:
         elif node.is_list:
             node.role, node.label = Role.CONTAINER if overlap(node.box, self._screen).area else None, ""
             node.state.add("scrollable")
+            bars = [child.get("label") or child.get("name", "") for child in view if _is_scroll_bar(child, kind)]
+            node.fits = bool(bars) and all(re.findall(r"\d+", bar) == ["1"] for bar in bars)
+        elif kind in {"DatePicker", "Stepper"}:
+            node.value = tidy(value)
+            if get("enabled") == "false":
+                node.state.add("disabled")
         elif kind in _DIALOGS and overlap(node.box, self._screen).area:
             node.role, node.label = Role.DIALOG, label or name
             self.dialogs.append(node)
@@ -178,7 +205,7 @@ class _Reader:
         elif kind == "Other" and label and not _is_scroll_bar(view, parent):
             # A custom view that VoiceOver stops on. Cross-platform toolkits make their buttons this way.
             if get("accessible") == "true":
-                node.role, node.tappable = Role.BUTTON, True
+                node.role, node.tappable, node.kind = Role.BUTTON, True, "button"
             elif not len(view):
                 node.role = Role.TEXT
 
@@ -206,6 +233,16 @@ class _Reader:
         self.focus, node.tappable, node.is_list = node.box, True, False
         node.role = node.role if node.role in {*_CONTROLS.values(), *_GROUPS.values()} else Role.BUTTON
         node.state = node.state - {"offscreen", "scrollable"} | {"focused"}
+
+
+def _note_kind(node: Node, kind: str, traits: str) -> None:
+    if node.role is not Role.TOGGLE:
+        node.kind = _KINDS.get(kind, "button" if "Button" in traits and kind != "Cell" else "")
+    if kind == "PickerWheel":
+        node.is_wheel, node.value = True, re.sub(r", \d+ of \d+$", "", node.value or node.label)
+        node.shown = node.value
+    elif kind == "Link":
+        node.url = next((text for text in (node.value, node.hint, node.label) if re.fullmatch(r"\w+://\S+", text)), "")
 
 
 def _is_scroll_bar(view: Xml, parent: str) -> bool:

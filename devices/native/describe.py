@@ -3,9 +3,10 @@
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from anyscreen.devices.native.tree import MAX_TEXT, Node, overlap
-from anyscreen.devices.screen import Box, Element, Role
+from anyscreen.devices.native.tree import MAX_TEXT, Node, Workings, overlap
+from anyscreen.devices.screen import Box, Element, Kind, Role
 
 SEPARATOR = " · "
 MAX_CONTEXT = 200
@@ -17,6 +18,7 @@ _NEIGHBOURS = 4  # how far along the reading order a label is looked for
 _TICKS = {Role.TOGGLE, Role.CHECKBOX}
 _FIELDS = _TICKS | {Role.TEXT_FIELD, Role.SLIDER}
 _AREAS = {Role.CONTAINER, Role.DIALOG}
+_KINDS: dict[Role, Kind] = {Role.TOGGLE: "switch", Role.CHECKBOX: "checkbox", Role.SLIDER: "slider"}
 
 
 @dataclass(slots=True)
@@ -26,17 +28,27 @@ class _Item:
     section: str = ""
 
 
-def describe_tree(roots: Sequence[Node], screen: Box) -> tuple[Element, ...]:
+class Description(NamedTuple):
+    elements: tuple[Element, ...]
+    workings: dict[Element, Workings]
+
+
+def describe_tree(roots: Sequence[Node], screen: Box) -> Description:
     walk = _Walk(screen)
     for root in roots:
         walk.visit(root, in_list=False)
     items = walk.items
     for index, item in enumerate(items):
-        if item.node.role in _FIELDS and not item.node.label:
-            item.node.label = _nearby_label(item.node, items[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1])
+        node = item.node
+        if (node.role in _FIELDS or node.shown is not None or node.kind in {"date", "time"}) and not node.label:
+            node.label = _nearby_label(node, items[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1])
+    for item in items:
+        if item.node.role is Role.BUTTON:
+            item.node.label = item.node.label or item.node.shown or ""
     for start, end in walk.groups:
         _share_context(items[start:end])
-    return tuple(map(_element, items))
+    elements = tuple(map(_element, items))
+    return Description(elements, {e: w for e, item in zip(elements, items, strict=True) if any(w := _workings(item))})
 
 
 class _Walk:
@@ -52,7 +64,7 @@ class _Walk:
         start = len(self.items)
         children = self._as_control(node) if node.tappable else node.children
         usable = node.tappable and (node.hint or "disabled" not in node.state)
-        if node.role and (node.label or usable or node.role in _FIELDS | _AREAS):
+        if node.role and (node.label or node.shown or usable or node.role in _FIELDS | _AREAS):
             self.items.append(_Item(node))
         spans = []
         for child in children:
@@ -71,7 +83,7 @@ class _Walk:
     def _as_control(self, node: Node) -> list[Node]:
         """Name a control after the text inside it, and return the children that still count for themselves."""
         parts = list(_parts(node))
-        controls = [part for part in parts if part.tappable or part.is_list]
+        controls = [part for part in parts if part.stands_alone]
         texts = [part for part in parts if part.role is Role.TEXT and not part.tappable]
         ticks = [part for part in parts if part.role in _TICKS and not part.tappable]
         vast = node.box.area > 0.6 * self._screen.area and len(parts) > 1
@@ -84,18 +96,19 @@ class _Walk:
             return controls
         node.label = _join([node.label, *words])
         pictures = [part for part in parts if part.role is Role.PICTURE and not part.tappable]
-        if not node.label and pictures and node.role is Role.BUTTON:
+        if not (node.label or node.value) and pictures and node.role is Role.BUTTON:
             node.role, node.label = Role.ICON, _join([picture.label for picture in pictures])
             node.hint = node.hint or pictures[0].hint
         if len(ticks) == 1:  # the row is the control, and its switch only shows the state
             node.role, node.state = ticks[0].role, node.state | ticks[0].state & {"checked", "unchecked", "disabled"}
+            node.kind = ticks[0].kind
         elif len(controls) == 1 and _only_wraps(node, controls[0]):
             inner = controls[0]
             inner.label, inner.hint = inner.label or node.label, inner.hint or node.hint
             inner.state |= node.state & {"focused", "selected"}
             node.role = None
             return controls
-        elif controls and not node.label and "focused" not in node.state:
+        elif controls and not (node.label or node.parts) and "focused" not in node.state:
             node.role = None
         return controls
 
@@ -123,7 +136,7 @@ def _parts(control: Node) -> Iterator[Node]:
     for child in control.children:
         if child.role or child.is_list:
             yield child
-        if not (child.tappable or child.is_list):
+        if not child.stands_alone:
             yield from _parts(child)
 
 
@@ -147,13 +160,15 @@ def _join(words: list[str]) -> str:
 
 def _nearby_label(field: Node, neighbours: list[_Item]) -> str:
     """The text that a person would read as a field's label: around it, on its line, or just above it."""
-    box, best, least = field.box, "", float("inf")
+    box, best, least = field.label_box or field.box, "", float("inf")
     for other in (item.node for item in neighbours):
         numeral = field.role not in _TICKS and not any(map(str.isalpha, other.label))  # a neighbouring value
         if not other.label or numeral or len(other.label) > 120 or other.role not in {Role.TEXT, Role.BUTTON}:
             continue
         shared, gap = overlap(box, other.box), box.y0 - other.box.y1
         if ("floating" in other.state) != ("floating" in field.state) or other.box.height > 3 * box.height:
+            continue
+        if (field.parts or field.role is Role.CONTAINER) and shared == other.box:  # one of its own buttons
             continue
         if other.box.contains(box.center):
             cost = 0.0
@@ -179,12 +194,19 @@ def _share_context(row: list[_Item]) -> None:
             item.context = SEPARATOR.join(label for label in labels if label != item.node.label)[:MAX_CONTEXT]
 
 
+def _workings(item: _Item) -> Workings:
+    node = item.node
+    parts = tuple(_element(_Item(part)) for part in node.parts if part.role)
+    return Workings(parts, node.is_wheel, node.readout, node.opens_by, node.fits)
+
+
 def _element(item: _Item) -> Element:
     node = item.node
     assert node.role
     wordless = node.role is Role.BUTTON and not any(character.isalnum() for character in node.label)
+    kind = "heading" if node.heading and node.role is Role.TEXT else node.kind or _KINDS.get(node.role, "")
     return Element(
-        role=Role.ICON if wordless else node.role,
+        role=Role.ICON if wordless and not node.is_wheel else node.role,
         label=node.label,
         box=node.box,
         tappable=node.tappable,
@@ -194,5 +216,10 @@ def _element(item: _Item) -> Element:
         section=item.section,
         hint=node.hint,
         native_role=node.native,
+        shown=node.shown if node.shown and node.shown != node.label else None,
+        kind="tab" if node.role is Role.TAB_BAR else kind,
+        range=node.range,
+        draggable=node.draggable,
+        url=node.url,
         ref=f"{zlib.crc32(f'{node.native} {node.label} {node.hint}'.encode()):08x}",  # the same wherever it scrolls to
     )

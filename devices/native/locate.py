@@ -4,6 +4,7 @@ import math
 from difflib import SequenceMatcher
 
 from anyscreen.devices.native.describe import SEPARATOR
+from anyscreen.devices.native.tree import overlap
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.text.values import plain
 
@@ -25,6 +26,23 @@ def find_again(element: Element, screen: Screen) -> Element | None:
         ),
         default=None,
     )
+
+
+def find_changed(element: Element, screen: Screen) -> Element | None:
+    """Return a control that is being given a value, which may have changed its name, its row's text or its size."""
+    box = element.box
+    alike = [
+        other
+        for other in screen.elements
+        if other.native_role == element.native_role and ("floating" in other.state) == ("floating" in element.state)
+        if other.ref == element.ref or (other.kind == element.kind and overlap(other.box, box).area > 0.3 * box.area)
+    ]
+
+    def unlikeness(other: Element) -> tuple[bool, bool, float]:
+        in_place = other.box.y0 == box.y0 and (other.box.x0 == box.x0 or other.box.x1 == box.x1)
+        return not in_place, other.ref != element.ref, math.dist(other.box.center, box.center)
+
+    return min(alike, key=unlikeness, default=None)
 
 
 def _same_row(a: Element, b: Element) -> bool:

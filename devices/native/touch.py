@@ -1,6 +1,7 @@
 """The action vocabulary as touches. Android and iOS supply the touches themselves."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 
 from anyscreen.devices import actions
 from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, Direction, Target
@@ -9,7 +10,9 @@ from anyscreen.devices.native.apps import link_in, no_such_app, squeezed
 from anyscreen.devices.native.device import AXES, NativeDevice
 from anyscreen.devices.native.locate import find_again
 from anyscreen.devices.native.text import typable
-from anyscreen.devices.native.tree import overlap
+from anyscreen.devices.native.tree import Workings, overlap
+from anyscreen.devices.native.widgets.hands import Hands
+from anyscreen.devices.native.widgets.values import give_value
 from anyscreen.devices.screen import Box, Element, Point, Role
 
 MAX_SWIPES = 30
@@ -31,6 +34,9 @@ class TouchDevice(NativeDevice):
     """Where the on-screen keyboard was in the last capture."""
     _more_apps: Direction
     """Which way the home screen scrolls to show more icons."""
+    _workings: Mapping[Element, Workings]
+    """Those of the last capture's elements."""
+    _wheel_row: float
 
     @abstractmethod
     def _touch(self, point: Point, *, times: int = 1, hold: bool = False) -> None: ...
@@ -42,6 +48,13 @@ class TouchDevice(NativeDevice):
     @abstractmethod
     def _type(self, text: str, target: Target | None) -> None:
         """Focus the target, replace its text and read it back."""
+
+    @abstractmethod
+    def _insert(self, text: str) -> None:
+        """Type at the caret."""
+
+    @abstractmethod
+    def _slide(self, slider: Element, share: float) -> None: ...
 
     @abstractmethod
     def _press(self, key: str) -> None: ...
@@ -73,13 +86,13 @@ class TouchDevice(NativeDevice):
                 self._touch(self._aim(action.target), times=2)
             case actions.LongPress():
                 self._touch(self._aim(action.target), hold=True)
+            case actions.Type() | actions.Select() if give_value(self._hands(), action):
+                pass
             case actions.Type():
                 _require_field(action.target)
                 self._type(typable(action.text), action.target)
                 if action.submit:
                     self._press("Enter")
-            case actions.Select():
-                self._select(action)
             case actions.Drag():
                 self._drag(action)
             case actions.Scroll():
@@ -95,13 +108,38 @@ class TouchDevice(NativeDevice):
             case actions.AnswerDialog():
                 self._answer(action)
 
+    def _spin(self, wheel: Element, option: str) -> bool:
+        """Have the system turn a wheel to an option, or return False if it cannot."""
+        return False
+
+    def _hands(self) -> Hands:
+        return Hands(
+            screen=self._current,
+            rest=self._after_step,
+            wait=self._wait,
+            workings=lambda element: self._workings.get(element, Workings()),
+            reach=self._reach,
+            send=self._perform,
+            swipe=lambda area, direction: self._swipe_over(self._uncovered(area), direction),
+            replace=lambda text: self._type(text, None),
+            insert=self._insert,
+            hide_keyboard=lambda: self._hide_keyboard() if self._keyboard else None,
+            slide=self._slide,
+            spin=self._spin,
+            wheel_row=self._wheel_row,
+            has_back_key=self.platform == "android",
+        )
+
+    def _reach(self, target: Element) -> Element:
+        element = self._reveal(self._locate(target))
+        if "covered" in element.state:
+            raise ActionError(f"{element.name!r} is behind a dialog or menu. Close that first.")
+        return element
+
     def _aim(self, target: Target) -> Point:
         """Return where to touch, after bringing the target into view."""
         if isinstance(target, Element):
-            element = self._reveal(self._locate(target))
-            if "covered" in element.state:
-                raise ActionError(f"{element.name!r} is behind a dialog or menu. Close that first.")
-            target = self._free_spot(element.box)
+            target = self._free_spot(self._reach(target).box)
         whole = self._whole()
         if not whole.contains(target):
             raise ActionError(f"({target.x:.0f}, {target.y:.0f}) is off the {whole.x1}x{whole.y1} screen.")

@@ -1,10 +1,12 @@
 """A native view tree in one shape for every platform, and its XML read within limits."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
-from anyscreen.devices.screen import Box, Role, State
+from anyscreen.devices.screen import NO_BOX, Box, Element, Kind, Range, Role, State
 
 MAX_CHARACTERS = 20_000_000
 MAX_NODES = 20_000
@@ -23,6 +25,23 @@ class NoTree(Exception):
     """There is no tree to be had this time. The capture goes on from pixels."""
 
 
+Opening = Literal["", "tap", "hold"]
+
+
+class Workings(NamedTuple):
+    """What the driver knows of an element, and a policy need not."""
+
+    parts: tuple[Element, ...] = ()
+    """The wheels, boxes or buttons that it is made of, from left to right."""
+    is_wheel: bool = False
+    readout: str = ""
+    """The number that the app shows beside it."""
+    opens_by: Opening = ""
+    """The touch that shows its options."""
+    fits: bool = False
+    """A list that is known to show all its rows."""
+
+
 @dataclass(slots=True)
 class Node:
     """One view. With no `role` it is only layout."""
@@ -39,6 +58,24 @@ class Node:
     is_list: bool = False
     """Its children are rows, cards or pages."""
     children: list["Node"] = field(default_factory=list)
+    kind: Kind = ""
+    range: Range | None = None
+    shown: str | None = None
+    """The value that it shows in place of a name. It is named after the words beside it."""
+    label_box: Box | None = None
+    """What those words stand beside, where that is more than the view itself."""
+    url: str = ""
+    draggable: bool = False
+    parts: list["Node"] = field(default_factory=list)
+    is_wheel: bool = False
+    readout: str = ""
+    opens_by: Opening = ""
+    fits: bool = False
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it counts for itself, even inside a control."""
+        return self.tappable or self.is_list or self.kind in {"date", "time"}
 
 
 def read_xml(xml: str) -> ElementTree.Element:
@@ -93,6 +130,12 @@ def is_prompt(text: str, field_id: str, *, password: bool = False) -> bool:
 def overlap(a: Box, b: Box) -> Box:
     """The part that two boxes share. Its area is 0 if there is none."""
     return Box(max(a.x0, b.x0), max(a.y0, b.y0), min(a.x1, b.x1), min(a.y1, b.y1))
+
+
+def around(boxes: Iterable[Box]) -> Box:
+    """The smallest box that holds them all."""
+    x0, y0, x1, y1 = zip(*(list(boxes) or [NO_BOX]), strict=True)
+    return Box(min(x0), min(y0), max(x1), max(y1))
 
 
 def add_state(node: Node, state: State) -> None:

@@ -23,6 +23,7 @@ stop when it exits. What they need is installed on first use: Appium into `.tool
 
 `rig.app` is the app's state (see `app.py`): `page`, `values`, `saved`, and `events`, the log of all that reached it.
 `rig.stage` is its screen, and `rig.device` the simulated hardware, whose attributes switch faults on.
+`booking.show` puts a form of pickers, sliders and code boxes on a phone instead.
 """
 
 import os

@@ -5,8 +5,9 @@ import re
 import threading
 from pathlib import PurePosixPath
 
-from tests.rigs import android_views, paint
+from tests.rigs import android_views, form_android, paint
 from tests.rigs.app import LAUNCHER
+from tests.rigs.form import FormStage
 from tests.rigs.stage import Stage
 
 PANEL_IDS = {0: "4619827259835644672", 2: "4619827551948147201"}
@@ -57,7 +58,8 @@ class Phone:
         return [command[1:] for command in self.commands if command[0] == "input"]
 
     def tree(self, **options):
-        return android_views.hierarchy(self.stage, _DENSITY * self.override, **options)
+        views = form_android if isinstance(self.stage, FormStage) else android_views
+        return views.hierarchy(self.stage, _DENSITY * self.override, **options)
 
     def _pixels(self, stage, share=1.0):
         return round(stage.width * _DENSITY * share), round(stage.height * _DENSITY * share)

@@ -10,8 +10,9 @@ from http.server import BaseHTTPRequestHandler
 
 from PIL import Image
 
-from tests.rigs import paint, servers, wda_views
+from tests.rigs import form_ios, paint, servers, wda_views
 from tests.rigs.app import LAUNCHER, UNITS
+from tests.rigs.form import FormStage
 
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 _KEY = "XCUIKeyboardKey"
@@ -83,6 +84,11 @@ class Wda:
                 return {"ready": True, "state": "success", "build": {}}
             case "/screenshot":
                 return base64.b64encode(self.png()).decode()
+            case "/source" if isinstance(stage, FormStage):
+                return form_ios.source(stage)
+            case _ if route.startswith("/element/view") and route.endswith("/rect"):
+                box = self._view(route).box
+                return {"x": box.x0, "y": box.y0, "width": box.width, "height": box.height}
             case "/source":
                 alerts = bool(self.settings.get("respectSystemAlerts"))
                 return wda_views.source(
@@ -154,6 +160,15 @@ class Wda:
                 app.answer(label)
             case "/alert/accept" | "/alert/dismiss", _:  # by position, whatever it says; a sheet the other way round
                 app.answer(self._alert().buttons[-1 if (route == "/alert/accept") == self._alert().alert else 0])
+            case "/elements", {"value": kind} if isinstance(stage, FormStage):
+                found = [f"view{n}" for n, part in enumerate(stage.views()) if kind == f"XCUIElementType{part.kind}"]
+                return [{_ELEMENT: name, "ELEMENT": name} for name in found]
+            case _, {"value": characters} if route.startswith("/element/view"):
+                app.events.append(("adjust", self._view(route).kind))
+                try:
+                    self._view(route).adjust("".join(characters))
+                except form_ios.NotAnOption as error:
+                    raise Refusal(500, "unknown error", str(error)) from error
             case "/elements", {"value": "XCUIElementTypePickerWheel"}:
                 return [{_ELEMENT: "wheel", "ELEMENT": "wheel"}] * self.wheel
             case "/element/wheel/value", {"value": characters}:
@@ -167,6 +182,9 @@ class Wda:
             case _:
                 raise Refusal(404, "unknown command", f"Unhandled endpoint or arguments: {route}")
         return None
+
+    def _view(self, route):
+        return self.stage.views()[int(re.search(r"\d+", route)[0])]
 
     def _field(self):
         if not self.stage.app.editing:
@@ -190,6 +208,8 @@ class Wda:
             return
         if places[0][0] < 0 and self.split:
             stage.app.events.append(("other pane", places[0][0] + self.split, places[0][1]))
+        elif self.wheel and (hit := stage.under(*places[0])) and hit.widget.kind == "picker":
+            return  # this one is too flat to have a row above or below
         elif places[0] == places[-1] and held:
             stage.gesture("long_press", *places[0])
         elif places[0] == places[-1]:

@@ -238,9 +238,8 @@ async def _fill_sections(widget: Widget, moments: Moments) -> None:
     if after := await widget.read():
         now = [section["number"] for section in await widget.ask("sectionsOf", after.parts)]
         if after.invalid or any(number not in {None, held} for number, held in zip(wanted, now, strict=False)):
-            raise widget.error(
-                f"does not accept {moments.text}: it {'marks it as invalid' if after.invalid else f'shows {after.value!r}'}."
-            )
+            why = "marks it as invalid" if after.invalid else f"shows {after.value!r}"
+            raise widget.error(f"does not accept {moments.text}: it {why}.")
 
 
 async def _fill_separate(widget: Widget, parts: list[dict[str, str]], moment: datetime) -> None:

@@ -24,7 +24,8 @@ async def replace_code(widget: Widget, text: str) -> None:
     await widget.next_frames()
     whole = await widget.ask("copiedText")
     await widget.keyboard.press("ArrowRight")
-    if _bare(whole) != _bare(text) and not (len(text) > 300 and _bare(after.value) in _bare(text) != after.value == ""):
+    shows_a_part = not whole and len(after.value) > 100 and _bare(after.value) in _bare(text)
+    if _bare(whole) != _bare(text) and not shows_a_part:
         raise widget.error("did not take the text. It may be read-only.")
 
 
@@ -46,17 +47,15 @@ async def edit_in_place(widget: Widget, text: str, give: Callable[[Widget, str],
         await inner.leave()
     shown = await widget.text_of(state.ref)
     is_open = bool(await widget.focused()) and await widget.text_of(field.ref) is not None
-    if not is_open and shown is not None and _bare(shown) == _bare(state.value) != _bare(text):
-        if not await widget.ask("hasNewText", text):
-            raise widget.error("did not keep the new text. The app may have refused it.")
+    is_as_before = shown is not None and _bare(shown) == _bare(state.value) != _bare(text)
+    if is_as_before and not is_open and not await widget.ask("hasNewText", text):
+        raise widget.error("did not keep the new text. The app may have refused it.")
 
 
 async def _open_field(widget: Widget) -> FocusedField | None:
     """Try each way in that editors have, the gentlest first."""
     state, page = widget.before, widget.frame.page
     address, point = page.url, await widget.aim()
-    if state.kind != "cell" and state.native == "button" and not state.value:
-        return None
     await widget.click()
     for way in ("double click", "pencil", "F2", None):
         if (field := await widget.focused()) or page.url != address or await widget.text_of(state.ref) is None:

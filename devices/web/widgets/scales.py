@@ -1,6 +1,7 @@
 """Set sliders, ratings and steppers."""
 
 import contextlib
+import math
 import re
 from dataclasses import dataclass
 
@@ -27,21 +28,25 @@ class _Handle:
     readout: str | None = None
     range: Range | None = None
 
-    async def texts(self) -> list[str]:
-        return [text for text in await self.widget.frame.evaluate(_READING, [self.ref, self.readout]) if text]
+    async def reading(self) -> tuple[str, str]:
+        """What it says to a person, and its own number. Either may be empty."""
+        said, own = await self.widget.frame.evaluate(_READING, [self.ref, self.readout])
+        return said or "", own or ""
 
     async def number(self) -> float:
         """The number that a person sees, which on a scale that is not even differs from the handle's own."""
-        texts = await self.texts()
-        if len(texts) == 2 and re.search(rf"(?<![\d.,]){re.escape(texts[1])}(?![\d.,])", texts[0]):
-            return float(texts[1])
-        for text, locale in zip(reversed(texts), ("en", self.widget.before.locale), strict=False):
+        said, own = await self.reading()
+        if not (own and re.search(rf"(?<![\d.,]){re.escape(own)}(?![\d.,])", said)):
             with contextlib.suppress(ValueError):
-                number = float(read_number(text, self.widget.before.locale if self.readout else locale))
-        try:
-            return number
-        except UnboundLocalError:
-            raise self.widget.error("does not say what its value is. Drag it to a point instead.") from None
+                return float(read_number(said, self.widget.before.locale))
+        if not own:
+            raise self.widget.error("does not say what its value is. Drag it to a point instead.")
+        return float(own)
+
+    async def is_own_scale(self) -> bool:
+        """Whether its range is in the numbers that a person sees."""
+        own = (await self.reading())[1]
+        return bool(own) and _is_same(float(own), await self.number())
 
     def point_at(self, share: float) -> Point:
         x0, y0, x1, y1 = self.track
@@ -88,11 +93,12 @@ class _Handle:
                 return
 
     async def step_to_word(self, wanted: str) -> None:
-        start, words = await self.number(), []
+        start = await self.number()
+        words: list[str] = []
         await self.widget.frame.evaluate("ref => __anyscreen.elementOf(ref).focus()", self.ref)
         await self.widget.keyboard.press("Home")
         await self.widget.next_frames()
-        while (word := (await self.texts())[0]) not in words and len(words) < _MAX_PRESSES:
+        while (word := (await self.reading())[0]) not in words and len(words) < _MAX_PRESSES:
             if plain(word) == plain(wanted):
                 return
             words.append(word)
@@ -108,7 +114,7 @@ async def slide(widget: Widget, text: str) -> None:
     found = await widget.ask("handlesOf", widget.before.ref)
     handles = [_Handle(widget, await widget.placed(found["track"]), **handle) for handle in found["handles"]]
     own = [handle for handle in handles if handle.ref == widget.before.ref] or handles
-    if not re.search(r"\d", text) and len(await own[0].texts()) > 1:
+    if not re.search(r"\d", text) and all(await own[0].reading()):
         return await own[0].step_to_word(text)
     ends = [float(number_value(end, widget.before.locale)) for end in ends_of(text)]
     if len(ends) == 1:
@@ -116,13 +122,7 @@ async def slide(widget: Widget, text: str) -> None:
     if len(ends) != len(handles):
         raise widget.error(f"has {len(handles)} handle{'s' * (len(handles) > 1)}, and {text!r} is {len(ends)} values.")
     was = [await handle.number() for handle in handles]
-    if all(
-        [
-            _is_same(now, float((await handle.texts())[-1]))
-            for now, handle in zip(was, handles, strict=True)
-            if not handle.readout
-        ]
-    ):
+    if await handles[0].is_own_scale():
         for end in ends:
             _require_reachable(widget, end)
     if len(ends) == 2 and widget.before.range:
@@ -173,7 +173,7 @@ async def rate(widget: Widget, text: str) -> None:
 
 async def _click_star(widget: Widget, stars: tuple[str, ...], count: float) -> None:
     await widget.aim()
-    index = -int(-count // 1) - 1
+    index = math.ceil(count) - 1
     box = await widget.box(stars[index])
     point = Point(box.x0 + max(count - index - 0.25, 0.05) * box.width, box.center.y)
     await widget.mouse.move(point.x - 1, point.y)
@@ -188,12 +188,12 @@ async def step(widget: Widget, text: str) -> None:
     wanted = float(number_value(text, widget.before.locale))
     _require_reachable(widget, wanted)
     was = float(number_value(widget.before.value or "0", widget.before.locale))
-    if (reached := await _step_to(widget, was, wanted)) is not None and not _is_same(reached, wanted):
+    if not _is_same(reached := await _step_to(widget, was, wanted), wanted):
         await _step_to(widget, reached, was)
         raise widget.error(f"cannot be set to {wanted:g}: it stopped at {reached:g}.")
 
 
-async def _step_to(widget: Widget, now: float, wanted: float) -> float | None:
+async def _step_to(widget: Widget, now: float, wanted: float) -> float:
     rises = wanted > now
     while not _is_same(now, wanted) and (wanted > now) == rises and not widget.out_of_time:
         await widget.click(widget.before.parts[rises])

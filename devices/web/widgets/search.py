@@ -20,13 +20,17 @@ def exactly(wanted: str, choices: Sequence[ListChoice]) -> ListChoice | None:
     return lined[0] if len(lined) == 1 else None
 
 
+def offers_to_make(wanted: str, choice: ListChoice) -> bool:
+    """Such as `Create "rye"`."""
+    return bool(re.search(rf"[\"“']{re.escape(wanted)}[\"”']", choice.text, re.IGNORECASE))
+
+
 class ChoiceSearch:
     """The search for one text. `seen` has every choice that was met, for a looser match and for the error."""
 
     def __init__(self, widget: Widget, wanted: str, *, below: ListChoice | None = None) -> None:
         self._widget, self._wanted, self._below = widget, wanted, below
         self.seen: dict[str, None] = {}
-        self._typed_into: str | None = None
 
     async def find(self, *, may_type: bool = True) -> ListChoice:
         if found := await self.find_exact(may_type=may_type):
@@ -48,25 +52,21 @@ class ChoiceSearch:
         return await self._in_view(found) if found else None
 
     def _among(self, listed: ChoiceList) -> ListChoice | None:
-        choices = [c for c in listed.choices if not self._below or c.left > self._below.left + 2]
-        texts = [c.text for c in listed.choices]
-        if self._below and self._below.text in texts:  # another branch may be open above it
-            choices.sort(key=lambda choice: listed.choices.index(choice) < texts.index(self._below.text))  # type: ignore[union-attr]
-        offers_to_make = re.compile(rf"[\"“']{re.escape(self._wanted)}[\"”']", re.IGNORECASE)
-        real = [
-            c
-            for c in choices
-            if not offers_to_make.search(c.text)
-            and (c.is_stated or not self._typed_into or len(choices) > 1 or plain(c.text).count(plain(self._wanted)))
-        ]
-        self.seen |= dict.fromkeys(choice.text for choice in real)
+        choices, texts = list(listed.choices), [choice.text for choice in listed.choices]
+        if below := self._below:
+            after = texts.index(below.text) if below.text in texts else 0  # another branch may be open above it
+            choices = [choice for choice in choices[after:] + choices[:after] if choice.left > below.left + 2]
+        says_nothing_found = len(choices) == 1 and not choices[0].is_stated and not exactly(self._wanted, choices)
+        real = [choice for choice in choices if not offers_to_make(self._wanted, choice)]
+        if not (says_nothing_found and plain(self._wanted) not in plain(choices[0].text)):
+            self.seen |= dict.fromkeys(choice.text for choice in real)
         return exactly(self._wanted, real)
 
     async def _by_typing(self, listed: ChoiceList) -> ListChoice | None:
         widget = self._widget
         if not (box := listed.search or (widget.before.input if widget.before.writable else None)):
             return None
-        self._typed_into, known = box, len(self.seen)
+        known = len(self.seen)
         for query in dict.fromkeys([self._wanted, re.split(r"[\s,(]", self._wanted)[0]]):
             await widget.write(query, box)
             await widget.settle()

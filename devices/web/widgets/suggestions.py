@@ -1,12 +1,10 @@
 """Type into fields that suggest as one types, and into those that make a tag of each entry."""
 
-import re
-
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.text.spans import members_of
 from anyscreen.devices.text.values import plain
 from anyscreen.devices.web.widgets.choosing import choose, give_up, open_list, pick
-from anyscreen.devices.web.widgets.search import ChoiceSearch, exactly
+from anyscreen.devices.web.widgets.search import ChoiceSearch, exactly, offers_to_make
 from anyscreen.devices.web.widgets.widget import Widget
 
 
@@ -41,7 +39,8 @@ async def choose_each(widget: Widget, text: str) -> None:
     if not others:
         return await choose(widget, text)
     await open_list(widget)
-    if await ChoiceSearch(widget, text).find_exact() or not all([await ChoiceSearch(widget, one).find_exact() for one in (*others, first)]):
+    is_whole = await ChoiceSearch(widget, text).find_exact()
+    if is_whole or not all([await ChoiceSearch(widget, member).find_exact() for member in (*others, first)]):
         return await choose(widget, text)
     for member in (first, *others):
         await choose(widget, member)
@@ -71,7 +70,7 @@ async def _add_tag(widget: Widget, tag: str) -> bool:
     await widget.write(tag, before.input)
     await widget.settle()
     listed = await widget.choices()
-    offer = next((c for c in listed.choices if re.search(rf"[\"“']{re.escape(tag)}[\"”']", c.text)), None)
+    offer = next((choice for choice in listed.choices if offers_to_make(tag, choice)), None)
     if choice := exactly(tag, listed.choices) or offer:
         if choice.disabled:
             await give_up(widget, before)
@@ -84,9 +83,9 @@ async def _add_tag(widget: Widget, tag: str) -> bool:
     else:
         await widget.press_enter()
     after = await widget.read()
-    if not after or plain(tag) in map(plain, after.members) or after.value != before.value != after.typed == "":
+    if not after or plain(tag) in map(plain, after.members):
         return True
-    if not after.typed and (len(after.members) > len(before.members) or await widget.ask("hasNewText", tag)):
+    if not after.typed and (after.value != before.value or await widget.ask("hasNewText", tag)):
         return True
     if after.typed == tag and before.kind in {"tags", "typeahead"} and not before.members:
         widget.pressed_enter = False

@@ -121,9 +121,7 @@ async def _give(widget: Widget, text: str) -> None:
         case _ if state.kind == "select" or (state.group and state.kind not in _OPEN_NO_FIELD):
             await suggestions.choose_each(widget, text)
         case _ if state.kind in _MOMENTS:
-            raise widget.error(
-                f"takes a {state.kind.replace('_', ' ')}, and {text[:100]!r} is none. Write it like 2027-03-14 or 14:30."
-            )
+            raise widget.error(f"cannot read {text[:100]!r} as a date or a time. Write it like 2027-03-14 or 14:30.")
         case _ if (
             state.input or state.kind in _OPEN_NO_FIELD or (state.kind == "button" and state.native != "clickable")
         ):

@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: setup demo test lint weights
+.PHONY: setup demo tools lint check test docs weights
 
 setup: .venv/ready
 
@@ -13,14 +14,26 @@ demo: setup
 	$(BIN)/anyscreen run -d docs/examples/library.html $(if $(DISPLAY),--headed) \
 	  'Log in as sam with password hunter2, search for "tides", click Reserve next to The Salt Path, set Branch to Harbour Street, turn on Email me when it arrives and confirm'
 
+# Each tool is looked for on disk, and only what is missing is fetched.
+tools: setup
+	$(BIN)/python -m tests.support.tools
+
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
 
-test: lint
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+check: lint
+	$(BIN)/python -m tests.support.tools --quick
+	$(PYTEST) --quick --quiet -rfE
+
+test: setup
+	$(MAKE) --jobs 2 --no-print-directory lint tools
+	$(PYTEST)
+
+docs: setup
+	$(BIN)/mkdocs build --strict
 
 weights: setup
 	$(BIN)/python -m anyscreen.agent.learning.synthetic policy/pointer/weights

@@ -30,7 +30,6 @@ def _no_real_devices(monkeypatch, tmp_path):
             "ANYSCREEN_APPIUM_URL": f"http://127.0.0.1:{port}",
             "USBMUXD_SOCKET_ADDRESS": str(tmp_path / "no-usbmuxd"),
             "ANYSCREEN_APPLETV_PAIRINGS": str(tmp_path / "no-pairings.json"),
-            "OMP_NUM_THREADS": "1",  # the other core is another test's
         }.items():
             monkeypatch.setenv(name, value)
         yield

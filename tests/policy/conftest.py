@@ -1,29 +1,14 @@
-import json
-import sys
-
-import datasets
 import pytest
-import torch
 
-from anyscreen.agent.cli.main import main
-from anyscreen.policy import load_policy
-from anyscreen.policy.vlm.bases import BaseModelSpec
-from anyscreen.policy.vlm.gridded.config import GriddedConfig
-from tests.policy.vlm import tiny
 from tests.support.chat_server import chat_server
-
-
-@pytest.fixture(scope="package", autouse=True)
-def one_thread():
-    """Tiny models only lose by sharing their work out."""
-    before = torch.get_num_threads()
-    torch.set_num_threads(1)
-    yield
-    torch.set_num_threads(before)
 
 
 @pytest.fixture(scope="session")
 def tiny_base(tmp_path_factory):
+    from anyscreen.policy.vlm.bases import BaseModelSpec
+    from anyscreen.policy.vlm.gridded.config import GriddedConfig
+    from tests.policy.vlm import tiny  # here, so that only the tests that need torch wait for it
+
     folder = tmp_path_factory.mktemp("tiny")
     encoder, language = tiny.save_encoder(folder / "clip"), tiny.save_language_model(folder / "llama")
     return BaseModelSpec(
@@ -39,43 +24,11 @@ def tiny_options(tiny_base):
 
 
 @pytest.fixture
-def cli(monkeypatch, capsys):
-    """Run the command in this process, which has torch loaded. Return its exit code, output and errors."""
-
-    def run(*args):
-        capsys.readouterr()
-        monkeypatch.setattr(sys, "argv", ["anyscreen", *map(str, args)])
-        monkeypatch.setattr("signal.signal", lambda *_: None)
-        with pytest.raises(SystemExit) as exit:
-            main()
-        return exit.value.code or 0, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture(autouse=True)
-def no_network(monkeypatch):
-    monkeypatch.setattr(datasets.config, "HF_HUB_OFFLINE", True)
-
-
-@pytest.fixture
 def chat(monkeypatch):
     with chat_server() as server:
         for name, value in server.env.items():
             monkeypatch.setenv(name, value)
         yield server
-
-
-@pytest.fixture
-def succeed(cli):
-    """Run a command that must work, and return what it prints, as an object if it was asked for JSON."""
-
-    def run(*args):
-        code, out, errors = cli(*args)
-        assert code == 0, errors
-        return json.loads(out) if "--json" in args else out
-
-    return run
 
 
 @pytest.fixture
@@ -87,8 +40,3 @@ def score(succeed):
         return {(row["task"], row["measure"], row["platform"]): row["value"] for row in report["scores"]}
 
     return run
-
-
-@pytest.fixture(scope="session")
-def pointer():
-    return load_policy()

@@ -1,8 +1,7 @@
-"""The real host software: installed when missing, started once, and kept to loopback."""
+"""The real host software: started once, and kept to loopback."""
 
 import atexit
 import contextlib
-import json
 import os
 import shutil
 import socket
@@ -16,10 +15,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock
+from tests.support import tools
 
-TOOLS = Path(__file__).parents[2] / ".tools"
-APPIUM = {"appium": "3.9.0", "appium-xcuitest-driver": "12.13.1"}
 _MJPEG_PORT = 9100
 _START_SECONDS = 180
 
@@ -45,7 +42,7 @@ def adb_on_demand(port):
 
 @cache
 def appium():
-    folder = _installed_appium()
+    folder = tools.APPIUM.require().folder
     port, home = free_port(), _scratch()
     # Each session would open a video forwarder on every interface. With the port taken, Appium does without.
     guard = socket.socket()
@@ -64,11 +61,8 @@ def appium():
     return _launch([*command, "--log-level", "warn"], env, port, home)
 
 
-@cache
 def mksh():
-    if not shutil.which("mksh"):
-        _apt("mksh")
-    return shutil.which("mksh")
+    return shutil.which(tools.MKSH.require().program)
 
 
 def free_port():
@@ -135,43 +129,8 @@ def _adb_settings(home):
 
 
 def _adb_program():
-    import adbutils
-
-    bundled = Path(adbutils.__file__).parent / "binaries" / "adb"
-    if bundled.exists():
-        return str(bundled)
-    if not shutil.which("adb"):
-        _apt("adb")
-    return shutil.which("adb")
-
-
-def _installed_appium():
-    folder = TOOLS / "appium"
-    folder.mkdir(parents=True, exist_ok=True)
-    manifest, stamp = json.dumps({"private": True, "devDependencies": APPIUM}), folder / "installed.json"
-    with FileLock(TOOLS / "appium.lock"):
-        if not stamp.exists() or stamp.read_text() != manifest:
-            assert shutil.which("npm"), "The iOS and Apple TV rigs need Node.js 20.19 or later, with npm."
-            (folder / "package.json").write_text(manifest)
-            _run(["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier"], cwd=folder)
-            stamp.write_text(manifest)
-    return folder
-
-
-def _apt(package):
-    assert shutil.which("apt-get"), f"The Android rig needs {package}. Install it."
-    assert os.geteuid() == 0, f"The Android rig needs {package}. Run `sudo apt-get install {package}`."
-    install = ["apt-get", "install", "-y", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=120", package]
-    TOOLS.mkdir(exist_ok=True)
-    with FileLock(TOOLS / "apt.lock"):  # `apt-get update` does not wait for another, as test workers would run
-        if subprocess.run(install, capture_output=True).returncode:
-            _run(["apt-get", "update"])
-            _run(install)
-
-
-def _run(command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    assert not done.returncode, f"{' '.join(command)} failed:\n{done.stderr[-2000:]}"
+    tools.MKSH.require()  # here, since a phone's shell starts in a thread whose errors no test sees
+    return shutil.which(tools.ADB.require().program)
 
 
 def _scratch():

@@ -1,20 +1,16 @@
 """Real applications from npm, unpacked into the checkout's `.tools` folder."""
 
-import subprocess
-import tarfile
-from pathlib import Path
+import os
 
-TOOLS = Path(__file__).parents[2] / ".tools"
+from tests.support.installers import NpmPackage
+from tests.support.paths import TOOLS
+
+__all__ = ["TOOLS", "unpacked"]
 
 
 def unpacked(package):
-    """Return the folder of `name@version`, without running any of its scripts."""
-    folder = TOOLS / package.replace("/", "-")
-    if not (folder / "package").exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        packed = subprocess.run(
-            ["npm", "pack", "--silent", package], cwd=folder, capture_output=True, text=True, check=True
-        )
-        with tarfile.open(folder / packed.stdout.strip()) as archive:
-            archive.extractall(folder, filter="data")
-    return folder / "package"
+    """Return the folder of `name@version`. A benchmark fetches it on first use; a test is offline, and does not."""
+    tool = NpmPackage(package)
+    if not tool.is_installed() and not os.environ.get("npm_config_offline"):  # noqa: SIM112  (npm's own spelling)
+        tool.install()
+    return tool.require().folder

@@ -1,11 +1,15 @@
-"""A policy that follows a script, for testing everything around the model."""
+"""Policies that follow a script, for testing everything around the model."""
 
-from anyscreen.devices import Done, Tap, Type
+from anyscreen.devices import Done, GiveUp, Tap, Type
+from anyscreen.devices.actions import describe
 from anyscreen.episodes import Decision
 
 
 class Scripted:
-    """Each move is an action, or a function from the screen to one. After the last it says done."""
+    """Each move is an action, or a function from the screen to one. Every command starts from the first move.
+
+    After the last it says done.
+    """
 
     name = "scripted"
 
@@ -16,8 +20,23 @@ class Scripted:
     def decide(self, situation):
         self.seen.append(situation)
         taken = len(situation.history)
-        move = self.moves[taken] if taken < len(self.moves) else Done()
-        return Decision(action=move(situation.screen) if callable(move) else move, by=self.name, model_calls=1)
+        return _decision(self, self.moves[taken] if taken < len(self.moves) else Done(), situation)
+
+
+class Queued:
+    """Makes each move once, whichever command asks for it. After the last it gives up."""
+
+    name = "scripted"
+
+    def __init__(self, *moves):
+        self.moves = list(moves)
+
+    def decide(self, situation):
+        return _decision(self, self.moves.pop(0) if self.moves else GiveUp(reason="No move is left."), situation)
+
+
+def _decision(policy, move, situation):
+    return Decision(action=move(situation.screen) if callable(move) else move, by=policy.name, model_calls=1)
 
 
 def tap(label, near=""):
@@ -26,3 +45,8 @@ def tap(label, near=""):
 
 def fill(label, text, submit=False):
     return lambda screen: Type(target=screen.find(label), text=text, submit=submit)
+
+
+def sent(result):
+    """The actions that reached the device, in words."""
+    return [describe(step.action) for step in result.episode.steps if step.effect != "none"]

@@ -24,7 +24,6 @@ FORM = """<p><label>Name <input id=who></label><p><label>Size <select><option>Fu
 FILL = "type Ana into Name, set Size to Half, tick Water supply and click Save"
 DEMO = 'Log in as sam with password hunter2, search for "tides", click Reserve next to The Salt Path'
 WORKER = """import json, sys, time
-from tests.support.paths import CHECKOUT
 from anyscreen.agent import Agent
 from anyscreen.devices import Open
 with Agent("about:blank", approve=True) as agent:

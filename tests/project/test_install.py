@@ -1,17 +1,23 @@
 """Installed away from the checkout, the package is whole and does its main job."""
 
+import ast
 import json
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
+from importlib.metadata import packages_distributions
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-from tests.support.paths import CHECKOUT
+from tests.support.paths import CHECKOUT, SOURCE
+from tests.support.source import source_nodes
 
-FOLDERS = ("agent", "devices", "episodes", "policy")
+PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
 
 
 def output(*command, **options):
@@ -21,7 +27,7 @@ def output(*command, **options):
 
 
 def files_under(root):
-    found = (file for folder in FOLDERS for file in (root / folder).rglob("*"))
+    found = (file for folder in SOURCE for file in (root / folder.name).rglob("*"))
     return {file.relative_to(root) for file in found if file.is_file() and "__pycache__" not in file.parts}
 
 
@@ -32,6 +38,8 @@ def source(tmp_path):
     for name in [*files_under(CHECKOUT), "pyproject.toml", "README.md"]:
         (copy / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(CHECKOUT / name, copy / name)
+    (copy / "agent/cli/__pycache__").mkdir()
+    (copy / "agent/cli/__pycache__/stray.pyc").touch()
     return copy
 
 
@@ -51,6 +59,7 @@ def test_an_installed_copy_carries_out_a_command(package, source, site, tmp_path
     target = tmp_path / "installed"
     output(sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "-t", target, package(source))
     assert files_under(target / "anyscreen") == files_under(CHECKOUT)
+    assert not list(target.rglob("stray.pyc"))
 
     # -S skips the hook of the editable install, so only the dependencies come from this environment.
     libraries = os.pathsep.join([str(target), sysconfig.get_path("purelib")])
@@ -66,3 +75,29 @@ def test_an_installed_copy_carries_out_a_command(package, source, site, tmp_path
     ]
     summary = json.loads(output(*command, "--json", cwd=tmp_path, env=os.environ | {"PYTHONPATH": libraries}))
     assert (summary["status"], summary["steps"]) == ("done", 2)
+
+
+def names(requirements):
+    return {canonicalize_name(Requirement(line).name) for line in requirements} - {"anyscreen"}
+
+
+def declared(*, without=None):
+    extras = PROJECT["optional-dependencies"]
+    return names([*PROJECT["dependencies"], *(line for name in extras if name != without for line in extras[name])])
+
+
+def test_every_library_that_the_source_imports_is_declared():
+    imported = set()
+    for _, node in source_nodes():
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            modules = [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
+            imported |= {module.partition(".")[0] for module in modules}
+    libraries = imported - sys.stdlib_module_names - {"anyscreen", "pytest"}  # only pytest itself loads our plugin
+    providers, wanted = packages_distributions(), declared(without="dev")
+    assert "playwright" in libraries
+    assert {library for library in libraries if not names(providers.get(library, [])) & wanted} == set()
+
+
+def test_every_declared_library_is_pinned():
+    lines = (CHECKOUT / "requirements.txt").read_text().splitlines()
+    assert declared() - names(line for line in lines if "==" in line) == set()

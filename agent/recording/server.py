@@ -28,7 +28,7 @@ FRAMES_KEPT = 16
 _ELEMENT_FIELDS = {"role", "label", "box", "tappable", "value", "state", "options", "hint", "context"}
 
 
-class _Action(ActionRequest, defer_build=False, frozen=True):
+class _BuiltActionRequest(ActionRequest, defer_build=False, frozen=True):
     """FastAPI warns about a model whose build is deferred."""
 
 
@@ -137,7 +137,7 @@ def _app(recorder: Recorder, host: str, token: str) -> FastAPI:
         return Response(seen(frame).image, media_type="image/png")
 
     @app.post("/act/{frame}")
-    def act(frame: str, request: _Action) -> None:
+    def act(frame: str, request: _BuiltActionRequest) -> None:
         recorder.act(request.action(seen(frame)), seen(frame))
 
     @app.post("/check")

@@ -59,7 +59,7 @@ class Focused(NamedTuple):
 
 def read_tree(xml: str, screen: Box, scale: tuple[float, float] = (1, 1), keyboard: Box | None = None) -> AndroidTree:
     """`scale` is screenshot pixels per unit of the tree; `screen` and `keyboard` are in pixels."""
-    reader = _Reader(scale)
+    reader = _AndroidTreeReader(scale)
     windows = [(window.get("package", ""), reader.node(window, 1)) for window in read_xml(xml)]
     windows = [(package, root) for package, root in windows if not _is_system_bar(package, root, screen, keyboard)]
     if not windows:
@@ -86,7 +86,7 @@ def focused_field(xml: str) -> Focused | None:
     return None
 
 
-class _Reader:
+class _AndroidTreeReader:
     def __init__(self, scale: tuple[float, float]) -> None:
         self.title = self.dialog_title = ""
         self.busy = False

@@ -32,7 +32,7 @@ class Pairing(Frozen):
         return plain(name) in map(plain, (self.identifier, self.name, self.host, f"{self.host}:{self.port}"))
 
 
-class _File(Frozen):
+class _PairingsFile(Frozen):
     format: int
     pairings: list[Pairing]
 
@@ -48,7 +48,7 @@ def load_pairings() -> list[Pairing]:
         with path.open("rb") as file:
             stored = json.loads(file.read(MAX_BYTES))
         refuse_newer(stored, FORMAT, path)
-        return _File.model_validate(stored).pairings
+        return _PairingsFile.model_validate(stored).pairings
     except FileNotFoundError:
         return []
     except OSError as error:
@@ -63,7 +63,7 @@ def save_pairing(pairing: Pairing) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         handle, draft = tempfile.mkstemp(dir=path.parent)  # private from its first byte
         with os.fdopen(handle, "wb") as file:
-            file.write(_File(format=FORMAT, pairings=[*others, pairing]).model_dump_json(indent=2).encode())
+            file.write(_PairingsFile(format=FORMAT, pairings=[*others, pairing]).model_dump_json(indent=2).encode())
         Path(draft).replace(path)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}. Set ANYSCREEN_APPLETV_PAIRINGS.") from error

@@ -70,7 +70,7 @@ def frame_of(view: Xml, scale: float = 1) -> Box:
 
 def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> IosTree:
     """`scale` is screenshot pixels per point, and `screen` is in pixels."""
-    reader = _Reader(app, screen, scale, tv)
+    reader = _IosTreeReader(app, screen, scale, tv)
     root = reader.node(app, 1, "", screen, None)
     if reader.dialogs:
         add_state(root, "covered")
@@ -82,7 +82,7 @@ def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> IosTr
     )
 
 
-class _Reader:
+class _IosTreeReader:
     def __init__(self, app: Xml, screen: Box, scale: float, tv: bool) -> None:
         def shown(kind: str) -> list[Box]:
             boxes = (frame_of(view, scale) for view in app.iter(PREFIX + kind) if view.get("visible") != "false")

@@ -15,8 +15,7 @@ from anyscreen.devices.errors import DeviceError
 from anyscreen.devices.web.borrowed import BorrowedPage
 from anyscreen.devices.web.browser import find_browser
 from anyscreen.episodes import Episode
-from tests.agent.conftest import Says
-from tests.support.scripted import fill, tap
+from tests.support.scripted import Queued, fill, tap
 
 GREETER = """<label>Name <input id=who></label><iframe srcdoc="<p>In a frame</p>"></iframe><p id=out></p>
 <button onclick="out.textContent = 'Hello ' + who.value">Greet</button>
@@ -45,7 +44,7 @@ class Order(BaseModel):
 
 
 def test_extract_fills_a_model_without_a_policy(show):
-    agent = Agent(show(ORDER), Says())
+    agent = Agent(show(ORDER), Queued())
     lines = [Line(item="Lamp", qty=2, price=Decimal("1020.50")), Line(item="Desk", qty=1, price=Decimal(1300))]
     fields = {"balance": -12.5, "express": True, "note": "Ring twice"}
     assert agent.extract(Order) == Order(customer="Ada Lovelace", number="007", lines=lines, **fields)
@@ -53,7 +52,7 @@ def test_extract_fills_a_model_without_a_policy(show):
 
 
 def test_failures_are_assertion_errors_and_end_up_in_the_episode(show):
-    with Agent(show(GREETER), Says()) as agent:
+    with Agent(show(GREETER), Queued()) as agent:
         with pytest.raises(AssertionError, match='No value is labelled "item"'):
             agent.extract(Line, timeout=0)
         with pytest.raises(StepFailed, match="No move is left"):
@@ -64,7 +63,7 @@ def test_failures_are_assertion_errors_and_end_up_in_the_episode(show):
 
 
 def test_act_is_replayed_with_other_values(show):
-    with Agent(show(GREETER), Says(fill("Name", "Ada"), tap("Greet"), Done()), replays="greet") as agent:
+    with Agent(show(GREETER), Queued(fill("Name", "Ada"), tap("Greet"), Done()), replays="greet") as agent:
         agent.act("greet {{who}}", who="Ada")
     with Agent(show(GREETER), replays="greet", strict=True) as agent:
         agent.act("greet {{who}}", who="Bo")
@@ -80,7 +79,7 @@ def test_a_users_own_synchronous_page(site, write):
         with sync_playwright() as playwright:
             page = playwright.chromium.launch(executable_path=find_browser(playwright)).new_page()
             page.goto(site.page(GREETER))
-            with Agent(page, Says(*moves), approve=True) as agent:
+            with Agent(page, Queued(*moves), approve=True) as agent:
                 agent.act("greet Ada")
                 assert page.inner_text("#out") == "Hello Ada"
                 page.fill("#who", "Bo")
@@ -120,12 +119,12 @@ def test_a_users_own_asynchronous_page(site):
         async with async_playwright() as playwright:
             page = await (await playwright.chromium.launch(executable_path=find_browser(playwright))).new_page()
             await page.goto(site.page(GREETER))
-            with Agent(page, Says(fill("Name", "Ada"), tap("Greet"), Done())) as agent:
+            with Agent(page, Queued(fill("Name", "Ada"), tap("Greet"), Done())) as agent:
                 with pytest.raises(InputError, match="to_thread"):
                     agent.act("greet Ada")
                 await asyncio.to_thread(agent.act, "greet Ada")
             with pytest.raises(InputError, match="in the coroutine that has the page"):
-                await asyncio.to_thread(Agent, page, Says())
+                await asyncio.to_thread(Agent, page, Queued())
             return await page.inner_text("#out")
 
     assert asyncio.run(use()) == "Hello Ada"

@@ -13,7 +13,7 @@ from anyscreen.policy.data_pipelines.sources.tables import records
 from anyscreen.policy.data_pipelines.stats import DatasetStats
 
 
-class _Row(BaseModel):
+class _GroundUiRow(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     instruction: str = Field(min_length=1)
@@ -27,7 +27,7 @@ def groundui_samples(source: str, split: str, stats: DatasetStats) -> Iterator[S
     """Rows that GroundUI took from ScreenSpot are left out, or training on it would spoil that benchmark."""
     for table_row in records(source, split):
         with reading(table_row.place):
-            row = _Row.model_validate(table_row.row)
+            row = _GroundUiRow.model_validate(table_row.row)
             if "screenspot" in row.source.lower():
                 stats.leave_out(Dropped("the row is from ScreenSpot"))
                 continue

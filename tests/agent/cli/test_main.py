@@ -98,6 +98,7 @@ def test_a_missing_browser(monkeypatch):
 
 def test_no_network_for_the_first_download(closed_port, tmp_path):
     offline = {"HF_ENDPOINT": closed_port, "HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path), "NO_PROXY": "*"}
+    offline["HF_HUB_OFFLINE"] = "0"  # so that it tries
     refused(anyscreen("run", "click More", "-d", "about:blank", env=os.environ | offline), 3, "ANYSCREEN_ENCODER")
 
 

@@ -12,10 +12,9 @@ from anyscreen.agent.recording.recorder import Recorder
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import Done, Key, Type, WebOptions, connect
 from tests import rigs
-from tests.agent.conftest import Says
 from tests.agent.integrations.test_mcp import call, number
 from tests.rigs.app import Dialog
-from tests.support.scripted import fill, tap
+from tests.support.scripted import Queued, fill, tap
 
 LARDER = Path(__file__).with_name("larder.yaml")
 FIVE = ["web", "android", "iphone", "ipad", "appletv"]
@@ -23,7 +22,7 @@ FIVE = ["web", "android", "iphone", "ipad", "appletv"]
 
 def run(flow, addresses, *moves, variables=None, **options):
     plans = load_plans([flow], root=None, variables=variables or {}, secrets=set())
-    (result,) = Suite(Says(*moves), **options).run(cases_of(plans, addresses))
+    (result,) = Suite(Queued(*moves), **options).run(cases_of(plans, addresses))
     assert result.status == "done", result.reason
     return result.episode
 
@@ -63,7 +62,7 @@ def test_a_code_is_read_on_the_tv_and_entered_on_the_phone(write):
 
 def test_a_demonstration_with_the_remote_becomes_a_flow(write, tmp_path):
     with rigs.start("appletv") as rig, connect(rig.address) as device:
-        recorder = Recorder("set the name", device, Says(), Secrets(), watcher=None, yes=False)
+        recorder = Recorder("set the name", device, Queued(), Secrets(), watcher=None, yes=False)
         recorder.act(Key(key="Enter"), recorder.screen)
         recorder.act(Type(target=recorder.screen.find("Name"), text="Ada"), recorder.screen)
         for key in ["ArrowDown"] * 3 + ["Enter"]:
@@ -77,7 +76,7 @@ def test_a_demonstration_with_the_remote_becomes_a_flow(write, tmp_path):
 
 @pytest.mark.parametrize("platform", FIVE[1:])
 def test_an_assistant_drives_each_native_platform(platform, tmp_path):
-    current = CurrentDevice(Says(), Secrets(), WebOptions(), tmp_path)
+    current = CurrentDevice(Queued(), Secrets(), WebOptions(), tmp_path)
 
     async def use():
         async with Client(build_server(current)) as client:

@@ -4,8 +4,7 @@ import pytest
 
 from anyscreen.devices import Done, Tap
 from anyscreen.episodes import Decision
-from tests.agent.conftest import Says, sent
-from tests.support.scripted import fill, tap
+from tests.support.scripted import Queued, fill, sent, tap
 
 FLOW = "timeout: 0.3\nsteps:\n- do: name it Ada and save\n- expect: Saved Ada"
 UNCHECKED = FLOW.rpartition("\n")[0]
@@ -100,8 +99,10 @@ def test_a_removed_target_fails_whatever_the_policy_says(play, stored, pointing_
 
 
 def test_the_policy_is_asked_for_the_one_move_and_is_offered_no_look_alike(play, stored, monkeypatch):
-    asked, decide = [], Says.decide
-    monkeypatch.setattr(Says, "decide", lambda policy, situation: asked.append(situation) or decide(policy, situation))
+    asked, decide = [], Queued.decide
+    monkeypatch.setattr(
+        Queued, "decide", lambda policy, situation: asked.append(situation) or decide(policy, situation)
+    )
     overlay = (
         "<div style='position: fixed; inset: 0'><button onclick=this.parentNode.remove()>As you were</button></div>"
     )
@@ -122,13 +123,13 @@ def test_pointer_may_use_a_new_field_only_if_it_means_the_same(play, monkeypatch
 
     flow, form = "timeout: 0\nsteps:\n- {type: Ada, into: First name}", "<label>{} <input></label>"
     play(flow, form.format("First name"))
-    monkeypatch.setattr(Says, "decide", guess)
+    monkeypatch.setattr(Queued, "decide", guess)
     assert play(flow, form.format(label)).status == status
 
 
 def test_pointer_makes_no_choice_in_a_pop_up(play, stored, monkeypatch):
-    decide = Says.decide
-    monkeypatch.setattr(Says, "decide", lambda *given: decide(*given).model_copy(update={"small_model": True}))
+    decide = Queued.decide
+    monkeypatch.setattr(Queued, "decide", lambda *given: decide(*given).model_copy(update={"small_model": True}))
     overlay = "<div style='position: fixed; inset: 0'><button>Upgrade</button><button>Downgrade</button></div>"
     result = play(FLOW, page(extra=overlay), tap("Upgrade"))
     assert ("offers a choice" in result.reason, 'tap "Upgrade"' in sent(result)) == (True, False)

@@ -3,8 +3,7 @@
 import pytest
 
 from anyscreen.devices import Done
-from tests.agent.conftest import sent
-from tests.support.scripted import fill, tap
+from tests.support.scripted import fill, sent, tap
 
 ARCHIVE = "<button onclick=\"out.textContent = 'Finished'; document.title = '{}'\">Archive</button>"
 REFUSES = "onclick=\"out.textContent = 'Saving'; return false\""

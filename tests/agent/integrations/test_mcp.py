@@ -11,9 +11,8 @@ from anyscreen.agent.integrations.mcp_device import CurrentDevice
 from anyscreen.agent.integrations.mcp_server import build_server
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import Done, WebOptions
-from tests.agent.conftest import Says
 from tests.support.cli import COMMAND
-from tests.support.scripted import tap
+from tests.support.scripted import Queued, tap
 
 PAGE = """<label>Key <input id=key></label><p>Balance: 12</p><p id=out>Deleted 0</p>
 <button onclick="out.textContent = 'Deleted ' + ++this.value" value=0>Delete</button>"""
@@ -58,7 +57,7 @@ def test_the_real_client_looks_and_acts_over_standard_io(site, home):
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_only_the_user_approves_and_only_once(site, tmp_path, mode):
     asked, answers = [], [False, True, True]
-    current = CurrentDevice(Says(tap("Delete"), Done()), Secrets(), WebOptions(), tmp_path, site.page(PAGE))
+    current = CurrentDevice(Queued(tap("Delete"), Done()), Secrets(), WebOptions(), tmp_path, site.page(PAGE))
 
     async def user(_, request):
         asked.append(request.message)
@@ -86,7 +85,7 @@ def test_only_the_user_approves_and_only_once(site, tmp_path, mode):
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_an_answer_does_not_serve_an_action_that_came_while_the_user_was_asked(browser, show, tmp_path, mode):
-    current = CurrentDevice(Says(), Secrets(), WebOptions(), tmp_path, _agent=Agent(show(PAGE + PAGE), Says()))
+    current = CurrentDevice(Queued(), Secrets(), WebOptions(), tmp_path, _agent=Agent(show(PAGE + PAGE), Queued()))
     answers = [True, False]
 
     async def user(*_):

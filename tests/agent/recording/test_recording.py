@@ -12,9 +12,8 @@ from anyscreen.devices import Done, Open, connect
 from anyscreen.devices.actions import describe
 from anyscreen.episodes import Episode
 from anyscreen.policy.data.examples import episode_examples
-from tests.agent.conftest import Says
 from tests.agent.safety.test_secrets import assert_nowhere, has_red
-from tests.support.scripted import tap
+from tests.support.scripted import Queued, tap
 
 APP = """<label>Name <input id=who></label><label>Password <input id=pw type=password></label>
 <label>Size <select id=size><option>Small<option>Large</select></label><label><input type=checkbox id=wrap> Wrap</label>
@@ -47,7 +46,7 @@ def mirror(app, site, page):
 
         def start(*moves, html=APP):
             app.execute(Open(name=site.page(html)))
-            recorder = Recorder("greet Ada", app, Says(*moves), Secrets(), watcher=None, yes=False)
+            recorder = Recorder("greet Ada", app, Queued(*moves), Secrets(), watcher=None, yes=False)
             url = stack.enter_context(server.serve(recorder))
             stack.callback(recorder.finish)
             page.goto(url)

@@ -17,11 +17,11 @@ from anyscreen.devices.actions import target_of
 from anyscreen.devices.web.browser import find_browser
 from anyscreen.devices.web.watcher import Watcher
 from anyscreen.episodes import Episode
-from tests.agent.conftest import Says
 from tests.agent.recording.test_recording import REVEALING, told
 from tests.agent.safety.test_secrets import assert_nowhere
 from tests.rigs.servers import wait_until
 from tests.support.cli import COMMAND
+from tests.support.scripted import Queued
 
 TICKING = """<style>input, button { display: block; width: 100%; height: 200px }</style>
 <input id=who aria-label=Name><button onclick="out.textContent = 'Hello ' + who.value">Greet</button>
@@ -37,7 +37,9 @@ def test_a_person_in_the_browser_is_followed_through_frames_and_pages(site, tmp_
         <label>Size <select><option>Small<option>Large</select></label>
         <label>Password <input type=password></label><button>Sign in</button></form>"""
     with connect(site.page(form)) as device:
-        recorder = Recorder("sign in with pear-tree-91", device, Says(), Secrets(), watcher=Watcher(device), yes=False)
+        recorder = Recorder(
+            "sign in with pear-tree-91", device, Queued(), Secrets(), watcher=Watcher(device), yes=False
+        )
         tab = device._tabs.page
 
         def person(*gestures):
@@ -91,7 +93,7 @@ def test_a_person_in_the_browser_is_followed_through_frames_and_pages(site, tmp_
 @pytest.mark.parametrize("ending", ["resumed", "closed"])
 def test_a_password_typed_in_the_browser_during_a_pause_is_hidden(site, tmp_path, ending):
     with connect(site.page(REVEALING)) as device:
-        recorder = Recorder("sign in", device, Says(), Secrets(), watcher=Watcher(device), yes=False)
+        recorder = Recorder("sign in", device, Queued(), Secrets(), watcher=Watcher(device), yes=False)
         tab = device._tabs.page
         device._call(tab.click("text=Show"))
         recorder.switch(paused=True, correcting=False)

@@ -58,7 +58,7 @@ def _ends_a_form(element: Element, screen: Screen) -> bool:
 
 
 @dataclass
-class _Place:
+class _VisitedScreen:
     depth: int
     tried: set[str] = field(default_factory=set)
     exits: dict[str, str] = field(default_factory=dict)
@@ -73,7 +73,7 @@ class Crawl:
     max_depth: int = 3
     avoid: Sequence[str] = ()
     on_step: Callable[[Step], None] = lambda _: None
-    places: dict[str, _Place] = field(default_factory=dict)
+    places: dict[str, _VisitedScreen] = field(default_factory=dict)
 
     def run(self, folder: Path) -> Episode:
         device = self.device
@@ -81,7 +81,7 @@ class Crawl:
             raise InputError("An image cannot be crawled. Give it to `anyscreen dataset build` as it is.")
         start = screen = device.capture()
         log = EpisodeWriter("crawl", device=device.address, platform=device.platform, policy="crawl", folder=folder)
-        self.places[_identity(screen)] = _Place(0)
+        self.places[_identity(screen)] = _VisitedScreen(0)
         reason = f"It reached the limit of {self.max_actions} actions."
         try:
             while len(log.steps) < self.max_actions:
@@ -149,9 +149,9 @@ class Crawl:
         changed: Effect = "changed" if after.fingerprint() != screen.fingerprint() else "unchanged"
         self.on_step(log.end_step(step.index, "failed" if problem else changed, error=problem))
         if _territory(after) != _territory(start):  # nothing of another site or app is kept or tapped
-            self.places[""] = _Place(1, tried=place.tried if not _identity(screen) else set())
+            self.places[""] = _VisitedScreen(1, tried=place.tried if not _identity(screen) else set())
             return Screen(platform=after.platform, width=after.width, height=after.height)
-        self.places.setdefault(_identity(after), _Place(place.depth + 1))
+        self.places.setdefault(_identity(after), _VisitedScreen(place.depth + 1))
         place.exits[name] = _identity(after)
         return after
 

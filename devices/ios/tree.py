@@ -88,7 +88,7 @@ def frame_of(view: Xml, scale: float = 1) -> Box:
 
 def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> IosTree:
     """`scale` is screenshot pixels per point, and `screen` is in pixels."""
-    reader = _Reader(app, screen, scale, tv)
+    reader = _IosTreeReader(app, screen, scale, tv)
     root = reader.node(app, 1, "", screen, None)
     if not tv:  # a remote has no skills, so it needs every part
         fold_widgets(root)
@@ -101,7 +101,7 @@ def read_tree(app: Xml, screen: Box, scale: float, *, tv: bool = False) -> IosTr
     return IosTree(elements, name, reader.title, reader.busy, reader.keyboard, reader.focus, cut, workings)
 
 
-class _Reader:
+class _IosTreeReader:
     def __init__(self, app: Xml, screen: Box, scale: float, tv: bool) -> None:
         def shown(kind: str) -> list[Box]:
             boxes = (frame_of(view, scale) for view in app.iter(PREFIX + kind) if view.get("visible") != "false")

@@ -33,7 +33,7 @@ class BoxFormat:
     box_units: BoxUnits = "pixels"
 
 
-class _Row(BaseModel):
+class _GuideRow(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     question: str
@@ -51,7 +51,7 @@ def from_row(fields: Row, image: bytes, box_format: BoxFormat, place: str) -> Sa
     refuse_newer(fields, FORMAT, place)
     if isinstance(fields.get("sample"), str) and fields["sample"]:
         return with_image(fields["sample"], image)
-    row = _Row.model_validate(fields | {"box": fields.get(box_format.box_column.lower()) or None})
+    row = _GuideRow.model_validate(fields | {"box": fields.get(box_format.box_column.lower()) or None})
     if not image:
         raise ValueError("the row has no image")
     width, height = Image.open(io.BytesIO(image)).size
@@ -76,7 +76,7 @@ def from_row(fields: Row, image: bytes, box_format: BoxFormat, place: str) -> Sa
     return Sample(screen=screen, episode=episode, app=row.workflow, turns=(Turn(question=question, answer=row.answer),))
 
 
-def _box(row: _Row, box_format: BoxFormat, screen: Screen) -> Box | None:
+def _box(row: _GuideRow, box_format: BoxFormat, screen: Screen) -> Box | None:
     if not row.box or not any(row.box):
         return None
     x0, y0, x1, y1 = row.box

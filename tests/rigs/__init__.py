@@ -19,7 +19,7 @@
 
 While a rig is open, the settings that lead to it are in `os.environ`, so subprocesses inherit them. Each rig has a
 fresh app and costs milliseconds. The adb and Appium servers start on first use, serve every rig of the process, and
-stop when it exits. What they need is installed on first use: Appium into `.tools/`, mksh with apt.
+stop when it exits. `make tools` installs what they need.
 
 `rig.app` is the app's state (see `app.py`): `page`, `values`, `saved`, and `events`, the log of all that reached it.
 `rig.stage` is its screen, and `rig.device` the simulated hardware, whose attributes switch faults on.

@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 from string import Template
 
-from tests.support.npm import TOOLS
+from tests.support.paths import TOOLS
 
 PAGES = Path(__file__).with_name("pages")
 TEMPLATE = Path(__file__).with_name("page.html")

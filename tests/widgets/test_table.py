@@ -1,13 +1,13 @@
 import pytest
 
-from tests.widgets.build import build
+from tests.support.tools import WIDGETS
 from tests.widgets.cases import CASES
 from tests.widgets.runner import open_gallery
 
 
 @pytest.fixture(scope="module")
 def gallery():
-    with open_gallery(build()) as opened:
+    with open_gallery(WIDGETS.require().folder) as opened:
         yield opened
 
 

@@ -21,7 +21,7 @@ _SYSTEMS: dict[str, tuple[str, Platform]] = {
 }
 
 
-class _Row(BaseModel):
+class _ScreenSpotRow(BaseModel):
     instruction: str
     bbox: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]
     kind: str = Field(validation_alias=AliasChoices("data_type", "ui_type"))
@@ -34,7 +34,7 @@ def run_screenspot(
     """A reply that names no place is a miss."""
     for table_row in rows:
         with reading(table_row.place):
-            row = _Row.model_validate(table_row.row)
+            row = _ScreenSpotRow.model_validate(table_row.row)
             group, platform = _SYSTEMS.get(row.system.strip().lower(), ("web", "web"))  # the rest are kinds of site
             screen = table_row.picture().screen(platform)
             original = "img_filename" in table_row.row and "ui_type" not in table_row.row

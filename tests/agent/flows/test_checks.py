@@ -7,7 +7,7 @@ from anyscreen.agent.flows.checks.matching import matches
 from anyscreen.agent.flows.conditions.base import Condition, Observed
 from anyscreen.agent.flows.selector import Selector
 from anyscreen.devices import Box, Element, Role, Screen
-from tests.agent.conftest import Says, sent
+from tests.support.scripted import Queued, sent
 
 VEIL = "position:absolute;inset:0;background:white"
 BELOW_THE_FOLD = "<div style=height:2000px></div>"
@@ -238,7 +238,7 @@ def test_an_empty_cell_may_be_typed_compared_and_skipped(play, write):
 
 
 def test_python_checks_see_the_same(show):
-    agent = Agent(show(UNSEEN["Slide"].replace("@", "Order: 5")), Says())
+    agent = Agent(show(UNSEEN["Slide"].replace("@", "Order: 5")), Queued())
     for check in (agent.expect, agent.extract):
         with pytest.raises(StepFailed):
             check("Order", timeout=0)

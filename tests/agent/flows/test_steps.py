@@ -2,8 +2,7 @@ import pytest
 
 from anyscreen.agent.safety.confinement import UploadLimitedDevice
 from anyscreen.devices import ActionError, Done, Type
-from tests.agent.conftest import sent
-from tests.support.scripted import fill, tap
+from tests.support.scripted import fill, sent, tap
 
 FORM = """
 <label>Name <input id=who></label> <label><input type=checkbox> Gift wrap</label>

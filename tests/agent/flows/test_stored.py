@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from anyscreen.devices import InputError
 from anyscreen.episodes import Episode
 from anyscreen.policy.replay.store import Replays
-from tests.agent.conftest import sent
 from tests.agent.test_faults import STORED_EPISODE, spoiled
 from tests.support.paths import STORED
+from tests.support.scripted import sent
 
 PAGE = """<label>Name <input id=who></label><button onclick="out.textContent = 'Saved ' + who.value">Save</button>
 <label><input type=checkbox> Public</label><p id=out></p>"""

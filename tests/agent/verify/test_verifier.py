@@ -11,8 +11,7 @@ from anyscreen.devices import Done, Tap
 from anyscreen.episodes import Episode
 from anyscreen.policy import WithFallback
 from anyscreen.policy.data.examples import episode_examples
-from tests.agent.conftest import sent
-from tests.support.scripted import Scripted, fill, tap
+from tests.support.scripted import Scripted, fill, sent, tap
 
 COMMAND = "type Ana into Holder and click Save"
 MOVES = fill("Holder", "Ana"), tap("Save")

@@ -191,7 +191,7 @@ def test_an_error_from_a_gateway_is_no_result(monkeypatch, caplog):
     with closing(servers.Listener(FailingGateway, got := [])) as cloud, caplog.at_level(logging.DEBUG):
         monkeypatch.setenv("ANYSCREEN_APPIUM_URL", f"http://me:s3%40cret@127.0.0.1:{cloud.port}")
         session.appium_version()
-        with closing(session.Session({}, CAPS)) as link, pytest.raises(DeviceError, match="was not sent again"):
+        with closing(session.AppiumSession({}, CAPS)) as link, pytest.raises(DeviceError, match="was not sent again"):
             link.do("keys", keys=["hunter2"])
     assert [path for path, _ in got] == ["/status", "/session", "/session/1/execute/sync", "/session/1"]
     assert {key for _, key in got} == {f"Basic {base64.b64encode(b'me:s3@cret').decode()}"}

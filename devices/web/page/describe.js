@@ -178,12 +178,13 @@ function describeItems(items) {
     if (item.dropped) continue;
     item.cell = item.place.gridCell && cellOf(item.place.gridCell, grids);
     if (item.role === "Text") continue;
-    item.label = statedLabel(item) || (isField(item) && item.role !== "Checkbox" && item.cell?.columnHeader) || "";
-    if (item.captions?.[0]?.localName === "label" && !item.captions[0].control?.isSameNode(item.node)) captions.add(item.captions[0]);
+    item.label = statedLabel(item) || item.impliedName || (isField(item) && item.role !== "Checkbox" && item.cell?.columnHeader) || "";
+    const [caption] = item.captions ?? [];
+    if (caption && (item.kind || caption.localName === "label") && caption.control !== item.node) captions.add(caption);
     if (item.onlySpoken || (!item.label && (isField(item) || item.role === "Container"))) unlabelled.push(item);
   }
   for (const item of captions.size ? items : []) { // these are listed as their field's label
-    item.dropped ||= (item.role === "Text" || item.native === "clickable") && captions.has(item.place.element);
+    item.dropped ||= /^(text|clickable)$/.test(item.native) && captions.has(item.place.element);
   }
   for (const item of unlabelled.slice(0, Math.ceil(500000 / (texts.length + 1)))) {
     const own = (name) => tidy(item.node.getAttribute(name));

@@ -5,6 +5,6 @@ Object.defineProperty(window, "__anyscreen", {
     read, settle, awaitChange, aim, aimThrough, scroller, refOf, adoptRoot, focusedElement, hitAt, toShown, fromShown, nextFrame,
     languageOf, takeMessages, elementOf: (ref) => elementOf(nodeOf(ref)),
     widgetAt, widgetState, boxAt, focusedField, blankPoint, holdSubmits, handlesOf, siblingParts, sectionsOf, pasteText, copiedText,
-    choicesOf, popupOf, hasNewText, uploadInputOf, acceptsDrop, dragPlan, hasMoved, editButtonOf,
+    choicesOf, popupOf, adoptCalendar, hasNewText, uploadInputOf, acceptsDrop, dragPlan, hasMoved, editButtonOf,
   }),
 });

@@ -2,6 +2,7 @@
 
 const CHOICE = '[role="option"], [role^="menuitem"], [role="treeitem"], [role="radio"]';
 const LIST = '[role="listbox"], [role="menu"], [role="tree"], [role="grid"], [role="dialog"]';
+const REMARK = '[role="tooltip"]:not(:has(li, td, input, [role])), [role="alert"], [role="status"]:not([role="dialog"] *)';
 const NEAR = 24;
 
 let earlier = { items: [], nodes: null };
@@ -9,6 +10,7 @@ const remember = (items) => (earlier = { items, nodes: null });
 const wasKnown = (node) => (earlier.nodes ??= new Set(earlier.items.filter((item) => !isSqueezed(item)).map((item) => item.node))).has(node);
 
 const touches = (a, b) => a.left < b.right + NEAR && a.right > b.left - NEAR && a.top < b.bottom + NEAR && a.bottom > b.top - NEAR;
+const isUnder = (box, field) => box.top >= field.bottom - 2 && box.top < field.bottom + 500 && box.left < field.right + 500;
 const isBarred = (element) => Boolean(closest(element, '[aria-disabled="true"], :disabled')) || getComputedStyle(element).cursor === "not-allowed";
 
 // The items of the widget's pop-up: those that it says it controls, and those that came over the page or just under it.
@@ -38,13 +40,27 @@ function popupItems(ref, group) {
     }
     return layers.get(place);
   };
+  const isNew = ({ node, place }) => !wasKnown(node) && (layerOf(place) || !isWithin(node, frame)) && !closest(place.element, REMARK);
+  const under = new Set(shown.filter((item) => isNew(item) && isUnder(item.box, box)));
+  const isPressable = ({ place }) => place.pointer || Boolean(closest(place.element, `${CHOICE}, li, td, button`));
+  const isPanel = [...under].filter(isPressable).length >= 28; // such as a calendar in the page's flow, whose title counts too
   return shown.filter((item) => {
-    const { node, place } = item;
-    if (controlled.some((list) => isWithin(node, list)) || layerOf(place) === 2) return true;
-    if (wasKnown(node) || (isWithin(node, frame) && !layerOf(place)) || closest(place.element, '[role="tooltip"]:not(:has(li, td, input, [role])), [role="alert"], [role="status"]')) return false;
-    const isUnder = item.box.top >= box.bottom - 2 && item.box.top < box.bottom + 500 && item.box.left < box.right + 300;
-    return layerOf(place) === 1 || (isUnder && (place.pointer || Boolean(closest(place.element, `${CHOICE}, li, td, button`))));
+    item.floats = layerOf(item.place) > 0 || Boolean(item.place.floating);
+    if (controlled.some((list) => isWithin(item.node, list)) || layerOf(item.place) === 2) return true;
+    return layerOf(item.place) ? isNew(item) : under.has(item) && (isPanel || isPressable(item));
   });
+}
+
+// A calendar that already stands under a field counts as opened by it.
+function adoptCalendar(ref) {
+  const field = elementOf(nodeOf(ref));
+  const { items } = walkPage();
+  const day = items.find((item) => item.label === "28" && isUnder(item.box, boxOf(field)));
+  for (let place = day?.place; place?.element && !contains(place.element, field); place = place.parent) {
+    const inside = items.slice(place.start, place.end);
+    if (inside.length < 28 || !inside.some((item) => /\d{4}/.test(item.label || item.node.value))) continue;
+    return void remember(earlier.items.filter((item) => !contains(place.element, item.node)));
+  }
 }
 
 function rowOfChoice(text, owner) {
@@ -117,7 +133,7 @@ function popupOf(ref) {
       name: isOwn ? tidy(named.getAttribute("aria-label") ?? named.getAttribute("datetime") ?? named.title) : "",
       options: selects ? [...node.options].map((option) => tidy(option.label)) : undefined,
       disabled: isBarred(place.element) || (item.role === "Text" && place.style.pointerEvents === "none" && getComputedStyle(closest(place.element, "td, button") ?? place.element).pointerEvents === "none"),
-      pressable: place.pointer || Boolean(place.control) || item.tappable,
+      pressable: place.pointer || Boolean(place.control) || item.tappable, floats: item.floats ?? false,
     };
   });
 }

@@ -166,6 +166,9 @@ function foldSteppers(live) {
     if (number.role === "Text") {
       Object.assign(number, { node: number.place.element, value: number.label, label: "", text: "", pieces: undefined, native: "spinbutton" });
     }
+    const [lessWords, moreWords] = [less, more].map(({ node }) => tidy(node.getAttribute("aria-label")).split(" "));
+    const leading = live.slice(Math.max(index - 6, 0), index).filter((other) => other.role === "Text" && shareLine(other.box, more.box));
+    number.impliedName = leading.find((other) => /^\p{L}/u.test(other.label))?.label ?? moreWords.filter((word) => lessWords.includes(word)).join(" ");
     Object.assign(number, { role: "TextField", kind: "stepper", tappable: true, parts: [less.node, more.node], range: rangeOf(number.node) });
   }
 }

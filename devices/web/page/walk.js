@@ -17,6 +17,7 @@ const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: I
 const NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
 const CELL_TAGS = new Set(["td", "th", "dt", "dd"]);
 const CELL_ROLES = new Set(["cell", "gridcell", "rowheader", "columnheader"]);
+const GRIP = /^\s*(⠿|⣿|⋮⋮)(?=\s*\S)/; // drawn before the name of a row that can be dragged
 const range = document.createRange();
 
 const tidy = (text) => (text ?? "").replace(/[\s\u200b]+/g, " ").trim();
@@ -235,7 +236,7 @@ function walkPage() {
       run ??= add(place, { node, role: "Text", native: place.heading ? "heading" : "text", box, raw: "", pieces: [] });
       run.raw += text;
       for (const piece of pieces) run.pieces.push(piece);
-      Object.assign(run, { box, label: tidy(run.raw), dropped: Boolean(place.labelling && !place.control) });
+      Object.assign(run, { box, label: tidy(run.raw.replace(GRIP, "")), dropped: Boolean(place.labelling && !place.control) });
     };
     for (const child of children) {
       if (child.nodeType === 3 && hasText) extend(child, [{ node: child, text: child.data, place }]);

@@ -84,6 +84,8 @@ async def give_moments(widget: Widget, moments: Moments) -> None:
 async def _through_popup(widget: Widget, moments: Moments) -> bool:
     """Use the calendar where there is one, since a day that is clicked cannot be misread. False if nothing opened."""
     state = widget.before
+    if not state.writable and moments.has_day:
+        await widget.ask("adoptCalendar", state.ref)
     if not (items := await widget.popup()):
         await widget.click()
         items = await widget.popup()

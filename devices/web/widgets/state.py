@@ -88,6 +88,7 @@ class PopupItem(_Reported):
     options: tuple[str, ...] = ()
     disabled: bool
     pressable: bool
+    floats: bool
 
 
 class FocusedField(_Reported):

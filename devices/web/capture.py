@@ -43,7 +43,7 @@ class PageReader:
         image = base64.b64decode(shot["data"])
         width, height = struct.unpack(">II", image[16:24])
         scale = self.scale = width / read["width"]
-        for row in read["rows"]:
+        for row in read["rows"] if scale != 1 or page.main_frame.child_frames else ():
             row["box"] = [round(side * scale) for side in row["box"]]
         return Screen(
             platform="web",
@@ -164,5 +164,5 @@ def _placed(row: _Row, holder: _Row, page: dict[str, Any]) -> _Row:
         row["shown"] = ""
     if x1 <= 0 or y1 <= 0 or x0 >= page["width"] or y0 >= page["height"]:
         row["state"].append("offscreen")
-    row["section"] = row["section"] or holder["label"] or holder["section"]
+    row["section"] = row.get("section") or holder["label"] or holder.get("section", "")
     return row

@@ -101,6 +101,7 @@ function impliedLabel(item, items) {
 function hintOf(item) {
   const element = item.node;
   const words = [item.unshown];
+  if (!item.unshown && item.role === "Button" && !hasAttributes(element)) return "";
   for (const name of ["placeholder", "data-placeholder", "title", "name", "id", "data-testid"]) words.push(element.getAttribute(name));
   if (item.role === "Icon" || item.role === "Picture") {
     for (const part of [element, ...element.querySelectorAll("i, svg, use, img, span")].slice(0, 4)) {
@@ -159,7 +160,7 @@ function groupOf(items, index, before, after) {
   for (let place = item.place; place.parent; place = place.parent) {
     const size = place.end - place.start;
     if (size < 2) continue;
-    const row = matches(place.element, ROW);
+    const row = (place.isRow ??= matches(place.element, ROW));
     if (place.start <= before || place.end > after || size > (twin ? 60 : row ? 16 : 6)) break;
     const worded = row || items.slice(place.start, place.end).some((other) => other.role === "Text" && says(other));
     if (twin || worded) group = place;

@@ -61,7 +61,7 @@ function kindOf(item) {
 function draggedWith(place) {
   if (place.dragged === undefined) {
     const { element, parent } = place;
-    const says = () => element.getAttribute("draggable") === "true" || /sortable|draggable/i.test(element.getAttribute("aria-roledescription") ?? "");
+    const says = () => hasAttributes(element) && (element.getAttribute("draggable") === "true" || /sortable|draggable/i.test(element.getAttribute("aria-roledescription") ?? ""));
     const isListed = () => dropping.has(parent.element) && listening.has(parent.element) && parent.end - parent.start > place.end - place.start && parent.depth > 3;
     const grabs = () => GRABS.test(place.cursor) && !GRABS.test(parent.cursor);
     place.dragged = !element ? null : says() || grabs() || isListed() ? element : draggedWith(parent);
@@ -71,11 +71,13 @@ function draggedWith(place) {
 
 function isEditable({ place, role, native }) {
   if (role !== "Text" && native !== "clickable") return false;
+  if (place.cursor === "text") return true;
   for (let at = place, up = 0; at.element && up < 3; at = at.parent, up++) {
-    if (doubleClicked.has(at.element) || at.element.ondblclick || (at.cursor === "text" && up === 0)) return true;
-    if (at.element.title && /click to (edit|rename)/i.test(at.element.title)) return true;
+    const { element } = at;
+    at.invitesEdit ??= doubleClicked.has(element) || Boolean(element.ondblclick) || (hasAttributes(element) && /click to (edit|rename)/i.test(element.title));
+    if (at.invitesEdit) return true;
   }
   const cell = place.gridCell;
-  if (!cell || cell.role !== "gridcell" || !cell.hasAttribute("tabindex")) return false;
+  if (!cell || !hasAttributes(cell) || cell.role !== "gridcell" || !cell.hasAttribute("tabindex")) return false;
   return closest(cell, "[aria-readonly]")?.getAttribute("aria-readonly") !== "true";
 }

@@ -100,7 +100,7 @@ function toJson(value) {
   const json = JSON.stringify(value);
   if (own) Object.defineProperty(Array.prototype, "toJSON", own);
   // Cutting text can split a surrogate pair, and JSON escapes just those halves. Python would refuse them.
-  return json.replace(/\\\\|\\ud[89a-f]../g, (escape) => (escape.length > 2 ? "" : escape));
+  return !json.includes("\\ud") ? json : json.replace(/\\\\|\\ud[89a-f]../g, (escape) => (escape.length > 2 ? "" : escape));
 }
 
 function isUnreachable({ box, place, proxy, pieces }, view) {
@@ -227,12 +227,14 @@ function read() {
   const focused = focusedElement();
   const view = viewport();
   const panels = largestPanels(laidOver, view);
+  const density = devicePixelRatio;
+  const toDevicePixel = (side) => Math.round(side * density) / density;
   const rows = [];
   const below = { clear: 0, covered: 0 };
   for (const item of items) {
     if (item.dropped || isUnreachable(item, view)) continue;
     const { box, node, place } = item;
-    noteProxy(item);
+    if (!item.pieces) noteProxy(item);
     const isText = item.role === "Text";
     const state = stateOf(item, focused);
     const seen = overlap(overlap(box, view), item.proxy && !item.framed ? EVERYWHERE : isText ? place.clip : place.ownClip);
@@ -251,11 +253,11 @@ function read() {
     const label = item.label.slice(0, MAX_TEXT);
     const { left, top, right, bottom, zoom } = item.native === "frame" ? frameContent(node) : box;
     const list = item.native === "select" ? node : item.list;
-    rows.push({
-      role: item.role, label, tappable: item.tappable, state, ref: refOf(node),
-      box: toShown([left, top, right, bottom], view), zoom,
-      native_role: item.native, context: item.context, section: item.section,
-      hint: isText ? undefined : hintOf(item), value: isText ? undefined : valueOf(item).slice(0, MAX_TEXT),
+    rows.push({ // what is undefined is left out, which makes a large page much quicker to send
+      role: item.role, label, tappable: item.tappable || undefined, state, ref: refOf(node),
+      box: toShown([left, top, right, bottom], view).map(toDevicePixel), zoom,
+      native_role: item.native, context: item.context || undefined, section: item.section || undefined,
+      hint: (!isText && hintOf(item)) || undefined, value: (!isText && valueOf(item).slice(0, MAX_TEXT)) || undefined,
       options: list ? [...list.options].filter((o) => !o.disabled).map((o) => tidy(o.label)).filter((o) => o || list === node) : undefined,
       shown: item.unseen ? "" : item.shown === label ? undefined : item.shown, unstruck: item.unstruck, obscured: item.obscured,
       placeholder: item.role === "TextField" ? placeholderOf(node) || item.prompt : item.prompt,

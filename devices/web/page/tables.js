@@ -32,7 +32,7 @@ function detachedHeaders(table) {
   return [];
 }
 
-const cellText = (cell) => tidy(cell.childElementCount ? textWithin(cell) || cell.textContent : cell.textContent).slice(0, 80);
+const cellText = (cell) => tidy(cell.firstElementChild?.firstElementChild || cell.childElementCount > 1 || cell.querySelector("select, textarea, button") ? textWithin(cell) : cell.textContent).slice(0, 80);
 const headerText = (cell) => cellText(cell) || tidy(cell.textContent).slice(0, 80);
 
 function rowHeaderOf(cells) {

@@ -18,11 +18,12 @@ const NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
 const CELL_TAGS = new Set(["td", "th", "dt", "dd"]);
 const CELL_ROLES = new Set(["cell", "gridcell", "rowheader", "columnheader"]);
 const GRIP = /^\s*(⠿|⣿|⋮⋮)(?=\s*\S)/; // drawn before the name of a row that can be dragged
+const OVERFLOWS = /^(?!(inline|contents|table-row|table-row-group)$)/;
 const range = document.createRange();
 
 const tidy = (text) => (text ?? "").replace(/[\s\u200b]+/g, " ").trim();
 // A form's fields hide the form's own members, as <input name="matches"> does, so these are taken from the prototypes.
-const [contains, matches, closest] = [Node.prototype.contains, Element.prototype.matches, Element.prototype.closest].map(
+const [contains, matches, closest, hasAttributes] = ["contains", "matches", "closest", "hasAttributes"].map((name) => Element.prototype[name]).map(
   (method) => (node, argument) => method.call(node, argument),
 );
 const [firstChild, nextSibling] = ["firstChild", "nextSibling"].map((name) => Object.getOwnPropertyDescriptor(Node.prototype, name).get);
@@ -56,7 +57,7 @@ function childrenOf(element) {
 }
 
 // [one of the 13 classes, the page's own name for it], if the markup says that this is a control.
-function controlKind(element, tag, aria) {
+function controlKind(element, tag, aria, isMarked) {
   if (tag === "input") {
     const role = INPUT_ROLES[element.type] ?? "TextField";
     if (aria === "switch") return ["Toggle", aria];
@@ -64,9 +65,9 @@ function controlKind(element, tag, aria) {
   }
   if (tag === "textarea") return ["TextField", tag];
   if (tag === "select") return ["Button", tag];
-  if (element.isContentEditable && !element.parentElement?.isContentEditable) return ["TextField", "editor"];
+  if ((isMarked || tag === "html") && element.isContentEditable && !element.parentElement?.isContentEditable) return ["TextField", "editor"];
   if (aria === "group" && element.querySelectorAll(SECTION).length > 1 && !element.querySelector('[role="group"]')) return ["TextField", aria];
-  if (element.getAttribute("aria-haspopup") === "listbox") return ["Button", "combobox"];
+  if (isMarked && element.getAttribute("aria-haspopup") === "listbox") return ["Button", "combobox"];
   if (Object.hasOwn(ARIA_ROLES, aria)) return [ARIA_ROLES[aria], aria];
   if (tag === "button" || tag === "summary") return ["Button", tag];
   return tag === "a" && element.hasAttribute("href") ? ["Button", "link"] : null;
@@ -122,12 +123,12 @@ function enterSight(place, tag, opacity) {
 }
 
 // What an element's children inherit: how they are clipped, and whether they float over the page.
-function enter(element, tag, aria, style, ownOpacity, outer) {
+function enter(element, tag, aria, style, display, ownOpacity, outer) {
   const { clip, positionedClip, fixed, scrolls, shut, floating, scope, labelling, heading, control } = outer;
   const { reach, positionedReach, opacity } = outer;
   const { cursor } = style;
   const place = {
-    element, parent: outer, depth: outer.depth + 1, cursor, pointer: cursor === "pointer", dragged: undefined, start: 0, end: 0,
+    element, parent: outer, depth: outer.depth + 1, cursor, pointer: cursor === "pointer", dragged: undefined, isRow: undefined, invitesEdit: undefined, start: 0, end: 0,
     clip, ownClip: clip, positionedClip, fixed, scrolls, scrollable: false, shut, floating, scope, labelling, heading, control,
     style, position: style.position, reach, ownReach: reach, positionedReach, opacity,
     gridCell: CELL_TAGS.has(tag) || CELL_ROLES.has(aria) ? element : outer.gridCell,
@@ -142,9 +143,9 @@ function enter(element, tag, aria, style, ownOpacity, outer) {
   if (tag === "label" && element.control && !isBackingField(element.control)) place.labelling = true;
   if (HEADINGS.test(tag) || aria === "heading") place.heading = true;
   place.ownClip = place.clip;
-  const overflow = style.overflow;
+  const overflow = OVERFLOWS.test(display) ? style.overflow : "visible";
   const rootScrolls = tag === "html" || (tag === "body" && getComputedStyle(element.parentElement).overflow === "visible");
-  if (overflow !== "visible" && !rootScrolls && !/^(inline|contents)$/.test(style.display)) {
+  if (overflow !== "visible" && !rootScrolls) {
     const box = boxOf(element);
     place.clip = overlap(place.clip, box);
     place.reach = reachInside(place.reach, box, style);
@@ -185,16 +186,17 @@ function walkPage() {
     const opacity = Number(style.opacity);
     if (!proxy && (display === "none" || (opacity === 0 && !isNativeField && element.firstElementChild?.role !== "combobox"))) return;
     if (isNativeField && isBackingField(element)) return;
-    const aria = element.getAttribute("role");
-    const place = enter(element, tag, aria, style, opacity, outer);
+    const isMarked = hasAttributes(element);
+    const aria = isMarked ? element.getAttribute("role") : null;
+    const place = enter(element, tag, aria, style, display, opacity, outer);
     const shown = proxy || style.visibility === "visible";
-    const kind = shown && controlKind(element, tag, aria);
+    const kind = shown && controlKind(element, tag, aria, isMarked);
     place.start = items.length;
     if (tag.includes("-") && !shadowOf(element)) unopened.push(element);
     if (shown && !proxy && isLaidOver(place.position) && place.opacity >= 0.9 && isOpaque(style)) panels.push(place);
 
     let own = null;
-    const clicks = listening.has(element) || element.onclick || element.onmousedown || element.draggable && tag !== "img";
+    const clicks = listening.has(element) || element.onclick || element.onmousedown || (isMarked && element.draggable && tag !== "img");
     const pointed = place.pointer && !outer.pointer;
     if (kind) {
       own = add(place, { role: kind[0], native: kind[1], tappable: true, proxy, box: proxy ? boxOf(proxy) : null });
@@ -206,12 +208,12 @@ function walkPage() {
     } else if (shown && !outer.control && isKnob(element, place) && !element.querySelector('input, [role="slider"]')) {
       add(place, { role: "Slider", native: "slider", tappable: true, drawn: true });
     } else if (shown && !place.labelling && tag !== "body" && tag !== "html") {
-      const maybe = clicks || (!outer.control && (pointed || element.getAttribute("tabindex") === "0"));
+      const maybe = clicks || (!outer.control && (pointed || (isMarked && element.getAttribute("tabindex") === "0")));
       if (maybe) own = add(place, { role: "Button", native: "clickable", tappable: true });
       else if (!outer.control && (tag === "img" || tag === "svg" || aria === "img")) add(place, { role: "Picture", native: tag });
     }
     const leaf = tag === "select" || tag === "iframe" || tag === "canvas" || (kind && kind[0] === "TextField" && kind[1] !== "group");
-    if (!leaf && style.contentVisibility !== "hidden") visitChildren(place, shown);
+    if (!leaf && (!OVERFLOWS.test(display) || style.contentVisibility !== "hidden")) visitChildren(place, shown);
     if (place.gridCell === element && items.length === place.start && shown && isEditable({ place, role: "Text" })) {
       add(place, { role: "Text", native: "text", pieces: [{ node: element, text: "", place }] }); // an empty cell can be typed into too
     }

@@ -49,6 +49,7 @@ nav:
   - tutorial.md
   - Guides:
       - guides/commands.md
+      - guides/widgets.md
       - guides/evidence.md
       - guides/safety.md
       - guides/resume.md

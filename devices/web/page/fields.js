@@ -244,6 +244,14 @@ function foldEditor(item, items) {
   for (const other of gutter) other.dropped ||= !/\p{L}/u.test(other.label);
 }
 
+// Without ARIA, a select is a box that one can click, with its value and then an arrow, under or beside a caption.
+function foldArrowBox(item, items) {
+  const caption = items[items.indexOf(item) - 1];
+  const isCaptioned = caption?.role === "Text" && caption.native !== "heading" && !caption.tappable && caption.label.length < 40
+    && item.box.top - caption.box.bottom < 30 && caption.box.left < item.box.left + 20;
+  if (isCaptioned && !closest(item.node, "nav, header")) Object.assign(item, { role: "Button", native: "combobox" });
+}
+
 function foldFields(fields, items) {
   fields.forEach((item, index) => {
     if (item.dropped || item.kind || item.role === "Slider" || item.native === "select") return;

@@ -174,6 +174,7 @@ function foldSteppers(live) {
 }
 
 function foldWidgets(items) {
+  for (const item of items) if (item.text && !item.dropped && /^(button|clickable)$/.test(item.native) && ARROW.test(item.text)) foldArrowBox(item, items);
   const entries = items.filter(isEntry);
   for (const item of entries) {
     if (item.drawn && !(item.readout = findReadout(item, items))) item.dropped = true;

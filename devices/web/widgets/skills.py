@@ -94,7 +94,7 @@ class Skills:
 async def _give(widget: Widget, text: str) -> None:
     state = widget.before
     may_be_dated = state.kind in _MOMENTS or (
-        state.kind in {"text", "select", "button", ""} and state.native != "textarea"
+        state.kind in {"text", "select", "button", "heading", ""} and state.native != "textarea"
     )
     moments = dates.moments_in(text, state.locale, needs_year=state.kind not in _MOMENTS) if may_be_dated else None
     if moments and await _takes_moments(widget, moments):

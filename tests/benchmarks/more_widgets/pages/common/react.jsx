@@ -1,0 +1,3 @@
+export { PlainForm } from "../../../../widgets/pages/common/plain-form.jsx";
+export { mount, useModel } from "../../../../widgets/pages/common/react.jsx";
+export { data, isoDate, locale } from "./plain.js";

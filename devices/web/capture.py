@@ -5,6 +5,7 @@ import base64
 import contextlib
 import hashlib
 import json
+import logging
 import struct
 from typing import Any
 
@@ -16,6 +17,8 @@ from anyscreen.devices.ocr import read_text
 from anyscreen.devices.screen import Box, Element, Screen
 from anyscreen.devices.web.script import call
 from anyscreen.devices.web.tabs import Tabs
+
+logger = logging.getLogger(__name__)
 
 _ELEMENTS = TypeAdapter(tuple[Element, ...])
 _FRAME_SECONDS = 3
@@ -86,6 +89,8 @@ class PageReader:
 
     async def _read(self, frame: Frame) -> dict[str, Any]:
         read: dict[str, Any] = json.loads(await call(frame, "read"))
+        for fault in read["faults"][:3]:
+            logger.debug("A widget is listed by its parts, after %s", fault)
         if read["sealed"] and not frame.parent_frame and await self._unseal(read["sealed"]):
             return await self._read(frame)
         children = dict(filter(None, await asyncio.gather(*map(self._read_child, frame.child_frames))))

@@ -29,21 +29,25 @@ function groupLabel(item) {
   return "";
 }
 
+// A label may also point at an element that the browser does not take for a field.
+const labelsOf = (field) => [...(field?.labels ?? (field?.id ? field.getRootNode().querySelectorAll(`label[for="${CSS.escape(field.id)}"]`) : []))];
+
 function statedLabel(item) {
   const element = item.node;
   const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
   const isItsValue = (source) => item.native === "combobox" && contains(element, source);
   const sources = ids.map((id) => element.getRootNode().getElementById(id)).filter((source) => source && !isItsValue(source));
-  const stated = tidy(sources.map(textWithin).join(" ")) || tidy(element.getAttribute("aria-label"));
+  const stated = tidy(sources.map((source) => (source === element && source.getAttribute("aria-label")) || textWithin(source)).join(" ")) || tidy(element.getAttribute("aria-label"));
   if (item.givenLabel) return item.givenLabel;
   if (item.role === "Container" && item.native === "tree") return stated;
   if (isField(item)) {
-    const labels = [...new Set([element, item.input, item.list].flatMap((field) => [...(field?.labels ?? [])]))];
+    const labels = [...new Set([element, item.input, item.list].flatMap(labelsOf))];
     const tied = tidy(labels.map((label) => textOf(label, (part) => part !== item.proxy || !item.framed)).join(" "));
     if (item.namedByGroup) return groupLabel(item) || (/\d/.test(tied) ? "" : tied);
+    if (tied && stated === item.value) return tied; // it calls itself by its value
     item.captions = sources.length ? sources : labels;
     item.captioned = sources.length > 0 || !stated;
-    item.onlySpoken = item.framed && !sources.length;
+    item.onlySpoken = Boolean(item.kind) && !sources.length;
     return stated || tied || (item.kind ? item.innerCaption || groupLabel(item) : item.text);
   }
   const shown = element.localName === "input" ? element.value || element.alt || element.type : item.text;
@@ -57,6 +61,8 @@ function statedLabel(item) {
   return stated || tidy(named(element) || named(inner) || (inner?.localName === "title" ? inner.textContent : "")) || shown;
 }
 
+const isInLabel = (text) => (text.isInLabel ??= Boolean(closest(text.place.element, "label")));
+
 // The text that a person would read as a field's label: beside it on its line, or just above it.
 function nearbyLabel(item, texts) {
   const box = item.boxWithToolbar ?? item.box;
@@ -69,7 +75,7 @@ function nearbyLabel(item, texts) {
   let best = null;
   let least = named ? 160 : 420;
   for (const text of texts) {
-    if (named && text.place.element.localName !== "label" && !(isOwn(text) && !/^(header|nav|body)$/.test(group.element.localName))) continue;
+    if (named && !isInLabel(text) && !(isOwn(text) && !/^(header|nav|body)$/.test(group.element.localName))) continue;
     if (text.label.length > 90 || Boolean(text.place.floating) !== Boolean(item.place.floating)) continue;
     const other = text.box;
     const sameLine = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 4;
@@ -81,7 +87,7 @@ function nearbyLabel(item, texts) {
       cost = 20 + above * 3 + Math.abs(other.left - box.left) * 0.3 + (ticks ? 200 : 0);
     }
     if (text.native === "heading") cost += 200;
-    if (text.place.element.localName === "label") cost -= 15;
+    if (isInLabel(text)) cost -= 15;
     const holder = text.node.parentElement?.parentElement;
     if (holder && contains(holder, item.node)) cost -= 15;
     if (cost < least) [best, least] = [text, cost];
@@ -160,7 +166,7 @@ function groupOf(items, index, before, after) {
   for (let place = item.place; place.parent; place = place.parent) {
     const size = place.end - place.start;
     if (size < 2) continue;
-    const row = (place.isRow ??= matches(place.element, ROW));
+    const row = (place.isRow ??= matches(place.element, ROW)) && (!twin || items.slice(place.start, place.end).some(says));
     if (place.start <= before || place.end > after || size > (twin ? 60 : row ? 16 : 6)) break;
     const worded = row || items.slice(place.start, place.end).some((other) => other.role === "Text" && says(other));
     if (twin || worded) group = place;
@@ -192,12 +198,14 @@ function describeItems(items) {
     const outside = item.role === "Container" ? texts.filter((text) => !contains(item.node, text.node)) : texts;
     const near = nearbyLabel(item, outside);
     if (item.label) { // a caption that people see outranks a name that the library gave
-      if (near?.place.element.localName === "label" && !item.captions.length) [item.unshown, item.label] = [item.label, near.label];
+      if (near && isInLabel(near) && !item.captions.length && !claimed.has(near)) [item.unshown, item.label] = [item.label, near.label];
+      if (near?.label === item.label && item.kind) near.dropped ||= isInLabel(near);
       continue;
     }
     const shared = item.native === "password" && claimed.has(near); // a form's title, or the label of the name field
     item.label = (!shared && near?.label) || own("placeholder") || own("data-placeholder") || item.prompt || own("title") || impliedLabel(item, items);
     claimed.add(near);
+    if (item.kind && near?.label === item.label && isInLabel(near)) near.dropped = true;
   }
 
   const lastSeen = new Map();

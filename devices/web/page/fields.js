@@ -12,6 +12,7 @@ const widthOf = (box) => box.right - box.left;
 const heightOf = (box) => box.bottom - box.top;
 const shareLine = (a, b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
 const isWritable = (node) => !node.readOnly && node.inputMode !== "none" && node.getAttribute("aria-readonly") !== "true";
+const typedIn = (field) => field.value ?? tidy(field.textContent);
 const isSqueezed = ({ box, place }) => isTiny(box) || place.opacity < 0.05 || (place.reach !== EVERYWHERE && isTiny(overlap(box, place.reach)));
 
 function commonPlace(one, other) {
@@ -107,7 +108,7 @@ function isOpenList(item, frame) {
 }
 
 function foldSelect(item, items) {
-  const isInput = item.node.localName === "input";
+  const isInput = item.role === "TextField";
   const inner = isInput ? item : items.slice(item.place.start + 1, item.place.end).find(
     (other) => /^(input|textarea)$/.test(other.node.localName) && other.role === "TextField" && !isOpenList(other, item.place),
   );
@@ -115,7 +116,7 @@ function foldSelect(item, items) {
   const hasChips = (frame || !isInput) && takeContent(item, frame ?? item.place, items);
   if (frame) standFor(item, frame, items);
   item.input = inner?.node;
-  const typed = inner?.node.value ?? "";
+  const typed = inner ? typedIn(inner.node) : "";
   const writable = Boolean(inner) && isWritable(inner.node);
   const hidden = hiddenSelectOf(item);
   const many = hasChips || hidden?.multiple || item.node.getAttribute("aria-multiselectable") === "true";
@@ -130,7 +131,8 @@ function foldSelect(item, items) {
 function hiddenSelectOf(item) {
   for (let place = item.place, up = 0; place.element && up < 3; place = place.parent, up++) {
     const found = [place.element.previousElementSibling, place.element.nextElementSibling].find((e) => e?.localName === "select");
-    if (found) return isBackingField(found) ? found : null;
+    const inside = up === 0 && place.element.querySelector("select");
+    if (inside || found) return isBackingField(inside || found) ? inside || found : null;
   }
   return null;
 }
@@ -154,7 +156,7 @@ function foldTextField(item, items) {
     Object.assign(item, { kind: "tags", value: item.members.join(", "), input: item.node });
   } else if (frame) {
     item.hasFrame = true;
-    for (const other of inside) other.dropped ||= other.role === "Text" && encloses(item.box, other.box) && item.node.value?.includes(other.label);
+    for (const other of inside) other.dropped ||= other.role === "Text" && encloses(item.box, other.box) && (other.label === item.node.placeholder || item.node.value.includes(other.label));
   }
 }
 
@@ -220,9 +222,10 @@ function foldDrawnEditor(item, items) {
     for (const text of texts.filter((text) => isMonospace(text.place) && !isSqueezed(text))) {
       let line = text.place;
       while (line.style.display.startsWith("inline")) line = line.parent;
-      const isLineNumber = /^\d+$/.test(line.element.textContent.trim()) && widthOf(boxOf(line.element)) < 80;
-      if (!isLineNumber) lines.add(line.element);
+      lines.add(line.element);
     }
+    const codeLeft = Math.max(item.box.left > box.right ? 0 : Math.min(item.box.left, box.left + 40), ...[...lines].map((line) => boxOf(line).left));
+    for (const line of lines) if (/^\d+$/.test(line.textContent.trim()) && boxOf(line).left < codeLeft - 4) lines.delete(line);
     for (const other of inside) other.dropped = true;
     standFor(item, place, items);
     const inOrder = [...lines].sort((a, b) => boxOf(a).top - boxOf(b).top);
@@ -244,21 +247,26 @@ function foldEditor(item, items) {
   for (const other of gutter) other.dropped ||= !/\p{L}/u.test(other.label);
 }
 
-// Without ARIA, a select is a box that one can click, with its value and then an arrow, under or beside a caption.
-function foldArrowBox(item, items) {
-  const caption = items[items.indexOf(item) - 1];
-  const isCaptioned = caption?.role === "Text" && caption.native !== "heading" && !caption.tappable && caption.label.length < 40
-    && item.box.top - caption.box.bottom < 30 && caption.box.left < item.box.left + 20;
-  if (isCaptioned && !closest(item.node, "nav, header")) Object.assign(item, { role: "Button", native: "combobox" });
+// Without ARIA, a select is a box that one can click, after a label. After any other caption it must end in an arrow.
+function markDrawnSelects(items) {
+  items.forEach((item, index) => {
+    const caption = items[index - 1];
+    if (item.dropped || caption?.native !== "text" || caption.dropped || !(item.native === "clickable" || item.native === "button")) return;
+    const isCaptioned = !caption.tappable && caption.label.length < 40 && item.box.top - caption.box.bottom < 30 && caption.box.left < item.box.left + 20;
+    if (!isCaptioned || !item.text || closest(item.node, "nav, header")) return;
+    const isBox = () => item.native === "clickable" && isInLabel(caption) && widthOf(item.box) > 80 && (item.node.tabIndex >= 0 || item.node.querySelector("input, svg, i"));
+    const holdsChoices = item.node.querySelector('input[type="radio"], input[type="checkbox"], input[type="file"], textarea');
+    if (!holdsChoices && (ARROW.test(item.text) || (isBox() && heightOf(item.box) < 130))) Object.assign(item, { role: "Button", native: "combobox" });
+  });
 }
 
-function foldFields(fields, items) {
-  fields.forEach((item, index) => {
-    if (item.dropped || item.kind || item.role === "Slider" || item.native === "select") return;
-    if (item.native === "group") foldSections(item, items);
-    else if (item.role !== "TextField") foldSelect(item, items);
-    else if (item.node.localName === "input") foldCode(fields, index, items) || foldTextField(item, items);
-    else if (isSqueezed(item) || (item.native === "textbox" && !item.node.textContent && item.node.editContext)) foldDrawnEditor(item, items);
-    else if (item.native === "editor") foldEditor(item, items);
-  });
+function foldField(fields, index, items) {
+  const item = fields[index];
+  if (item.dropped || item.kind || item.drawn || item.role === "Slider" || item.native === "select") return;
+  if (item.native === "group") foldSections(item, items);
+  else if (item.role !== "TextField") foldSelect(item, items);
+  else if (item.node.localName === "input") foldCode(fields, index, items) || foldTextField(item, items);
+  else if (isSqueezed(item) || (item.native === "textbox" && !item.node.textContent && item.node.editContext)) foldDrawnEditor(item, items);
+  else if (item.native === "editor" && item.node.hasAttribute("aria-autocomplete") && item.node.ariaMultiLine === "false") foldSelect(item, items);
+  else if (item.native === "editor") foldEditor(item, items);
 }

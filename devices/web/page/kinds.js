@@ -50,7 +50,9 @@ function kindOf(item) {
   if (role === "Text") return item.place.gridCell ? "cell" : native === "heading" ? native : undefined;
   if (native === "select") return node.multiple ? "multi_select" : "select";
   const isPlain = node.localName === "input" && (native === "text" || native === "combobox");
-  if (role === "TextField" && /^(select|typeahead)$/.test(item.kind) && /^(add )?(tags|labels|keywords|topics|skills)\b/i.test(item.label)) return "multi_select";
+  const suggests = /^(select|typeahead)$/.test(item.kind) || (native === "search" && node.hasAttribute("aria-autocomplete"));
+  if (role === "TextField" && suggests && /^(add )?(tags|labels|keywords|topics|skills)\b/i.test(item.label)) return "multi_select";
+  if (item.kind === "select" && !item.input && item.value.match(A_DATE) && node.role !== "combobox") return item.value.match(A_DATE).length > 1 ? "date_range" : "date";
   if (isPlain && (!item.kind || item.kind === "select" || item.kind === "typeahead")) return kindOfField(item);
   if (item.kind ?? KINDS[native]) return item.kind ?? KINDS[native];
   if (role === "TextField") return "text";
@@ -62,15 +64,16 @@ function draggedWith(place) {
   if (place.dragged === undefined) {
     const { element, parent } = place;
     const says = () => hasAttributes(element) && (element.getAttribute("draggable") === "true" || /sortable|draggable/i.test(element.getAttribute("aria-roledescription") ?? ""));
-    const isListed = () => dropping.has(parent.element) && listening.has(parent.element) && parent.end - parent.start > place.end - place.start && parent.depth > 3;
+    const isListed = () => dropping.has(parent.element) && listening.has(parent.element) && parent.depth > 3 && !parent.element.isContentEditable
+      && !parent.element.querySelector('input[type="file"], textarea');
     const grabs = () => GRABS.test(place.cursor) && !GRABS.test(parent.cursor);
     place.dragged = !element ? null : says() || grabs() || isListed() ? element : draggedWith(parent);
   }
   return place.dragged;
 }
 
-function isEditable({ place, role, native }) {
-  if (role !== "Text" && native !== "clickable") return false;
+function isEditable({ place, role, native, text }) {
+  if (role !== "Text" && !(native === "clickable" && (text || place.gridCell === place.element))) return false;
   if (place.cursor === "text") return true;
   for (let at = place, up = 0; at.element && up < 3; at = at.parent, up++) {
     const { element } = at;

@@ -51,7 +51,7 @@ function popupItems(ref, group) {
   });
 }
 
-// A calendar that already stands under a field counts as opened by it.
+// A calendar that already stands under a field counts as opened by it. True if there is one.
 function adoptCalendar(ref) {
   const field = elementOf(nodeOf(ref));
   const { items } = walkPage();
@@ -59,8 +59,10 @@ function adoptCalendar(ref) {
   for (let place = day?.place; place?.element && !contains(place.element, field); place = place.parent) {
     const inside = items.slice(place.start, place.end);
     if (inside.length < 28 || !inside.some((item) => /\d{4}/.test(item.label || item.node.value))) continue;
-    return void remember(earlier.items.filter((item) => !contains(place.element, item.node)));
+    remember(earlier.items.filter((item) => !contains(place.element, item.node)));
+    return true;
   }
+  return false;
 }
 
 function rowOfChoice(text, owner) {
@@ -122,15 +124,18 @@ function choicesOf(ref, group) {
 
 // Every text, field and wordless button of the pop-up, for reading a calendar or a clock.
 function popupOf(ref) {
-  return popupItems(ref).filter((item) => item.role === "Text" || (item.tappable && (isEntry(item) || !item.text) && !item.dropped)).map((item) => {
+  const items = popupItems(ref);
+  const legible = new Set(items.filter((item) => item.role === "Text" && !isSqueezed(item)));
+  const isWordless = (item) => item.tappable && !item.dropped && item.role !== "Text" && (isEntry(item) || !item.texts?.some((text) => legible.has(text)));
+  return items.filter((item) => legible.has(item) || isWordless(item)).map((item) => {
     const { node, box, place } = item;
     const named = closest(place.element, "[aria-label], [title], [datetime]");
     const isOwn = named && (contains(node, named) || tidy(named.textContent).length <= tidy(node.textContent).length + 12);
     const selects = item.native === "select";
     return {
       ref: refOf(node), box: toShown([box.left, box.top, box.right, box.bottom]), is_field: isEntry(item),
-      text: item.role === "Text" ? item.label : selects ? tidy(node.selectedOptions[0]?.label) : node.value ?? "",
-      name: isOwn ? tidy(named.getAttribute("aria-label") ?? named.getAttribute("datetime") ?? named.title) : "",
+      text: item.role === "Text" ? item.label : selects ? tidy(node.selectedOptions[0]?.label) : (isEntry(item) && node.value) || "",
+      name: isOwn ? tidy(named.getAttribute("aria-label") ?? named.getAttribute("datetime") ?? named.title) : item.role === "Text" ? "" : item.text ?? "",
       options: selects ? [...node.options].map((option) => tidy(option.label)) : undefined,
       disabled: isBarred(place.element) || (item.role === "Text" && place.style.pointerEvents === "none" && getComputedStyle(closest(place.element, "td, button") ?? place.element).pointerEvents === "none"),
       pressable: place.pointer || Boolean(place.control) || item.tappable, floats: item.floats ?? false,

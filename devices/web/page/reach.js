@@ -272,7 +272,7 @@ function read() {
   }
   const sealed = unopened.filter((host) => !asked.has(host) && !host.childNodes.length && asked.add(host)).map(refOf);
   const { width, height } = view;
-  return toJson({ width, height, title: titleOf.call(document), busy: timers.size > 0, locale, unread, sealed, rows });
+  return toJson({ width, height, title: titleOf.call(document), busy: timers.size > 0, locale, unread, sealed, faults: foldingFaults, rows });
 }
 
 function boxesOf(node) {

@@ -33,19 +33,29 @@ function trackOf(place) {
   return place;
 }
 
+// A native slider may be hidden inside the handle that is drawn for it.
+function thumbOf(item) {
+  let place = item.place;
+  if (item.native === "range" && isSqueezed(item)) for (place = place.parent; place.parent.element && isTiny(boxOf(place.element)); ) place = place.parent;
+  return place;
+}
+
 function foldSlider(item, items) {
-  const track = trackOf(item.place);
+  if (item.drawn && !(item.readout = findReadout(item, items))) return void Object.assign(item, { role: "Button", native: "clickable", text: "" });
+  const track = trackOf(thumbOf(item));
   const inside = items.slice(track.start, track.end);
   const handles = inside.filter((other) => other.role === "Slider");
   if (item.native !== "range" && !item.drawn && starsIn(item.place, []).length) return foldRating(item, item.place, items);
   Object.assign(item, { kind: "slider", range: rangeOf(item.node), track: track.element, parts: handles.map(({ node }) => node) });
-  item.value = item.drawn ? item.readout.label : readingOf(item.node);
+  item.thumbs = handles.map((handle) => thumbOf(handle).element);
+  item.value = item.drawn ? item.readout.node.value ?? item.readout.label : readingOf(item.node);
+  if (item.readout?.role === "TextField") [item.input, item.readout.dropped] = [item.readout.node, true];
   if (track === item.place) return;
   const names = handles.map(({ node }) => tidy(node.getAttribute("aria-label")));
   const areEnds = names.every((name) => AN_END.test(name)) || track.parent.element.role === "group" || track.element.role === "group";
   const areOne = handles.length === 2 && (names[0] === names[1] || areEnds);
   if (handles.length > 1 && !areOne) return;
-  const [own, whole] = [item.box, boxOf(track.element)];
+  const [own, whole] = [boxOf(thumbOf(item).element), boxOf(track.element)];
   for (const other of inside) other.dropped ||= other !== item && (other.role !== "Text" || handles.some(({ node }) => contains(node.parentElement, other.node) && !contains(node.parentElement, track.element)));
   standFor(item, track, items);
   if (isTiny(whole)) item.box = widthOf(whole) > heightOf(whole) ? { ...whole, top: own.top, bottom: own.bottom } : { ...whole, left: own.left, right: own.right };
@@ -65,7 +75,7 @@ function isKnob(element, place) {
 function findReadout(knob, items) {
   for (let place = knob.place.parent, up = 0; place.element && up < 3 && place.end - place.start < 10; place = place.parent, up++) {
     const inside = items.slice(place.start, place.end);
-    const numbers = inside.filter((other) => other.role === "Text" && /^\D{0,30}\d[\d.,]*\D{0,8}$/.test(other.label));
+    const numbers = inside.filter((other) => /^\D{0,30}\d[\d.,]*\D{0,8}$/.test(other.role === "Text" ? other.label : other.node.readOnly ? other.node.value : ""));
     if (inside.filter((other) => other.drawn).length > 1 || numbers.length > 1) return null;
     if (numbers.length) return numbers[0];
   }
@@ -99,7 +109,7 @@ function starsIn(place, marks) {
   }
   const first = stars.length >= 3 && stars.length <= 10 && boxOf(stars[0]);
   if (!first || !stars.every((star) => shareLine(first, boxOf(star)) && Math.abs(widthOf(boxOf(star)) - widthOf(first)) < 0.3 * widthOf(first))) return [];
-  const saysStar = (star) => [star, star.parentElement, ...star.querySelectorAll("*")].some((e) =>
+  const saysStar = (star) => [star, parentOf(star), ...star.querySelectorAll("*")].some((e) =>
     STARS.test(["aria-label", "title", "alt", "data-icon", "href"].map((name) => e.getAttribute(name)).join(" ")));
   const isStar = (star) => STARS.test(closest(star, "label, button")?.textContent ?? star.textContent) || saysStar(star) || (star.localName === "svg" && isStarShaped(star));
   return stars.every(isStar) ? stars : [];
@@ -124,13 +134,12 @@ function litCount(holder, stars) {
 }
 
 function foldRating(item, place, items, stars = starsIn(place, [])) {
-  const options = [...place.element.querySelectorAll("[aria-label], label")].map((e) => tidy(e.getAttribute("aria-label") ?? e.textContent));
   for (const other of items.slice(place.start, place.end)) other.dropped ||= other !== item && !(other.role === "Text" && /\p{L}/u.test(other.label) && !isSqueezed(other));
   standFor(item, place, items);
   const box = { ...item.box, left: boxOf(stars[0]).left, right: boxOf(stars.at(-1)).right };
   Object.assign(item, {
     node: place.element, role: "Slider", native: "slider", kind: "rating", tappable: true, dropped: false, pieces: undefined, text: "", box,
-    parts: stars, range: [0, stars.length, null], value: String(litCount(place.element, stars)), starNames: options,
+    parts: stars, range: [0, stars.length, null], value: String(litCount(place.element, stars)),
   });
 }
 
@@ -145,7 +154,7 @@ function foldRatings(live, items) {
     while (marks.length >= 3) {
       const line = marks.splice(0, Math.max(marks.findLastIndex((mark) => shareLine(mark.box, marks[0].box)) + 1, 1));
       const place = line.length >= 3 && commonPlace(line[0].place, line.at(-1).place);
-      const stars = place && place.end - place.start < 60 ? starsIn(place, line) : [];
+      const stars = place?.element && place.end - place.start < 60 ? starsIn(place, line) : [];
       if (stars.length) foldRating(line[0], place, items, stars);
     }
     index = Math.max(end - 1, index);
@@ -171,17 +180,4 @@ function foldSteppers(live) {
     number.impliedName = leading.find((other) => /^\p{L}/u.test(other.label))?.label ?? moreWords.filter((word) => lessWords.includes(word)).join(" ");
     Object.assign(number, { role: "TextField", kind: "stepper", tappable: true, parts: [less.node, more.node], range: rangeOf(number.node) });
   }
-}
-
-function foldWidgets(items) {
-  for (const item of items) if (item.text && !item.dropped && /^(button|clickable)$/.test(item.native) && ARROW.test(item.text)) foldArrowBox(item, items);
-  const entries = items.filter(isEntry);
-  for (const item of entries) {
-    if (item.drawn && !(item.readout = findReadout(item, items))) item.dropped = true;
-    if (item.role === "Slider" && !item.dropped) foldSlider(item, items);
-  }
-  foldFields(entries, items);
-  const live = items.filter((item) => !item.dropped);
-  foldRatings(live, items);
-  foldSteppers(live);
 }

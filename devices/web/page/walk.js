@@ -67,7 +67,8 @@ function controlKind(element, tag, aria, isMarked) {
   if (tag === "select") return ["Button", tag];
   if ((isMarked || tag === "html") && element.isContentEditable && !element.parentElement?.isContentEditable) return ["TextField", "editor"];
   if (aria === "group" && element.querySelectorAll(SECTION).length > 1 && !element.querySelector('[role="group"]')) return ["TextField", aria];
-  if (isMarked && element.getAttribute("aria-haspopup") === "listbox") return ["Button", "combobox"];
+  const isLabelled = tag === "button" && !aria && element.id && element.type === "button" && element.labels.length && !element.hasAttribute("aria-pressed");
+  if (isLabelled || (isMarked && element.getAttribute("aria-haspopup") === "listbox")) return ["Button", "combobox"];
   if (Object.hasOwn(ARIA_ROLES, aria)) return [ARIA_ROLES[aria], aria];
   if (tag === "button" || tag === "summary") return ["Button", tag];
   return tag === "a" && element.hasAttribute("href") ? ["Button", "link"] : null;
@@ -77,7 +78,8 @@ function controlKind(element, tag, aria, isMarked) {
 function isBackingField(field) {
   if (/^(file|range)$/.test(field.type)) return false;
   if (/^(checkbox|radio)$/.test(field.type) && !/^(checkbox|radio|switch)$/.test(field.previousElementSibling?.role)) return false;
-  return (field.tabIndex < 0 && field.getAttribute("aria-hidden") === "true") || (field.localName === "select" && !field.checkVisibility());
+  if (field.tabIndex < 0 && (field.hidden || field.getAttribute("aria-hidden") === "true" || boxOf(field).right < -999)) return true;
+  return field.localName !== "button" && !field.checkVisibility() && Boolean(field.parentElement?.checkVisibility());
 }
 
 // A styled checkbox or file picker hides its input. What a person clicks is its label, or the box drawn beside it.
@@ -185,7 +187,7 @@ function walkPage() {
     const { display } = style;
     const opacity = Number(style.opacity);
     if (!proxy && (display === "none" || (opacity === 0 && !isNativeField && element.firstElementChild?.role !== "combobox"))) return;
-    if (isNativeField && isBackingField(element)) return;
+    if (isNativeField && element.tabIndex < 0 && isBackingField(element)) return;
     const isMarked = hasAttributes(element);
     const aria = isMarked ? element.getAttribute("role") : null;
     const place = enter(element, tag, aria, style, display, opacity, outer);
@@ -207,8 +209,9 @@ function walkPage() {
       add(place, { role: place.scrollable || aria === "tree" ? "Container" : "Dialog", native: aria ?? tag });
     } else if (shown && !outer.control && isKnob(element, place) && !element.querySelector('input, [role="slider"]')) {
       add(place, { role: "Slider", native: "slider", tappable: true, drawn: true });
-    } else if (shown && !place.labelling && tag !== "body" && tag !== "html") {
-      const maybe = clicks || (!outer.control && (pointed || (isMarked && element.getAttribute("tabindex") === "0")));
+    } else if (shown && !place.labelling && !(tag === "label" && (element.htmlFor || element.id)) && tag !== "body" && tag !== "html") {
+      const isSortedList = dropping.has(element) && !place.pointer && element.tabIndex < 0 && !element.draggable;
+      const maybe = (clicks && !isSortedList) || (!outer.control && (pointed || (isMarked && element.getAttribute("tabindex") === "0")));
       if (maybe) own = add(place, { role: "Button", native: "clickable", tappable: true });
       else if (!outer.control && (tag === "img" || tag === "svg" || aria === "img")) add(place, { role: "Picture", native: tag });
     }

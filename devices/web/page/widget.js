@@ -1,6 +1,6 @@
 // What the driver's skills ask about one widget while they work it. Nothing here changes the app's state.
 
-const OPTIONS_IN_VIEW = 'input[type="radio"], [role="radio"], [role="tab"], [role="option"], [aria-pressed], input[type="checkbox"]';
+const OPTIONS_IN_VIEW = 'input[type="radio"], [role="radio"], [role="tab"], [role="option"], [role="row"][aria-selected], [aria-pressed], input[type="checkbox"]';
 const PART_NAMES = {
   day: /\b(day|dd|tag|tt|jour|jj|d[ií]a|giorno)\b/i, month: /\b(month|mm|monat|mois|mes|mese)\b/i,
   year: /\b(year|yyyy|jahr|jjjj|ann[ée]e|aaaa|año|anno)\b/i, hour: /\b(hours?|hh|stunde|heure)\b/i, minute: /\b(minutes?|min)\b/i,
@@ -20,7 +20,8 @@ function widgetBehind(item, items) {
   if (item.kind === "tree_item") return items.findLast((other) => other.kind === "tree" && contains(other.node, item.node)) ?? item;
   if (item.role !== "Text" || item.kind === "cell") return item;
   const named = items.find((other) => !other.dropped && other.role !== "Text" && other.label === item.label && (isEntry(other) || other.kind === "tree"));
-  return named ?? item;
+  const next = items.slice(items.indexOf(item) + 1).find((other) => !other.dropped);
+  return named ?? (isInLabel(item) && next && isEntry(next) ? next : item);
 }
 
 // The choices that follow a caption and are always in view: radio buttons, segments or a list box.
@@ -43,7 +44,7 @@ function stateOfWidget(item, items) {
     ref: refOf(node), kind: item.kind ?? "", name: item.label, native: item.native, range: item.range,
     value: item.role === "Text" ? item.label : isEntry(item) || item.kind === "tree" || item.kind === "file" ? valueOf(item) : item.text ?? "",
     members: item.members, displayed: item.displayed, parts: item.parts?.map(refOf),
-    input: input && refOf(input), typed: input?.value, writable: item.native === "group" ? isWritable(item.parts[0]) : Boolean(input) && isWritable(input) && (input.localName !== "span" || input.isContentEditable),
+    input: input && refOf(input), typed: input?.localName === "input" || item.native === "combobox" ? input && typedIn(input) : undefined, is_drawn: Boolean(item.track) && item.track !== node, writable: item.native === "group" ? isWritable(item.parts[0]) : Boolean(input) && isWritable(input) && (input.localName !== "span" || input.isContentEditable),
     pattern: input?.localName === "input" ? patternOf({ ...item, node: input }) : "", locale: languageOf(element),
     disabled: Boolean(closest(element, '[aria-disabled="true"]')) || matches(input ?? element, ":disabled"),
     invalid: Boolean(closest(element, '[aria-invalid="true"]')),
@@ -125,8 +126,8 @@ for (const name of ["click", "submit"]) {
 function handlesOf(ref) {
   const item = itemHolding(nodeOf(ref), survey().items);
   const track = boxOf(item.track);
-  const handles = item.parts.map((node) => ({
-    ref: refOf(node), readout: item.readout && refOf(item.readout.place.element), is_track: node === item.track, range: rangeOf(node),
+  const handles = item.parts.map((node, index) => ({
+    ref: refOf(node), thumb: refOf(item.thumbs[index]), readout: item.readout && refOf(item.readout.place.element), is_track: node === item.track, range: rangeOf(node),
   }));
   return { handles, track: toShown([track.left, track.top, track.right, track.bottom]) };
 }

@@ -98,6 +98,8 @@ async def _through_popup(widget: Widget, moments: Moments) -> bool:
             if not day_grids(await widget.popup()):
                 raise widget.error("closed its calendar after one day, so it takes no range.")
             await calendar.pick(end)
+    elif not moments.has_day and any(shows_time(item.text, moments.ends[0]) for item in items if item.pressable):
+        pass
     elif state.writable:
         return False
     elif not items or moments.has_day:
@@ -116,7 +118,9 @@ async def _type(widget: Widget, moments: Moments) -> None:
         or pattern_of(state.typed or "", state.locale)
         or (local_pattern(state.locale) if is_written_out else "")
     )
-    if state.kind == "text" or not pattern or (moments.has_time and "h" not in pattern.lower()):
+    if not pattern and not moments.has_day and any(re.search(r"\b[AP]M$", item.text) for item in await widget.popup()):
+        texts = [written_like(moments.ends[0], "hh:mm aa")]
+    elif state.kind == "text" or not pattern or (moments.has_time and "h" not in pattern.lower()):
         texts = ends_of(moments.text) if len(state.parts) == 2 else [moments.text]
     else:
         texts = [written_like(end, pattern) for end in moments.ends]

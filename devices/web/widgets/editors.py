@@ -8,8 +8,8 @@ from anyscreen.devices.web.widgets.state import FocusedField, WidgetState
 from anyscreen.devices.web.widgets.widget import Widget
 
 
-async def replace_code(widget: Widget, text: str) -> None:
-    """Paste it, since an editor adds brackets and indents to what is typed."""
+async def paste_over(widget: Widget, text: str) -> None:
+    """Paste it, since an editor adds brackets and indents to what is typed, and may lose its line breaks."""
     await widget.click()
     await widget.keyboard.press("ControlOrMeta+a")
     await widget.next_frames()
@@ -25,7 +25,8 @@ async def replace_code(widget: Widget, text: str) -> None:
     whole = await widget.ask("copiedText")
     await widget.keyboard.press("ArrowRight")
     shows_a_part = not whole and len(after.value) > 100 and _bare(after.value) in _bare(text)
-    if _bare(whole) != _bare(text) and not shows_a_part:
+    was_formatted = widget.before.kind == "rich_text" and after.value != widget.before.value
+    if _bare(whole) != _bare(text) and not shows_a_part and not was_formatted:
         raise widget.error("did not take the text. It may be read-only.")
 
 

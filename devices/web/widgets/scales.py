@@ -14,7 +14,7 @@ from anyscreen.devices.web.widgets.widget import Widget
 _MAX_PRESSES = 300
 _READING = """([ref, readout]) => {
     const [handle, beside] = [ref, readout].map((one) => one && __anyscreen.elementOf(one));
-    return beside ? [beside.textContent, null]
+    return beside ? [beside.value ?? beside.textContent, null]
         : [handle?.getAttribute('aria-valuetext'), handle?.getAttribute('aria-valuenow') ?? handle?.value];
 }"""
 
@@ -24,6 +24,7 @@ class _Handle:
     widget: Widget
     track: Box
     ref: str
+    thumb: str
     is_track: bool
     readout: str | None = None
     range: Range | None = None
@@ -62,7 +63,7 @@ class _Handle:
         mouse, (least, most, _) = self.widget.mouse, self.range or (None, None, None)
         share = (wanted - least) / (most - least) if least is not None and most is not None and most > least else 0.5
         low, high, share = -0.05, 1.05, min(max(share, 0), 1)
-        await mouse.move(*(self.point_at(share) if self.is_track else (await self.widget.box(self.ref)).center))
+        await mouse.move(*(self.point_at(share) if self.is_track else (await self.widget.box(self.thumb)).center))
         await mouse.down()
         try:
             while (high - low) * max(self.track.width, self.track.height) > 0.5:

@@ -34,9 +34,7 @@ class Skills:
         if native == "file" and not is_text_field(action.target):
             return await element.set_input_files(uploads.files_named(action.text))
         widget = await self._widget(element, action.target)
-        if native in _SET_BY_THE_BROWSER and not (
-            widget and widget.before.kind.endswith("slider") and await _is_drawn(element)
-        ):
+        if native in _SET_BY_THE_BROWSER and not (widget and widget.before.is_drawn):
             await element.fill(await _as_held(action.text, native, element))
         elif widget and action.target and _gives_file(action) and not widget.before.writable:
             return await uploads.upload(widget, element, action.text)
@@ -110,8 +108,8 @@ async def _give(widget: Widget, text: str) -> None:
             await scales.step(widget, text)
         case "code" if state.parts:
             await formatted.type_code(widget, text)
-        case "code_editor":
-            await editors.replace_code(widget, text)
+        case "code_editor" | "rich_text" if state.kind == "code_editor" or "\n" in text:
+            await editors.paste_over(widget, text)
         case "multi_select" | "tags" if text:
             await suggestions.add_members(widget, text)
         case "select" if state.writable:
@@ -142,6 +140,8 @@ async def _takes_moments(widget: Widget, moments: dates.Moments) -> bool:
         return True
     if state.kind == "text":
         return not (in_own_form and state.writable) and not state.is_search
+    if state.kind in {"", "heading"} and moments.has_day:  # the caption of a calendar that is always shown
+        return bool(await widget.ask("adoptCalendar", state.ref))
     return not in_own_form and moments.has_day and state.opens and state.native != "select"
 
 
@@ -172,12 +172,6 @@ async def _write(widget: Widget, text: str) -> None:
         await formatted.mend_masked(widget, state.input, text)
 
 
-async def _is_drawn(field: ElementHandle) -> bool:
-    """A native slider that only backs the handle of a drawn one."""
-    box = await field.bounding_box()
-    return not box or max(box["width"], box["height"]) < 50
-
-
 async def _as_held(text: str, native: str, field: ElementHandle) -> str:
     """Write a text the way that a field of this type holds it, reading it in the field's language."""
     if native == "color":
@@ -193,4 +187,5 @@ def _is_pixels(target: Target | None, widget: Widget) -> bool:
 
 def _gives_file(action: Type) -> bool:
     first = action.text.strip().partition("\n")[0]
-    return not is_text_field(action.target) and bool(re.search(r"[/\\]", first) and existing_file(first))
+    is_text = isinstance(action.target, Element) and (action.target.kind == "cell" or action.target.editable)
+    return not (is_text or is_text_field(action.target)) and bool(re.search(r"[/\\]", first) and existing_file(first))

@@ -42,6 +42,8 @@ class WidgetState(_Reported):
     """What holds its choices, if they are always in view."""
     opener: str | None = None
     is_search: bool
+    is_drawn: bool
+    """A slider whose handle the page draws, though a native one may lie behind that."""
 
 
 class ListChoice(_Reported):

@@ -77,6 +77,9 @@ async def _add_tag(widget: Widget, tag: str) -> bool:
             raise widget.error(f"has {choice.text!r}, but that option is disabled.")
         await widget.click(choice.ref)
         widget.pressed_enter = True
+        if choice is offer and await widget.text_of(before.input or "") == tag:  # it only says how
+            await widget.write(tag, before.input)
+            await widget.press_enter()
     elif any(choice.is_stated and not choice.disabled for choice in listed.choices) and listed.has_highlight:
         await choose(widget, tag)  # Enter would take the first suggestion, which is another
         return True

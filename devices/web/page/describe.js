@@ -44,7 +44,8 @@ function statedLabel(item) {
     const labels = [...new Set([element, item.input, item.list].flatMap(labelsOf))];
     const tied = tidy(labels.map((label) => textOf(label, (part) => part !== item.proxy || !item.framed)).join(" "));
     if (item.namedByGroup) return groupLabel(item) || (/\d/.test(tied) ? "" : tied);
-    if (tied && stated === item.value) return tied; // it calls itself by its value
+    const isNoName = stated === item.value || (!sources.length && stated.split(" ").length > 6 && !stated.includes(tied));
+    if (tied && stated && isNoName) return tied; // it calls itself by its value, or gives an instruction
     item.captions = sources.length ? sources : labels;
     item.captioned = sources.length > 0 || !stated;
     item.onlySpoken = Boolean(item.kind) && !sources.length;

@@ -249,12 +249,12 @@ function foldEditor(item, items) {
 
 // Without ARIA, a select is a box that one can click, after a label. After any other caption it must end in an arrow.
 function markDrawnSelects(items) {
-  items.forEach((item, index) => {
-    const caption = items[index - 1];
-    if (item.dropped || caption?.native !== "text" || caption.dropped || !(item.native === "clickable" || item.native === "button")) return;
+  items.filter((item) => !item.dropped).forEach((item, index, live) => {
+    const caption = live[index - 1];
+    if (caption?.native !== "text" || !(item.native === "clickable" || item.native === "button")) return;
     const isCaptioned = !caption.tappable && caption.label.length < 40 && item.box.top - caption.box.bottom < 30 && caption.box.left < item.box.left + 20;
-    if (!isCaptioned || !item.text || closest(item.node, "nav, header")) return;
-    const isBox = () => item.native === "clickable" && isInLabel(caption) && widthOf(item.box) > 80 && (item.node.tabIndex >= 0 || item.node.querySelector("input, svg, i"));
+    if (!isCaptioned || closest(item.node, "nav, header")) return;
+    const isBox = () => item.native === "clickable" && isInLabel(caption) && widthOf(item.box) > 80 && Boolean(item.node.tabIndex >= 0 || item.node.querySelector("input, svg, i"));
     const holdsChoices = item.node.querySelector('input[type="radio"], input[type="checkbox"], input[type="file"], textarea');
     if (!holdsChoices && (ARROW.test(item.text) || (isBox() && heightOf(item.box) < 130))) Object.assign(item, { role: "Button", native: "combobox" });
   });

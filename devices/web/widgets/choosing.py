@@ -23,7 +23,8 @@ async def choose_native(widget: Widget, ref: str, option: str) -> None:
     chosen = options[option_index(option, [" ".join(label.split()) for _, label in options])][0]
     await widget.aim(ref)
     kept = await field.evaluate("e => e.multiple ? [...e.selectedOptions].map(o => o.index) : []")
-    await field.focus()
+    if ref == widget.before.ref:  # a calendar may close if its own list takes the focus
+        await field.focus()
     await field.select_option(index=[*kept, chosen], force=True)
 
 

@@ -30,7 +30,7 @@ function Search({ label, names, isVirtual }) {
       <Label>{label}</Label>
       <Combobox value={value} onChange={set} onClose={() => setQuery("")} virtual={isVirtual ? { options } : null}>
         <ComboboxInput className="control" displayValue={(name) => name ?? ""} onChange={(event) => setQuery(event.target.value)} />
-        <ComboboxOptions anchor="bottom start" className="options">{isVirtual ? ({ option }) => row(option) : options.map(row)}</ComboboxOptions>
+        <ComboboxOptions anchor="bottom start" className="options" style={isVirtual ? { height: 240, width: 200 } : {}}>{isVirtual ? ({ option }) => row(option) : options.map(row)}</ComboboxOptions>
       </Combobox>
     </Field>
   );

@@ -70,6 +70,8 @@ class Scroll(Frozen):
     target: Target | None = None
     direction: Direction = "down"
     to_end: bool = False
+    distance: float | None = Field(default=None, gt=0)
+    """How far, in screenshot pixels, where there is a wheel. A swipe always moves most of a screenful."""
 
 
 class Key(Frozen):

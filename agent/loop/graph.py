@@ -24,7 +24,8 @@ Node = Callable[[State, Job], Next]
 
 FOLLOWERS: dict[Node, tuple[str, ...]] = {
     nodes.observe: ("decide",),
-    nodes.decide: ("guard", "verify"),
+    nodes.decide: ("guard", "search", "verify"),
+    nodes.search: ("decide",),
     nodes.guard: ("act", "approve", "decide", "verify"),
     nodes.approve: ("act", "decide", "finish"),
     nodes.act: ("observe",),

@@ -5,6 +5,7 @@ import time
 
 from anyscreen.agent.loop import verdict
 from anyscreen.agent.loop.approving import clearance, is_unsure, question_about, too_unsure
+from anyscreen.agent.loop.named_row import row_to_find, search_for
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.safety.approval import not_approved
@@ -12,7 +13,7 @@ from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.findings import Finding, closed
 from anyscreen.devices.actions import ENDINGS, Wait, describe
 from anyscreen.episodes.schema import Decision
-from anyscreen.policy.base import LOOP
+from anyscreen.policy.base import LOOP, SEARCH
 from anyscreen.policy.fallback import UNSURE_BELOW
 
 logger = logging.getLogger(__name__)
@@ -51,7 +52,15 @@ def decide(state: State, job: Job) -> Next:
         "unmet": executor.secrets.hide(state["unmet"]),
         "waits": waits,
     }
+    if decision.by != LOOP and not stopped and (name := row_to_find(decision, job)):
+        return "search", {**changes, "sought": name}
     return "verify" if stopped or decision.action.kind in ENDINGS else "guard", changes
+
+
+def search(state: State, job: Job) -> Next:
+    """Look for the row in place of what the policy chose, and ask it again."""
+    search_for(state["sought"], job, _decision(state).model_calls)
+    return "decide", {}
 
 
 def guard(state: State, job: Job) -> Next:
@@ -125,9 +134,14 @@ def _set_back(state: State, job: Job, refusal: str, remedy: str) -> Next | None:
     return "decide", {"unmet": remedy, "setbacks": [*state["setbacks"], setback]}
 
 
+def _is_a_move(decision: Decision) -> bool:
+    """A search has limits of its own."""
+    return decision.by == SEARCH or (decision.by == LOOP and decision.action.kind != "wait")
+
+
 def _reason_to_stop(decision: Decision, job: Job) -> str:
     executor, action = job.executor, decision.action
-    steps = [step for step in executor.steps if step.effect != "none"]
+    steps = [step for step in executor.steps if step.effect != "none" and not _is_a_move(step.decision)]
     last_error = f" The last error: {steps[-1].error}" if steps and steps[-1].error else ""
     if job.objection and (barred := job.objection(action, executor.screen)):
         return barred

@@ -17,6 +17,7 @@ from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.text.values import plain
 from anyscreen.episodes.reader import Episode
 from anyscreen.episodes.schema import Settings, Step
+from anyscreen.policy.base import SEARCH
 from anyscreen.policy.placeholders import PLACEHOLDER, fill, variable_of
 from anyscreen.policy.replay.effects import Change
 from anyscreen.policy.replay.locator import Locator
@@ -94,6 +95,7 @@ class Resumption:
         executor, doubt = self._executor, ""
         executor.observe()
         sent = [step for step in self._episode.steps if step.effect != "none" and step.action.kind not in ENDINGS]
+        sent = [step for step in sent if step.decision.by != SEARCH]  # they changed nothing
         # A browser that took a tap may have died before the page told its server.
         unanswered = bool(sent) and (sent[-1].effect == "unknown" or (self._afresh and sent[-1].effect == "sent"))
         lost = self._lost_entries(sent[:-1] if unanswered and resend else sent, executor.screen)

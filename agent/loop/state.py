@@ -1,7 +1,7 @@
 """What passes between the loop's nodes, and what they work with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -38,6 +38,8 @@ class State(LoopResult, total=False):
     setbacks: list[str]
     """The refusals so far, by the guard and by the verifier."""
     waits: int
+    sought: str
+    """The name of the row to search for."""
 
 
 @dataclass
@@ -53,6 +55,8 @@ class Job:
     """Someone is there to approve."""
     objection: Callable[[Action, Screen], str | None] | None = None
     """Says why an action must not be sent after a resume."""
+    searches: dict[tuple[str, str], str] = field(default_factory=dict)
+    """By name and page, where each search for a row looked in vain. Empty for one that found it."""
 
     def trajectory(self) -> Trajectory:
         executor = self.executor

@@ -58,7 +58,9 @@ def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -
         reason = kept_back
     else:
         reason = closed(f"Not done: {unmet}") if (said_done or app_refused) and not worst.met else own_reason
-    return ending("failed", reason or closed(f"Not done: {unmet}"), job, findings)
+    searched = [report for (name, _), report in job.searches.items() if report and name in clause.text]
+    reason = reason or closed(f"Not done: {unmet}")
+    return ending("failed", " ".join([closed(reason), *searched]) if searched else reason, job, findings)
 
 
 def _is_done_anyway(decision: Decision, job: Job, trajectory: Trajectory) -> bool:

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from anyscreen.agent.loop.approving import clearance, question_about, too_unsure
 from anyscreen.agent.loop.executor import Executor
+from anyscreen.agent.loop.row_search import RowSearch, may_hide_rows
 from anyscreen.agent.safety.approval import Approver, not_approved, risk_of
-from anyscreen.devices.actions import Action, Key, Scroll, Tap
+from anyscreen.devices.actions import Action, Key, Tap
 from anyscreen.devices.errors import AnyscreenError
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Decision, Status, Step
@@ -15,10 +17,16 @@ from anyscreen.policy.replay.popups import closers, is_blocked
 
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.05, 0.4
 MAX_POPUPS = 3
-MAX_SCROLLS = 12
 MAX_CULPRITS = 5
 
 Finder = Callable[[Screen], Element | None]
+
+
+class SoughtRow(NamedTuple):
+    name: str
+    """Empty if the element is not known by a name, and so is not searched for."""
+    is_there: Callable[[Screen], object]
+    """Also true of several matches, which no search would make one."""
 
 
 class StepFailed(AnyscreenError, AssertionError):
@@ -35,13 +43,15 @@ class ElementFinder:
     def __init__(
         self, executor: Executor, approver: Approver | None, timeout: float, *, by: str, insistent: bool = True
     ) -> None:
-        """A step that is not `insistent` may well find nothing, and neither closes pop-ups nor scrolls to look."""
+        """A step that is not `insistent` may well find nothing, and neither closes pop-ups nor searches."""
         self.executor = executor
         self._approver = approver
         self.by = by
         self._timeout = timeout
         self._popups_left = MAX_POPUPS
         self._insistent = insistent
+        self.searched = ""
+        """Where the last search for a row looked in vain."""
 
     @property
     def screen(self) -> Screen:
@@ -75,8 +85,19 @@ class ElementFinder:
                 return None
         return executor.perform(decision)
 
-    def wait_for(self, find: Finder, remembered: Locator | None = None) -> Element | None:
-        """Return the element once it can be acted on, or at the end of the wait as it is, or None."""
+    def wait_for(self, find: Finder, remembered: Locator | None = None, row: SoughtRow | None = None) -> Element | None:
+        """Return the element once it can be acted on, or at the end of the wait as it is, or None.
+
+        Its row is searched for only after the wait, since turning a page could take away what was about to come.
+        """
+        self.searched = ""
+        found = self._wait_for(find, remembered)
+        row = row or (_row_of(remembered, find) if remembered else None)
+        if found or not (self._insistent and row and row.name) or row.is_there(self.screen):
+            return found
+        return self._wait_for(find, remembered) if may_hide_rows(self.screen) and self._search(row) else None
+
+    def _wait_for(self, find: Finder, remembered: Locator | None) -> Element | None:
         found, scrolled = None, self.screen.platform == "web" or not self._insistent  # a page lists all it holds
         may_escape = self.screen.platform == "web" and self._insistent
         for looks, screen in enumerate(self.watch()):
@@ -91,7 +112,7 @@ class ElementFinder:
             if found and "disabled" not in found.state:
                 return found
         if not found and self._insistent and is_blocked(self.screen) and self.close_popup(remembered):
-            return self.wait_for(find, remembered)
+            return self._wait_for(find, remembered)
         return found
 
     def close_popup(self, remembered: Locator | None = None) -> bool:
@@ -109,17 +130,24 @@ class ElementFinder:
             return "covered" in found.state
         return bool(remembered) and self._insistent and is_blocked(self.screen)
 
+    def _search(self, row: SoughtRow) -> bool:
+        search = RowSearch(self.executor, row.name, row.is_there)
+        found = search.run()
+        self.searched = "" if found else search.report
+        return found
+
     def _scroll_to(self, find: Finder) -> Element | None:
         """A native tree holds only what is in view."""
-        if "scroll" not in self.executor.device.supports or not any(
-            "scrollable" in e.state for e in self.screen.elements
-        ):
-            return None
-        for scroll in (Scroll(direction="down"), Scroll(direction="up")):
-            for _ in range(MAX_SCROLLS):
-                step = self.send(scroll, "The element is not in view.")
-                if found := find(self.screen):
-                    return found
-                if not step or step.effect != "changed":
-                    break
-        return None
+        RowSearch(self.executor, "The element", find).scroll_only()
+        return find(self.screen)
+
+
+def _row_of(remembered: Locator, find: Finder) -> SoughtRow:
+    """An element that is known by its rank or its place would be another one on another page."""
+
+    def is_there(screen: Screen) -> bool:
+        found = find(screen)
+        return bool(found and not remembered.is_renamed(found))
+
+    name = next((mark for mark in remembered.marks if not mark.startswith("[")), remembered.label)
+    return SoughtRow("" if remembered.rank or remembered.twins > 1 else name, is_there)

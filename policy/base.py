@@ -10,7 +10,10 @@ from anyscreen.devices.screen import Frozen, Screen
 from anyscreen.episodes.schema import Decision, Effect, Step
 
 LOOP = "loop"
-"""The `by` of a wait that the loop took, on a busy screen, in place of what the policy chose."""
+"""The `by` of a wait that the loop took, on a busy screen, in place of what the policy chose.
+Also of a move that it repeated because the command said to, as in `click Next until you see Ana`."""
+SEARCH = "search"
+"""The `by` of a move that only brought a row into view. No policy, verifier, replay or sample holds one."""
 
 
 class Past(Frozen):
@@ -44,9 +47,14 @@ def is_loop_wait(decision: Decision) -> bool:
 
 
 def own_steps(steps: Iterable[Step]) -> list[Step]:
-    """Leave out the actions that were not approved, and the loop's waits. What came during one is the last action's."""
+    """Leave out the actions that were not approved, a search's moves and the loop's waits.
+
+    What came during such a wait is the last action's.
+    """
     own: list[Step] = []
     for step in steps:
+        if step.decision.by == SEARCH:
+            continue
         if is_loop_wait(step.decision):
             if own and (own[-1].effect, step.effect) == ("unchanged", "changed"):
                 own[-1] = own[-1].model_copy(update={"effect": "changed"})

@@ -8,7 +8,7 @@ from pathlib import Path
 from anyscreen.devices.errors import InputError, ModelError
 from anyscreen.devices.folders import existing_file, local_path
 from anyscreen.devices.plugins import Registry
-from anyscreen.policy.base import LOOP, Policy
+from anyscreen.policy.base import LOOP, SEARCH, Policy
 from anyscreen.policy.spec import PolicySpec
 
 logger = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ def _served(spec: PolicySpec) -> Policy:
     return RemotePolicy(spec.text)
 
 
-_NOT_POLICIES = {"person", "script", "replay", LOOP}  # what else a decision may be `by`
+_NOT_POLICIES = {"person", "script", "replay", LOOP, SEARCH}  # what else a decision may be `by`
 _REMOTE = {"openai": _api, "http": _served, "https": _served}
 POLICIES: Registry[Loader] = Registry(
     "anyscreen.policies",

@@ -14,7 +14,7 @@ from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Decision, Effect, Step, Timings
 from anyscreen.episodes.writer import EpisodeWriter
-from anyscreen.policy.base import Past, Situation, history_of, own_steps
+from anyscreen.policy.base import SEARCH, Past, Situation, history_of, own_steps
 
 logger = logging.getLogger(__name__)
 
@@ -72,8 +72,10 @@ class Executor:
     def transitions(self) -> tuple[Transition, ...]:
         """The actions that took place. What came during a wait is the effect of the action before it."""
         sent = [s for s in own_steps((*self._earlier, *self.steps)) if s.effect != "none" and s.action.kind != "wait"]
-        screens = [self.as_read(screen) for screen in (*map(self._before, sent), self.screen)]
-        for step, before, after in zip(sent, screens, screens[1:], strict=False):
+        moves = [step for step in self.steps if step.decision.by == SEARCH]  # what they show is no action's effect
+        every = sorted([*sent, *moves], key=lambda step: step.index)
+        screens = [self.as_read(screen) for screen in (*map(self._before, every), self.screen)]
+        for step, before, after in zip(every, screens, screens[1:], strict=False):
             known = self._transitions.get(step.index)
             if not (known and known.step == step and known.before is before and known.after is after):
                 self._transitions[step.index] = Transition(step, before, after)

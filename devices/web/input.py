@@ -92,9 +92,8 @@ class PageInput:
             point = await self.aim(action.target)
         else:
             point = Point(*found["point"])
-        distance = (10_000_000 if action.to_end else 0.8 * found["page"]) * (
-            1 if action.direction in {"down", "right"} else -1
-        )
+        stride = action.distance / self._reader.scale if action.distance else 0.8 * found["page"]
+        distance = (10_000_000 if action.to_end else stride) * (1 if action.direction in {"down", "right"} else -1)
         await page.mouse.move(*point)
         await call(frame, "nextFrame")  # the compositor learns of a new scroller one frame after the page does
         await page.mouse.wheel(*((0, distance) if vertical else (distance, 0)))

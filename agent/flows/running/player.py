@@ -61,7 +61,9 @@ class Player:
             if recorded.target and not (target := finder.wait_for(self._finder(recorded, data), recorded.target)):
                 if recorded.target.rank and not self.exact:
                     raise OutrankedError(f"{named(recorded)} may no longer be the one that is meant.")
-                trouble = f"{named(recorded)} is gone"
+                trouble = f"{named(recorded)} is gone" + (
+                    f" ({finder.searched.rstrip('.')})" if finder.searched else ""
+                )
                 break
             if recorded.to and not (to := recorded.to.find(finder.screen)):
                 raise StepFailed(f'"{recorded.to.label}", where {named(recorded)} was dropped, is gone. {RERECORD}')

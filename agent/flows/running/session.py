@@ -24,7 +24,7 @@ from anyscreen.devices.screen import Screen
 from anyscreen.episodes.reader import Episode
 from anyscreen.episodes.schema import Decision, Outcome, Requirement, Status, Step
 from anyscreen.episodes.writer import EpisodeWriter
-from anyscreen.policy.base import Policy
+from anyscreen.policy.base import SEARCH, Policy
 from anyscreen.policy.placeholders import PLACEHOLDER, fill
 from anyscreen.policy.replay.popups import is_blocked
 from anyscreen.policy.replay.steps import Replay, ReplayStep, premises
@@ -231,7 +231,7 @@ class FlowSession:
         made = [
             ReplayStep.of(step.action, before, after, executor.goal)
             for step, before, after in zip(steps, screens, screens[1:], strict=False)
-            if step.effect != "failed" and step.action.kind != "wait"
+            if step.effect != "failed" and step.action.kind != "wait" and step.decision.by != SEARCH
         ]
         recorded = [one for one in made if one]
         if leaves != "as seen":

@@ -6,7 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from anyscreen.agent.flows.checks.matching import candidates, why_not_one
-from anyscreen.agent.flows.running.finder import ElementFinder, Finder, StepFailed
+from anyscreen.agent.flows.running.finder import ElementFinder, Finder, SoughtRow, StepFailed
 from anyscreen.agent.flows.running.player import Player
 from anyscreen.agent.flows.running.session import FlowSession, StepContext
 from anyscreen.agent.flows.selector import Selector
@@ -90,7 +90,11 @@ class ExactStep(StepKind):
     def _resolve(self, finder: ElementFinder, selector: Selector) -> Target:
         if selector.at:
             return Point(*selector.at)
-        if found := finder.wait_for(partial(self._only_match, selector)):
+        name = "" if selector.nth else selector.near or selector.label or ""
+        row = SoughtRow(name, lambda screen: candidates(selector, screen, self.suits))
+        if found := finder.wait_for(partial(self._only_match, selector), row=row):
             return found
         alike = candidates(selector, finder.screen, self.suits)
-        raise StepFailed(why_not_one(selector, finder.screen, self.suits), elements=alike)
+        raise StepFailed(
+            f"{why_not_one(selector, finder.screen, self.suits)} {finder.searched}".rstrip(), elements=alike
+        )

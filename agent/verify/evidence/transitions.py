@@ -124,5 +124,5 @@ class Transition:
 def _acts(element: Element) -> bool:
     if controls.is_field(element):
         return True
-    is_button = controls.is_button(element) and not controls.is_link(element)
+    is_button = controls.is_button(element) and not controls.is_link(element) and element.kind != "cell"
     return is_button and plain_act(spelled(element.label)[:1]) not in {None, "view"}

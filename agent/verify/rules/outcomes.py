@@ -65,6 +65,8 @@ def _does_it(account: Account, transition: Transition) -> bool:
         return True
     if clause.act == "agree" and transition.stake.warning:
         return True
+    if clause.verb == "download" and any(e.native_role == "download" for e in transition.appeared):
+        return True
     if shared(content(clause.verb), transition.value if transition.is_entry else transition.naming):
         return True
     if (

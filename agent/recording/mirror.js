@@ -114,16 +114,27 @@ function elementAt([x, y], test) {
 
 const aimAt = (point) => elementAt(point, (e) => e.tappable || e.role === "Text") ?? point;
 
-function use(target) {
+function use(target, point) {
   const element = view.elements[target];
   const kind = $("gesture").value;
   if (kind === "expect") return addCheck(element);
-  if (kind !== "tap" || !(element?.role === "TextField" || element?.options.length)) return act({ kind: kind === "drag" ? "tap" : kind, target });
-  // Typing focuses its field by itself, so choosing one is no step.
+  const again = field && element && opens(element) && placeOf(field).target === target;
+  if (kind !== "tap" || !takesValue(element) || again) {
+    field = null;
+    showField();
+    return act({ kind: kind === "drag" ? "tap" : kind, target });
+  }
+  // Typing focuses its field by itself, so choosing one is no step. A place on a slider or a rating is a value too.
+  if (element.role === "Slider" && point) act({ kind, target: point });
   field = fieldAt(target);
   showField();
   $("text").focus();
 }
+
+const isPicker = (e) => e.options.length > 0 || /^(select|multi_select|tree)$/.test(e.kind);
+const opens = (e) => e.native_role !== "select" && (isPicker(e) || /^(date|date_range|time|typeahead|tags)$/.test(e.kind));
+const takesValue = (e) => Boolean(e) && (/^(TextField|Slider)$/.test(e.role) || isPicker(e) || opens(e));
+const isWheel = (e) => state.platform !== "web" && e.role === "TextField" && /^(select|number|date|time)$/.test(e.kind) && /Picker/.test(e.native_role);
 
 const fieldAt = (target) => ({ target, frame: view.frame, element: view.elements[target], elements: view.elements });
 
@@ -135,12 +146,17 @@ function fieldInUse() {
 
 const isOutOfView = (used) => used !== field && used.element.state.includes("offscreen");
 
+function promptFor(element) {
+  const what = isPicker(element) ? "Option of" : element.role === "Slider" ? "Value of" : "Text for";
+  return `${what} ${element.label || "the field"}${field && opens(element) ? ", or click it again" : ""}`;
+}
+
 function showField() {
   const used = fieldInUse();
   const element = used && !isOutOfView(used) ? used.element : null;
   const options = element?.options ?? [];
   $("text").type = element?.state.includes("password") ? "password" : "text";
-  $("text").placeholder = element ? `${options.length ? "Option of" : "Text for"} ${element.label || "the field"}` : "Text to type";
+  $("text").placeholder = element ? promptFor(element) : "Text to type";
   if (options.join() !== [...$("options").options].map((option) => option.text).join()) $("options").replaceChildren(...options.map((option) => new Option(option)));
 }
 
@@ -152,12 +168,15 @@ function placeOf({ target, frame, element, elements }) {
   return again.length === 1 ? { target: view.elements.indexOf(again[0]), frame: view.frame } : { target, frame };
 }
 
+// Several members at once are typed.
+const takesOption = (e, text) => e.options.length > 0 || (isPicker(e) && !text.includes(","));
+
 async function enter(text, submit) {
   const [chosen, used] = [field, fieldInUse()];
   if (used && isOutOfView(used)) return refuse("Click the field that the text is for.");
   const { target, frame } = used ? placeOf(used) : {};
   field = null;
-  const taken = await act({ kind: used?.element.options.length ? "select" : "type", target, text, submit }, frame);
+  const taken = await act({ kind: used && takesOption(used.element, text) ? "select" : "type", target, text, submit }, frame);
   const movedOn = field || $("text").value;
   if (!taken && !movedOn) field = chosen;
   showField();
@@ -169,7 +188,7 @@ function addCheck(element) {
   if (!element?.label) return refuse("That has no text to check. Click a labelled element.");
   const switched = element.state.find((name) => /^(un)?checked$/.test(name));
   if (switched) post("/check", { element: element.label, state: switched });
-  else if (element.role === "TextField" || element.options.length) post("/check", { element: element.label, value: element.value });
+  else if (takesValue(element)) post("/check", { element: element.label, value: element.value });
   else post("/check", { visible: element.label });
 }
 
@@ -186,8 +205,10 @@ $("mirror").onpointercancel = () => (press = null);
 $("mirror").onpointerup = (event) => {
   if (!press) return;
   const [start, end] = [press, pointOf(event)];
+  const held = view.elements[aimAt(start)];
   press = null;
-  if (Math.hypot(end[0] - start[0], end[1] - start[1]) < view.width / 50) use(aimAt(start));
+  if (Math.hypot(end[0] - start[0], end[1] - start[1]) < view.width / 50) use(aimAt(start), start);
+  else if (held && (held.role === "Slider" || isWheel(held))) act({ kind: "drag", target: start, to: end });
   else if ($("gesture").value === "drag") act({ kind: "drag", target: aimAt(start), to: aimAt(end) });
   else scroll(start, wayOf(start[0] - end[0], start[1] - end[1]));
 };

@@ -11,8 +11,10 @@ from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.graph import GraphThread
 from anyscreen.agent.loop.progress import changed
 from anyscreen.agent.loop.state import Job
+from anyscreen.agent.recording.folding import StepFolder
 from anyscreen.agent.recording.interruptible import PERSON, InterruptiblePolicy
 from anyscreen.agent.recording.passwords import PasswordFields, renumber
+from anyscreen.agent.recording.touches import Touch
 from anyscreen.agent.recording.undo import EFFECT_STAYS, reverse, verdict
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.agent.verify.evidence.transitions import Transition
@@ -48,6 +50,7 @@ class Recorder:
         self.writer = EpisodeWriter(goal, device=secrets.hide(device.address), platform=device.platform, policy=PERSON)
         self._policy, self._watcher, self._yes = InterruptiblePolicy(policy), watcher, yes
         self._unsettled: Screen | None = None  # from before the last watched step, whose effect is not yet known
+        self._folder = StepFolder(self.writer, secrets)
         self._thread: GraphThread | None = None
         self._first_of_agent = 0
         self._password_fields = PasswordFields()
@@ -61,6 +64,8 @@ class Recorder:
                 if not (self.episode or self.working):
                     self._absorb(flush=False)
                     self._capture()
+                    if not (self._watcher and self._watcher.holds_typing):
+                        self._folder.settle(self.screen)
             except DeviceError as error:
                 self.finish("done" if self._watcher and self._watcher.browser_closed else "error", str(error))
             finally:
@@ -73,10 +78,15 @@ class Recorder:
             if self.secrets.adopt(self._password_fields.typed_by(action, shown)):
                 self.writer.rewrite(self.secrets.hide)
             self._send(action, shown, kept=not self.paused)
+            if not self.paused:
+                self._folder.add(Touch(self.writer.steps[-1].action, self.secrets.hide(shown)), is_watched=False)
+        with self._lock:
+            self._folder.settle(self.screen)
 
     def undo(self) -> None:
         """Take the last check or step out of the episode, and put the app back if that can be done."""
         with self._turn():
+            self._folder.close()
             writer = self.writer
             checks = writer.header.checks
             if checks and checks[-1].after_steps == len(writer.steps):
@@ -104,6 +114,7 @@ class Recorder:
             condition = self.secrets.hide(condition)
             if trouble := condition.problem(Observed(self.screen, steps=self.writer.steps)):
                 raise InputError(f"That check does not hold. {trouble}")
+            self._folder.interrupt(self.screen)
             self.writer.add_check(
                 f"expect {condition.wording()}", True, screen=self.screen, condition=condition.written()
             )
@@ -113,6 +124,7 @@ class Recorder:
         goal = checked_command(text.strip() or self.writer.header.goal, self.secrets)
         with self._turn():
             self._refuse_if_paused("the agent's steps would be kept without yours before them")
+            self._folder.interrupt(self.screen)
             self.correcting = self._policy.stopped = False
             executor = Executor(goal, self.device, self.writer, self.secrets)
             executor.on_step = lambda _: setattr(self, "screen", executor.screen)
@@ -152,6 +164,7 @@ class Recorder:
     def switch(self, *, paused: bool, correcting: bool) -> None:
         """While paused, the person's actions are carried out and not recorded."""
         with self._turn():
+            self._folder.interrupt(self.screen)
             self.paused, self.correcting = paused, correcting
 
     def finish(self, status: Status = "done", reason: str = "") -> Episode:
@@ -171,6 +184,7 @@ class Recorder:
                 outcome = Outcome(status="failed", reason="Nothing was recorded.")
             else:
                 outcome = Outcome(status=status, reason=self.secrets.hide(reason))
+            self._folder.close()
             self.writer.finish(outcome, self.screen)
             renumber(self.writer, self.secrets.declared)
             self.episode = self.writer.so_far()
@@ -240,7 +254,10 @@ class Recorder:
             writer.rewrite(hide)
         screen = hide(seen.screen.model_copy(update={"image": hide(seen.pictured).image}))
         action = hide(_aimed_as_shown(seen.action, seen.screen))
+        if seen.again and self._folder.counts_each_tap:
+            return
         if seen.again and [step.action.kind for step in writer.steps[-2:]] == ["tap", "tap"]:
+            self._folder.close()
             first = writer.steps[-2]
             screen = writer.so_far().screen(first.screen)
             action = action.model_copy(update={"target": target_of(first.action)})
@@ -251,13 +268,15 @@ class Recorder:
         step = writer.begin_step(writer.header.goal, screen, decision, secret=self.secrets.used_by(action))
         writer.end_step(step.index, "sent")
         self._unsettled = screen
+        self._folder.add(Touch(action, screen), is_watched=True)
 
     def _settle(self, after: Screen) -> None:
-        if self._unsettled:
+        if self._unsettled and not self._folder.is_folded:
             self.writer.end_step(
                 len(self.writer.steps) - 1, "changed" if changed(self._unsettled, after) else "unchanged"
             )
-            self._unsettled = None
+        self._unsettled = None
+        self._folder.settle(after)
 
     def _drop_last(self) -> None:
         self._unsettled = None

@@ -25,7 +25,19 @@ from anyscreen.episodes.timeline import TimelineEntry, timeline
 
 MAX_REQUEST_BYTES = 100_000
 FRAMES_KEPT = 16
-_ELEMENT_FIELDS = {"role", "label", "box", "tappable", "value", "state", "options", "hint", "context"}
+_ELEMENT_FIELDS = {
+    "role",
+    "label",
+    "box",
+    "tappable",
+    "value",
+    "state",
+    "options",
+    "hint",
+    "context",
+    "kind",
+    "native_role",
+}
 
 
 class _Action(ActionRequest, defer_build=False, frozen=True):

@@ -21,12 +21,19 @@ def reverse(action: Action, before: Screen, now: Screen) -> Action | None:
         return Scroll(target=element, direction=_OPPOSITE[action.direction])
     if not (element and isinstance(was, Element)):
         return None
+    if isinstance(action, Type | Select) and not _can_be_put_back(was):
+        return None
     if isinstance(action, Type) and not action.submit:
         return Type(target=element, text="" if "password" in was.state else was.value)
     if isinstance(action, Select) and was.value:
         return Select(target=element, option=was.value)
     flipped = (was.state ^ element.state) & {"checked", "expanded"} and was.native_role != "radio"
     return Tap(target=element) if isinstance(action, Tap) and flipped else None
+
+
+def _can_be_put_back(was: Element) -> bool:
+    """A value only adds to a list of members, no choice empties a picker, and a cell's old text may name its twin."""
+    return was.is_field and was.kind not in {"multi_select", "tags"} and bool(was.value or not was.is_picker)
 
 
 def verdict(transition: Transition, now: Screen) -> str:

@@ -113,7 +113,7 @@ def _target(place: _Place, screen: Screen, shift: _Shift) -> Target | None:
     point = place.point and shift.point(*place.point)
     named = next((by_handle[handle] for handle in place.handles if handle in by_handle), None)
     under = screen.at(point) if point else None
-    return named or (under if under and under.label and under.role is Role.TEXT else point)
+    return named or (under if under and (under.is_field or (under.label and under.role is Role.TEXT)) else point)
 
 
 def entry_of(event: Event, field: Target | None) -> Action:

@@ -39,6 +39,11 @@ class Watcher:
     def browser_closed(self) -> bool:
         return not self._device._tabs.context.pages
 
+    @property
+    def holds_typing(self) -> bool:
+        """The person is in a field, so a capture may show more than `seen` has told."""
+        return self._pending is not None
+
     def capture(self) -> Screen:
         screen = self._device.capture()
         self._captures.append((time.time(), screen))

@@ -18,6 +18,7 @@ _SEVERAL = {"multi_select", "tags"}
 _SUGGESTING = {"typeahead", "text", "search"}
 _OPENING = {*PICKERS, *_MOMENTS, *_SUGGESTING, "tags"}
 _CHOICES = {"option", "tree_item", "menu_item"}
+_LINE_HEIGHT = 22  # pixels, at most
 _COUNTS = re.compile(
     r"(?i)^[-−–+＋]$|\b(de|in)cre(ase|ment)|\b(minus|plus|less|fewer|more)\b|\b(add|remove) (one|an?)\b"
 )
@@ -85,6 +86,8 @@ class WidgetWork:
         is_previewed = widget.kind == "rating" and self.touches[0].action.kind == "tap"  # a hover lights stars too
         if not now or (now.value == widget.value and not is_previewed) or (text := text_for(now, after.locale)) is None:
             return None
+        if now.kind == "code_editor" and not typed and (text.count("\n") + 2) * _LINE_HEIGHT > now.box.height:
+            return None  # it draws only the lines in view, and there may be more
         kinds = {widget.kind, now.kind}
         if kinds & _MOMENTS or kinds & _SCALES or kinds & _EDITORS or "code" in kinds:
             submit = bool(typed) and typed[-1].submit and typed[-1] is self.touches[-1].action

@@ -153,10 +153,10 @@ WORK = {
         'select "Europe / Norway / Oslo" in "Office"',
     ),
     "monaco/editor": (
-        lambda p: (p.clicks(".view-lines"), p.presses("Control+a"), p.types("1 + 2\n", "3")),
-        'type "1 + 2\\n3" into "Script"',
+        lambda p: (p.clicks(".view-lines"), p.presses("Control+a"), p.types("1 + 2\n", "+ 3")),
+        'type "1 + 2\\n+ 3" into "Script"',
     ),
-    "sortablejs/board-pointer": (lambda p: p.drags("text=Fix login", 500, 0), 'drag "Fix login" to "Finished"'),
+    "sortablejs/board-pointer": (lambda p: p.drags("text=Fix login", 500, -40), 'drag "Fix login" to "Finished"'),
 }
 
 
@@ -268,6 +268,24 @@ def test_the_mirror_folds_clicks_and_gives_a_value_directly(gallery, page):
         settled(page)
         assert told(recorder.finish()) == ['select "Chile" in "Country"', 'select "Norway" in "Country"', "done"]
     assert gallery.device.evaluate("state") == "Norway"
+
+
+def test_a_slider_is_dragged_and_clicked_in_the_mirror(gallery, page):
+    gallery.open("mui", "slider")
+    recorder = Recorder("louder", gallery.device, Says(), Secrets(), watcher=None, yes=False)
+    with server.serve(recorder) as url:
+        page.goto(url)
+        click(page, recorder, "Volume")  # its middle
+        settled(page)
+        assert told(recorder.writer.so_far()) == ['type "50" into "Volume"']
+        track, picture = recorder.screen.find("Volume").box, page.locator("#mirror").bounding_box()
+        scale = picture["width"] / recorder.screen.width
+        page.mouse.down()
+        page.mouse.move(picture["x"] + scale * (track.x0 + 0.8 * track.width), picture["y"] + scale * track.center.y)
+        page.mouse.up()
+        settled(page)
+        assert told(recorder.finish()) == ['type "80" into "Volume"', "done"]
+    assert gallery.device.evaluate("state") == 80
 
 
 @pytest.mark.parametrize("platform", ["android-resident", "iphone"])

@@ -97,10 +97,12 @@ class Secrets:
                 self.adopt(value)
 
     def learn(self, action: Action) -> bool:
-        """Take plain text bound for a password field as a new secret. Return whether there was one."""
-        if not (isinstance(action, Type) and isinstance(action.target, Element) and "password" in action.target.state):
+        """Take text bound for a password field, or a part of a secret code, as a new secret. Return whether it was."""
+        if not (isinstance(action, Type) and isinstance(action.target, Element)):
             return False
-        return not self.used_by(action) and self.adopt(action.text)
+        begins_a_code = action.target.kind == "code" and any(v.startswith(action.text) for v in self._values.values())
+        is_secret = "password" in action.target.state or (begins_a_code and len(action.text) > 1)
+        return is_secret and not self.used_by(action) and self.adopt(action.text)
 
     def adopt(self, password: str) -> bool:
         """Make a secret of a password that came with no name. Return whether it is a new one."""

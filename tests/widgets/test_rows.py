@@ -14,10 +14,9 @@ from anyscreen.policy import load_policy
 from anyscreen.policy.base import SEARCH
 from tests import rigs
 from tests.agent import conftest
-from tests.agent.conftest import Says, sent
-from tests.support.scripted import Scripted, tap
+from tests.support.scripted import Queued, Scripted, sent, tap
 from tests.support.site import Site
-from tests.widgets.build import build
+from tests.support.tools import WIDGETS
 from tests.widgets.rows import HIDDEN_ROWS
 from tests.widgets.runner import Gallery
 
@@ -67,7 +66,7 @@ def renew(name, more=""):
 
 def run_flow(path, address):
     plans = suite.load_plans([path], root=None, variables={}, secrets=set())
-    (result,) = suite.Suite(Says()).run(suite.cases_of(plans, [address]))
+    (result,) = suite.Suite(Queued()).run(suite.cases_of(plans, [address]))
     return result
 
 
@@ -77,7 +76,7 @@ def moves(episode):
 
 @pytest.fixture(scope="module")
 def gallery(browser):
-    with Site(build()) as site:
+    with Site(WIDGETS.require().folder) as site:
         yield Gallery(browser, site.url)
 
 
@@ -206,7 +205,7 @@ def test_a_policy_is_not_told_of_the_moves_and_they_are_not_its_steps(show):
 
 
 def test_a_command_that_fails_says_where_it_looked(show):
-    episode = Agent(show(members()), Says()).run("Renew the membership of Nora Quill")
+    episode = Agent(show(members()), Queued()).run("Renew the membership of Nora Quill")
     assert episode.status == "failed"
     assert 'The search for "Nora Quill" read 4 pages.' in episode.header.outcome.reason
 
@@ -222,7 +221,7 @@ def test_a_command_that_fails_says_where_it_looked(show):
     ],
 )
 def test_a_command_with_no_row_to_look_for_makes_no_move(show, command):
-    assert moves(Agent(show(members()), Says()).run(command)) == []
+    assert moves(Agent(show(members()), Queued()).run(command)) == []
 
 
 def test_a_phone_is_scrolled_to_the_row():

@@ -15,12 +15,11 @@ from anyscreen.devices.actions import target_of
 from anyscreen.devices.web.watcher import Watcher
 from anyscreen.episodes import Episode
 from tests import rigs
-from tests.agent.conftest import Says
 from tests.agent.recording.test_recording import click, settled, told
 from tests.agent.safety.test_secrets import assert_nowhere
 from tests.rigs import booking
-from tests.support.scripted import tap
-from tests.widgets.build import build
+from tests.support.scripted import Queued, tap
+from tests.support.tools import WIDGETS
 from tests.widgets.runner import open_gallery
 
 _AT_REST = "Promise.allSettled(document.getAnimations().filter(a => isFinite(a.effect.getTiming().iterations)).map(a => a.finished))"  # noqa: E501
@@ -28,7 +27,7 @@ _AT_REST = "Promise.allSettled(document.getAnimations().filter(a => isFinite(a.e
 
 @pytest.fixture(scope="module")
 def gallery():
-    with open_gallery(build()) as opened:
+    with open_gallery(WIDGETS.require().folder) as opened:
         yield opened
 
 
@@ -44,7 +43,7 @@ class Person:
         watcher.seen(flush=True)
         watcher.capture()
         self.device, self.tab = device, device._tabs.page
-        self.recorder = Recorder("fill it in", device, Says(*moves), Secrets(secrets), watcher=watcher, yes=False)
+        self.recorder = Recorder("fill it in", device, Queued(*moves), Secrets(secrets), watcher=watcher, yes=False)
 
     @property
     def stored(self):
@@ -177,7 +176,7 @@ def test_work_on_a_widget_is_one_step_whose_flow_gives_the_same_state(gallery, w
     flow.write_text(flow_text(episode, flow.parent))
     plans = suite.load_plans([flow], root=None, variables={}, secrets=set())
     with watcher.deaf():
-        (result,) = suite.Suite(Says()).run(suite.cases_of(plans, [gallery.url]))
+        (result,) = suite.Suite(Queued()).run(suite.cases_of(plans, [gallery.url]))
     assert gallery.device.evaluate("window.state") == state, result
 
 
@@ -254,9 +253,21 @@ def test_no_box_of_a_secret_code_is_stored(gallery, watcher, site, tmp_path, kin
     assert_nowhere("qzw", tmp_path)
 
 
+def test_a_secret_code_that_is_broken_off_is_not_stored(gallery, watcher, site, tmp_path):
+    box = "<input maxlength=1 style='width: 30px; height: 30px' oninput='this.nextSibling?.focus()'>"
+    gallery.device.execute(Open(name=site.page(f"<div role=group aria-label=PIN>{box * 6}</div><button>Help</button>")))
+    person = Person(gallery.device, watcher, secrets={"PIN": "qzwxvk"})
+    person.clicks("input")
+    person.types(*"qzw")
+    person.clicks("button")
+    person.recorder.finish()
+    assert 'tap "Help"' in person.stored
+    assert_nowhere("qzw", tmp_path)
+
+
 def test_the_mirror_folds_clicks_and_gives_a_value_directly(gallery, page):
     gallery.open("mui", "select")
-    recorder = Recorder("choose", gallery.device, Says(), Secrets(), watcher=None, yes=False)
+    recorder = Recorder("choose", gallery.device, Queued(), Secrets(), watcher=None, yes=False)
     with server.serve(recorder) as url:
         page.goto(url)
         for label in ("Country", "Country", "Chile"):  # the first click only chooses it for the text box
@@ -272,7 +283,7 @@ def test_the_mirror_folds_clicks_and_gives_a_value_directly(gallery, page):
 
 def test_a_slider_is_dragged_and_clicked_in_the_mirror(gallery, page):
     gallery.open("mui", "slider")
-    recorder = Recorder("louder", gallery.device, Says(), Secrets(), watcher=None, yes=False)
+    recorder = Recorder("louder", gallery.device, Queued(), Secrets(), watcher=None, yes=False)
     with server.serve(recorder) as url:
         page.goto(url)
         click(page, recorder, "Volume")  # its middle
@@ -295,7 +306,7 @@ def test_taps_on_a_phones_picker_are_one_step(monkeypatch, platform):
             monkeypatch.setenv(name, value)
         app = booking.show(rig, "Size")
         with connect(rig.address) as device:
-            recorder = Recorder("choose", device, Says(), Secrets(), watcher=None, yes=False)
+            recorder = Recorder("choose", device, Queued(), Secrets(), watcher=None, yes=False)
             picker = next(element for element in recorder.screen.elements if element.is_field)
             recorder.act(Tap(target=picker), recorder.screen)
             recorder.act(Tap(target=recorder.screen.find("Large")), recorder.screen)

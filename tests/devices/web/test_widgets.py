@@ -16,7 +16,8 @@ DROPDOWN = """<p>Colour</p>
   <li>Red<li>Light blue<li>Blue</ul>"""
 KNOB = """<div><span>Volume</span> <b id=shown>10</b>
 <div id=bar style="position: relative; width: 300px; height: 8px; background: #ccc">
-<div id=knob style="position: absolute; left: 5%; width: 16px; height: 16px; background: red; cursor: grab"></div></div></div>
+<div id=knob style="position: absolute; left: 5%; width: 16px; height: 16px; background: red; cursor: grab"></div>
+</div></div>
 <script>knob.onmousedown = () => {
   onmousemove = (e) => {
     const share = Math.min(Math.max((e.clientX - bar.offsetLeft) / 300, 0), 1);
@@ -28,12 +29,15 @@ RATING = f"""<p>Service</p><div id=stars>{STAR.format(STAR_PATH) * 5}</div>
 <script>[...stars.children].forEach((star, at, all) => star.onclick = () => {{
   all.forEach((one, place) => one.setAttribute("fill", place <= at ? "orange" : "#bbb")); log.push(at + 1);
 }})</script>"""
-STEPPER = """<p><span>Rooms</span> <button onclick="by(-1)">−</button> <span id=count>2</span> <button onclick="by(1)">+</button>
+STEPPER = """<p><span>Rooms</span> <button onclick="by(-1)">−</button> <span id=count>2</span>
+<button onclick="by(1)">+</button>
 <script>by = (step) => log[0] = count.textContent = Math.min(Math.max(+count.textContent + step, 1), 6)</script>"""
 TITLE = """<h2>Spring fair</h2><script>const heading = document.querySelector("h2");
 heading.ondblclick = () => {
   const field = Object.assign(document.createElement("input"), { value: heading.textContent });
-  field.onkeydown = (e) => { if (e.key === "Enter") { log.push(heading.textContent = field.value); field.replaceWith(heading) } };
+  field.onkeydown = (e) => {
+    if (e.key === "Enter") { log.push(heading.textContent = field.value); field.replaceWith(heading) }
+  };
   heading.replaceWith(field); field.focus();
 }</script>"""
 SUGGESTING = """<label>{} <input id=town autocomplete=off></label>
@@ -51,8 +55,10 @@ TAGS = """<label for=entry>Topics</label><div style="border: 1px solid; padding:
 } }</script>"""
 SORTED = """<ul id=songs><li draggable=true>Alder<li draggable=true>Birch<li draggable=true>Cedar</ul><script>
 songs.ondragstart = (e) => held = e.target; songs.ondragover = (e) => e.preventDefault();
-songs.ondrop = (e) => { if (!window.locked) e.target.before(held); log.push(songs.innerText.split("\\n").join()) }</script>"""
-SEPARATE = """<fieldset><legend>Born</legend><label>Day <input id=d size=2></label> <label>Month <select id=m><option>January
+songs.ondrop = (e) => { if (!window.locked) e.target.before(held);
+  log.push(songs.innerText.split("\\n").join()) }</script>"""
+SEPARATE = """<fieldset><legend>Born</legend><label>Day <input id=d size=2></label>
+<label>Month <select id=m><option>January
 <option>February<option>March</select></label> <label>Year <input id=y size=4></label></fieldset>"""
 
 

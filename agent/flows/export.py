@@ -13,6 +13,8 @@ from anyscreen.agent.flows.keys import MAX_TEXT
 from anyscreen.agent.flows.schema import VERSION
 from anyscreen.agent.flows.selector import Selector
 from anyscreen.agent.flows.steps.base import STEPS, Written
+from anyscreen.agent.flows.steps.entries import EntryStep
+from anyscreen.agent.meaning.controls import is_edited_in_place
 from anyscreen.agent.safety.confinement import is_safe_to_name
 from anyscreen.devices import actions
 from anyscreen.devices.actions import ENDINGS, Action, Target
@@ -112,6 +114,10 @@ def _selector(target: Target, screen: Screen, goal: str, suits: Preference) -> W
     """The shortest selector that finds this element and no other."""
     if not (isinstance(target, Element) and target in screen.elements):
         return {"at": [round(side) for side in actions.point_of(target)]}
+    cell: Written = {"label": target.column_header, "near": target.row_header}
+    is_an_edit = suits is EntryStep.suits and is_edited_in_place(target) and all(cell.values())
+    if is_an_edit and candidates(Selector.model_validate(cell), screen, suits) == [target]:
+        return cell
     locator = Locator.of(target, screen, goal)
     base = {"label": target.label} if target.label.strip() else {"role": target.role.value}
     nears = [{"near": part} for part in (*locator.marks, *surroundings(target)) if part in surroundings(target)]

@@ -30,6 +30,7 @@ from anyscreen.policy import Policy
 from anyscreen.policy.base import Past
 
 MAX_LISTED = 300
+_LONGEST_URL = 120
 _ASSISTANT = "assistant"
 
 _Told = dict[str, Any]
@@ -178,10 +179,12 @@ def listing(screen: Screen, skip: int = 0) -> str:
     in_view_first = sorted(enumerate(screen.elements), key=lambda pair: "offscreen" in pair[1].state)
     for number, element in in_view_first[skip : skip + MAX_LISTED]:
         shown = {"role", "label", "shown", "obscured", "value", "state", "options"}
+        shown |= {"kind", "range", "draggable", "editable", "url", "row_header", "column_header"}
         shown |= {"context"} if element.tappable else set()
         fields = element.model_dump(
             mode="json", exclude_defaults=True, include=shown | {"" if element.label else "hint"}
         )
+        fields |= {"url": element.url[:_LONGEST_URL]} if element.url else {}
         lines.append(json.dumps({"n": number, **fields}, ensure_ascii=False))
     if (more := len(in_view_first) - skip - MAX_LISTED) > 0:
         lines.append(f"{more} more: call `look` with skip={skip + MAX_LISTED}.")

@@ -66,6 +66,11 @@ def build_server(current: CurrentDevice) -> MCPServer:
         """Perform one action. `target` and `to` are element numbers from the last listing, or [x, y] in pixels.
 
         `text` is what to type, the option to select, the key to press, or the URL or app to open.
+
+        One `type` or `select` gives any control its value, so do not open it first: an option, a path `Europe > Oslo`,
+        a list `red, green`, a date, a range `20 to 80`, a slider's or a rating's number, a code, a file's path.
+        `type` on a cell or a title edits it in place. `select` on a row picks that command from its menu.
+        `drag` takes the place of `to`, or goes into the column that `to` heads.
         """
         fields = {"text": text, "submit": submit, "direction": direction, "accept": accept}
         request = ActionRequest.model_validate({"kind": kind, "target": target, "to": to, **fields})

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable, Sequence
 
 from anyscreen.agent.loop.progress import ProgressTracker, changed
-from anyscreen.agent.meaning.controls import as_a_person_sees
+from anyscreen.agent.meaning.controls import as_a_person_sees, focused
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.agent.verify.evidence.transitions import Transition
-from anyscreen.devices.actions import ENDINGS, Action, Drag, Select, Type, describe, is_text_field, target_of
+from anyscreen.devices.actions import ENDINGS, Action, Drag, Select, Type, describe, is_text_field, target_of, text_of
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Element, Screen
@@ -19,6 +19,7 @@ from anyscreen.policy.base import Past, Situation, history_of, own_steps
 logger = logging.getLogger(__name__)
 
 LATE_ANSWER_SECONDS = 4.0
+_PLAIN_TEXT = {"", "text", "password", "search"}
 _GLANCE_SECONDS = 0.1
 
 
@@ -129,7 +130,7 @@ class Executor:
                 raise ActionError(f"This device cannot {step.action.kind.replace('_', ' ')}.")
             self.device.execute(self.secrets.fill(step.action))
         except ActionError as error:
-            problem, seconds = self.secrets.hide(str(error)), time.perf_counter() - began
+            problem, seconds = self.secrets.hide_failure(str(error), step.action), time.perf_counter() - began
             return self._report(self.writer.end_step(step.index, "failed", error=problem, seconds=seconds))
         return self.writer.end_step(step.index, "sent", seconds=time.perf_counter() - began)
 
@@ -148,7 +149,7 @@ class Executor:
         """Whether this action failed before, but only after a part of it may have reached the app."""
         return any(
             step.effect == "failed"
-            and may_fail_midway(step.action)
+            and may_fail_midway(step.action, self._before(step))
             and _aim(step.action) == _aim(action)
             and changed(self._before(step), self.screen)
             for step in self.steps
@@ -184,15 +185,18 @@ class Executor:
         return step
 
 
-def may_fail_midway(action: Action) -> bool:
-    """Typing into anything but a field, and choosing in anything but a list, begin with a tap. A drag has two ends."""
-    target = target_of(action)
+def may_fail_midway(action: Action, screen: Screen) -> bool:
+    """Only plain text and a native list take their value in one go. Any other skill has steps, and so has a drag."""
+    target = target_of(action) or focused(screen)
     if isinstance(action, Type):
-        return target is not None and not is_text_field(target)
+        is_plain = isinstance(target, Element) and is_text_field(target) and target.kind in _PLAIN_TEXT
+        return not is_plain and (action.target is not None or (isinstance(target, Element) and target.is_field))
     is_web_list = isinstance(target, Element) and target.native_role == "select"
     return isinstance(action, Drag) or (isinstance(action, Select) and not is_web_list)
 
 
 def _aim(action: Action) -> object:
+    """Another value for a field is another action."""
     target = target_of(action)
-    return action.kind, (target.label, target.box) if isinstance(target, Element) else target
+    value = text_of(action) if isinstance(target, Element) and target.is_field else None
+    return action.kind, value, (target.label, target.box) if isinstance(target, Element) else target

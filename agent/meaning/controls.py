@@ -2,11 +2,13 @@
 
 import re
 from functools import cache
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from anyscreen.agent.meaning.nearest import is_english
 from anyscreen.agent.meaning.words import content, spelled, vocabulary
 from anyscreen.devices.screen import Element, Role, Screen
+from anyscreen.devices.text.spans import levels_of
 
 if TYPE_CHECKING:
     from anyscreen.policy.pointer.vision.switches import SwitchReader
@@ -25,16 +27,39 @@ def is_on(element: Element) -> bool | None:
 
 def is_field(element: Element) -> bool:
     """Whether it holds a value: text, a choice or a position."""
-    picks = bool(element.options) or element.native_role in {"select", "combobox"}
-    return picks or element.role in {Role.TEXT_FIELD, Role.SLIDER}
+    return element.is_field or element.native_role in {"select", "combobox"}
+
+
+def is_radio(element: Element) -> bool:
+    return "radio" in {element.kind, element.native_role}
+
+
+def is_edited_in_place(element: Element) -> bool:
+    """Whether typing into it would change a text that the app shows: a cell or a title."""
+    is_text = element.kind in {"cell", "heading"} or (bool(element.column_header) and element.role is Role.TEXT)
+    return (element.editable or is_text) and not is_field(element)
+
+
+def choice_after(caption: Element, option: str, screen: Screen) -> Element | None:
+    """The radio button, segment or tree item with this name in the group that the caption heads or is a part of."""
+    if caption not in screen.elements:
+        return None
+    at = screen.elements.index(caption)
+    group = list(takewhile(lambda e: _is_a_choice(e) or caption.kind == "tree", screen.elements[at + 1 :]))
+    group += takewhile(_is_a_choice, screen.elements[at::-1])
+    return next((e for e in group if _is_a_choice(e) and spelled(e.label) == spelled(levels_of(option)[-1])), None)
+
+
+def _is_a_choice(element: Element) -> bool:
+    return is_on(element) is not None or element.kind in {"radio", "option", "tree_item", "tab"}
 
 
 def is_option(element: Element) -> bool:
-    return element.native_role in _OPTIONS
+    return element.kind == "option" or element.native_role in _OPTIONS
 
 
 def is_link(element: Element) -> bool:
-    return element.native_role == "link"
+    return "link" in {element.kind, element.native_role}
 
 
 def is_button(element: Element) -> bool:
@@ -43,7 +68,9 @@ def is_button(element: Element) -> bool:
 
 
 def is_search(element: Element) -> bool:
-    names = f"{element.label} {open_up(element.hint)} {element.native_role}"
+    names = f"{element.label} {open_up(element.hint)} {element.native_role} {element.kind}"
+    if element.kind in {"multi_select", "tags"}:
+        return False
     is_query = not element.label and "q" in spelled(element.hint)
     return element.role is Role.TEXT_FIELD and (is_query or not _SEARCHING.isdisjoint(content(names)))
 
@@ -91,6 +118,25 @@ def has_twins(element: Element, screen: Screen) -> bool:
     return len(twins(element, screen)) > 1
 
 
+def peers(item: Element, screen: Screen) -> list[Element]:
+    """The items of its list, this one included, in order: those like it in one column, or else in one line."""
+    alike = [e for e in screen.elements if (e.role, e.kind, e.section) == (item.role, item.kind, item.section)]
+    alike = [e for e in alike if abs(e.box.height - item.box.height) <= 2 or e.draggable]
+    alike = [e for e in alike if e.draggable == item.draggable and is_wordless(e) == is_wordless(item)]
+    column = sorted((e for e in alike if abs(e.box.x0 - item.box.x0) <= 2), key=lambda e: e.box.y0)
+    line = sorted((e for e in alike if abs(e.box.y0 - item.box.y0) <= 2), key=lambda e: e.box.x0)
+    found = line if len(column) < 2 and item.draggable else column
+    return found if item in found else [item]
+
+
+def own_row(item: Element, screen: Screen) -> list[str]:
+    """An item's name and the other texts of its row. The context of a short list has the other items too."""
+    others = {e.label for e in peers(item, screen)}
+    is_a_name = not is_wordless(item) and (bool(item.cell and not item.tappable) or not has_twins(item, screen))
+    texts = [item.row_header, item.label * is_a_name, *(text for text in row_of(item) if text not in others)]
+    return list(dict.fromkeys(text for text in texts if any(map(str.isalnum, text))))
+
+
 def place_in_line(icon: Element, screen: Screen) -> str:
     """Its number among icons of its size that touch in one line, as a rating's stars do."""
     line = [e for e in screen.elements if e.tappable and is_wordless(e) and e.box.y0 == icon.box.y0]
@@ -106,7 +152,9 @@ def headings(screen: Screen) -> list[str]:
 
 
 def row_of(element: Element) -> list[str]:
-    return [text for text in element.context.split(" · ") if text]
+    texts = [text for text in element.context.split(" · ") if text]
+    is_left_out = element.column_header and element.row_header not in {"", element.label, *texts}
+    return [element.row_header, *texts] if is_left_out else texts
 
 
 def is_abroad(screen: Screen) -> bool:

@@ -1,5 +1,6 @@
 """What an action would do on a screen: judged by its control's words or picture, and by what stands around it."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
@@ -9,9 +10,10 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act, act_of, plain_act, risk_within
 from anyscreen.agent.meaning.nearest import is_english
 from anyscreen.agent.meaning.tones import gist_of
-from anyscreen.agent.meaning.words import content, spelled, vocabulary
-from anyscreen.devices.actions import Action, AnswerDialog, Key, Type, may_tap, target_of
+from anyscreen.agent.meaning.words import content, spelled, stems, vocabulary
+from anyscreen.devices.actions import Action, AnswerDialog, Drag, Key, Select, Type, may_tap, target_of
 from anyscreen.devices.screen import Element, Point, Role, Screen
+from anyscreen.devices.text.spans import levels_of
 from anyscreen.policy.command import symbol_names
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 _PRESSING = {"enter", "return", "numpadenter", "space", "select"}
 _CHATTING = vocabulary("message chat reply comment tweet say whisper nachricht mensaje")
 _NARROWING = vocabulary("filter sort refine category")
+_BINS = vocabulary("trash bin wastebasket recycle rubbish deleted papierkorb corbeille papelera")
 _GROUPS_OF_BUTTONS, _BUTTONS_IN_A_GROUP = 8, 5
 _LONGEST_LINK = 5  # words; a longer one is a title, such as How to delete your account
 
@@ -42,6 +45,20 @@ def aimed_at(action: Action, screen: Screen) -> Element | None:
     return target or (controls.focused(screen) if isinstance(action, Type | Key) else None)
 
 
+def destination_of(action: Action, screen: Screen) -> Element | None:
+    if not isinstance(action, Drag):
+        return None
+    return action.to if isinstance(action.to, Element) else screen.at(action.to)
+
+
+def may_open_menu(action: Action, screen: Screen) -> bool:
+    """`Select` on what is neither a field nor a group of choices carries out a command of its menu."""
+    if not isinstance(action, Select):
+        return False
+    element = aimed_at(action, screen)
+    return not (element and (controls.is_field(element) or controls.choice_after(element, action.option, screen)))
+
+
 def presses_enter(action: Action) -> bool:
     return action.submit if isinstance(action, Type) else isinstance(action, Key) and _key(action) in _PRESSING
 
@@ -50,6 +67,13 @@ def stake_of(action: Action, screen: Screen) -> Stake:
     element = aimed_at(action, screen)
     if isinstance(action, AnswerDialog):
         return _agreeing(Stake("agree", words="OK"), screen) if action.accept else Stake("dismiss")
+    if isinstance(action, Select) and may_open_menu(action, screen):
+        return _of_command(action.option, element, screen)
+    if (to := destination_of(action, screen)) and (dropping := _of_drop(element, to, screen)):
+        return dropping
+    if isinstance(action, Type) and element and controls.is_edited_in_place(element):
+        tapping = of_control(element, screen)  # a cell that can be tapped may be a button too
+        return tapping if element.tappable and tapping.act in RISKS else Stake("view", element)
     if isinstance(action, Key) and not presses_enter(action):
         deletes = _key(action) == "delete" and not (element and element.role is Role.TEXT_FIELD)
         return (
@@ -95,6 +119,33 @@ def warning_on(screen: Screen, near: Element | None = None) -> str:
         ):
             return text
     return ""
+
+
+def _of_command(option: str, row: Element | None, screen: Screen) -> Stake:
+    """The driver takes the one command that has these words, so `Trash` may be `Move to Trash`."""
+    levels = levels_of(option)
+    abroad = not is_english(option) and controls.is_abroad(screen)
+    acts: list[Act] = ["delete" if _is_a_bin(level) else act_of(level, abroad=abroad) for level in levels]
+    return Stake(next((act for act in acts if act in RISKS), acts[-1]), row, " ".join(levels))
+
+
+def _of_drop(item: Element | None, to: Element, screen: Screen) -> Stake | None:
+    """A bin or a zone such as `Drop here to delete`. Another item's title, such as `Send invoices`, is no order."""
+    is_an_item = to.draggable or bool(item and to in controls.peers(item, screen))
+    names = [] if is_an_item else [_named_act(to, screen)[1]]
+    names += [to.section] if not item or item.section != to.section else []
+    for name in names:
+        order = re.sub(r"(?i)^(drag|drop)\b.*?\bto ", "", name)
+        if _is_a_bin(order) or (controls.is_wordless(to) and not _BINS.isdisjoint(stems(order))):
+            return Stake("delete", item, name)
+        if _has_verb(order) and (act := act_of(order)) in {"delete", "disable"}:
+            return Stake(act, item, name)
+    return None
+
+
+def _is_a_bin(name: str) -> bool:
+    words = {word for word in content(name) if word.isalpha()} - vocabulary("move can files recently")
+    return bool(words) and words <= _BINS
 
 
 def _agreeing(stake: Stake, screen: Screen) -> Stake:
@@ -172,7 +223,7 @@ def _only_narrows(element: Element) -> bool:
 def _bulk_choice(button: Element, screen: Screen) -> str:
     """The risky action that is chosen in a list beside an Apply."""
     reach = 3 * max(button.box.height, 20)
-    lists = (e for e in screen.elements if controls.is_field(e) and e.role is Role.BUTTON and e.value)
+    lists = (e for e in screen.elements if controls.is_field(e) and (e.role is Role.BUTTON or e.is_picker) and e.value)
     near = [e.value for e in lists if abs(e.box.center.y - button.box.center.y) < reach and not _only_narrows(e)]
     is_order = [value for value in near if _has_verb(value) and act_of(value) in {*RISKS, "archive"}]
     return next((value for value in is_order if act_of(value) != "spend" or " " in value), "")

@@ -9,7 +9,7 @@ from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.safety.uploads import unnamed_file
 from anyscreen.agent.verify.clauses.split import clauses_of
 from anyscreen.agent.verify.evidence.rows import title_of
-from anyscreen.devices.actions import Action, describe, target_of
+from anyscreen.devices.actions import Action, Drag, Select, describe, target_of
 from anyscreen.devices.errors import AnyscreenError
 from anyscreen.devices.screen import Screen
 
@@ -63,6 +63,9 @@ def _whereabouts(action: Action, stake: Stake, screen: Screen) -> str:
     control = stake.control
     if not control:
         return ""
+    if isinstance(action, Select | Drag):
+        row = [text for text in controls.own_row(control, screen)[:3] if text != control.label]
+        return f" for {quoted(', '.join(row))}" if row else ""
     is_indirect = control != target_of(action) or (stake.words != control.label and not controls.is_wordless(control))
     through = f", which sets off {quoted(stake.words)}," if is_indirect and not controls.is_field(control) else ""
     ticked = [e for e in screen.elements if controls.is_switch(e) and controls.is_on(e)]

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from anyscreen.devices.screen import Screen
+
 _PASSWORD = r"pass(?:word|phrase|code|wd)|pwd?|passwort|kennwort|mot de passe|contraseña|senha|wachtwoord"
 _TOKEN = (
     r"token|secret|(?:api|access|secret|private) ?key|signature|sig|jwt|auth|authorization|session ?id|credentials?"
@@ -39,6 +41,8 @@ _NO_PASSWORD = re.compile(
 
 _USER_INFO = re.compile(r"""(?:://|\bcdp:)(?P<user>[^\s/?#:@"]*)(?::(?P<password>[^\s/?#"]+))?@""")
 _PARAMETER = re.compile(r"""(?<=[?&#;])(?P<name>[\w.-]{1,60})=(?P<value>[^\s&#;"'”<>]*[^\s&#;"'”<>.,)])""")
+_OPAQUE = re.compile(rf"(?<=[/=#?])(?<!://)[\w%.~+-]{{{_LONG},}}")
+_WORDS = re.compile(r"(?:(?:[A-Z]?[a-z]{1,19}+|[A-Z]{1,5}+|\d{1,10}+)(?:[-_.+]++|%20|$))++")
 
 
 class InAddress(NamedTuple):
@@ -84,6 +88,22 @@ def credentials_in(text: str) -> Iterator[InAddress]:
         name, value = found.groups()
         if _ends_with(f"pass|{_PASSWORD}|{_TOKEN}", name) or (_ends_with("key|code", name) and len(value) >= _LONG):
             yield InAddress(name, value, f"{name}=", "")
+
+
+def without_tokens(screen: Screen) -> Screen:
+    """The screen with `…` for whatever may be a token in its links, such as one that signs in or resets a password."""
+    cleaned = {e.url: url for e in screen.elements if e.url and (url := _without_tokens(e.url)) != e.url}
+    if not cleaned:
+        return screen
+    elements = (e.model_copy(update={"url": cleaned[e.url]}) if e.url in cleaned else e for e in screen.elements)
+    return screen.model_copy(update={"elements": tuple(elements)})
+
+
+def _without_tokens(url: str) -> str:
+    for found in list(credentials_in(url)):
+        if "{{" not in found.value:
+            url = url.replace(found.before + found.value, f"{found.before}…")
+    return _OPAQUE.sub(lambda run: run[0] if _WORDS.fullmatch(run[0]) else "…", url)
 
 
 def _ends_with(pattern: str, name: str) -> bool:

@@ -6,14 +6,22 @@ import re
 import weakref
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import unquote
 
 from pydantic import BaseModel
 
 from anyscreen.agent.safety import spellings
-from anyscreen.agent.safety.credentials import InAddress, credentials_in, is_credential, is_distinctive, passwords_in
-from anyscreen.devices.actions import Action, AnswerDialog, Open, Select, Type, text_of
+from anyscreen.agent.safety.credentials import (
+    InAddress,
+    credentials_in,
+    is_credential,
+    is_distinctive,
+    passwords_in,
+    without_tokens,
+)
+from anyscreen.agent.verify.clauses.dates import same_day
+from anyscreen.devices.actions import Action, AnswerDialog, Open, Select, Type, target_of, text_of
 from anyscreen.devices.errors import ActionError, InputError
 from anyscreen.devices.screen import Box, Element, Role, Screen
 from anyscreen.policy.placeholders import PLACEHOLDER, fill
@@ -24,6 +32,7 @@ M = TypeVar("M", bound=BaseModel)
 # What is not the secret as it was given stands apart from `{{NAME}}`, so that no check takes it for that.
 _IN_PART, _ENCODED = ", in part", ", encoded"
 _STAND_IN = re.compile(rf"\{{\{{(\w+)({_IN_PART}|{_ENCODED})?\}}\}}")
+_QUOTED_OR_FIGURE = re.compile(r"""(?<!\w)'[^']*'|"[^"]*"|\{\{[^}]*\}\}|\d(?:[\d.,:/e+-]*\d)?""")
 _NOT_TEXT = {
     "kind", "ref", "state", "platform", "effect", "status", "screen", "direction", "native_role", "by", "settings",
 }  # fmt: skip
@@ -138,10 +147,19 @@ class Secrets:
         The password and the tokens of any address in it become secrets first.
         """
         self._learn_addresses(thing)
-        if not self._values:
-            return thing
-        hidden: T = self._hide(thing, self._all_forms(in_elements=False))
-        return hidden
+        hidden: Any = self._hide(thing, self._all_forms(in_elements=False)) if self._values else thing
+        return cast(T, without_tokens(hidden) if isinstance(hidden, Screen) else hidden)
+
+    def hide_failure(self, problem: str, action: Action) -> str:
+        """Why an action failed. A widget may quote a part of a secret, or write its number or date in another way."""
+        problem = self.hide(problem)
+        if not self.used_by(action):
+            return problem
+        target = target_of(action)
+        name = repr(target.name[:80]) if isinstance(target, Element) else ""
+        return _QUOTED_OR_FIGURE.sub(
+            lambda found: found[0] if found[0] == name or _STAND_IN.fullmatch(found[0].strip("'\"")) else "…", problem
+        )
 
     def _add_numbered(self, stem: str, value: str) -> str:
         names = itertools.chain([stem], (f"{stem}{number}" for number in itertools.count(2)))
@@ -178,6 +196,7 @@ class Secrets:
             if not is_distinctive(value := unquote(value)):
                 return  # the `admin` of admin:admin@host is a common word anywhere else
         yield spellings.verbatim(value), ""
+        yield spellings.as_number(value), ""
         if in_elements:
             yield from [(spellings.regrouped(value), ""), (spellings.in_part(value), _IN_PART)]
         yield from [(spellings.escaped(value), _ENCODED if in_elements else ""), (spellings.encoded(value), _ENCODED)]
@@ -218,9 +237,16 @@ class Secrets:
         return self._black_out(screen, hidden) if screen.image else hidden
 
     def _hide_element(self, element: Element, forms: list[_Form]) -> Element:
-        if element.role is Role.TEXT_FIELD and (stand_in := self._held_in(element.value)):
+        if element.is_field and (stand_in := self._held_in(element.value) or self._date_in(element)):
             element = element.model_copy(update={"value": stand_in})
         return self._hide_fields(element, forms) if forms else element
+
+    def _date_in(self, field: Element) -> str | None:
+        """The placeholder of a secret date, which a picker writes in its own way."""
+        names = (
+            name for name, secret in self._values.items() if field.kind == "date" and same_day(secret, field.value)
+        )
+        return next((f"{{{{{name}}}}}" for name in names), None)
 
     def _held_in(self, value: str) -> str | None:
         """The stand-in for a secret that a field holds reformatted, half typed or cut short."""
@@ -261,7 +287,13 @@ class Secrets:
 
 def _drawn(element: Element) -> tuple[object, ...]:
     """The texts that may be in its picture. A field's hint may be its placeholder."""
-    return element.label, element.value, element.options, element.role is Role.TEXT_FIELD and element.hint
+    return (
+        element.label,
+        element.value,
+        element.options,
+        element.placeholder,
+        element.role is Role.TEXT_FIELD and element.hint,
+    )
 
 
 def _texts(thing: object) -> Iterator[str]:

@@ -7,6 +7,7 @@ from html.entities import codepoint2name
 
 DISTINCTIVE = 8  # this many characters of a secret are taken for the secret
 _SHORT = 6  # a shorter secret is hidden only as a whole word, or "1" would vanish from every number
+_PIN = 4
 _LONGEST_CUT = 200
 _SEPARATOR = r"[\s./()_-]"
 
@@ -43,6 +44,17 @@ def regrouped(value: str) -> str | None:
     if not _is_no_word(value) or len(value) > _LONGEST_CUT:
         return None
     return "(?i:{})".format(f"{_SEPARATOR}{{0,3}}".join(map(re.escape, _without_separators(value))))
+
+
+def as_number(value: str) -> str | None:
+    """An amount with any language's marks, as `1249.5` is in `1.249,50`, or a code of digits in groups."""
+    if not (found := re.fullmatch(r"(\d{1,20})(?:[.,](\d{1,8}))?", value.strip())) or len(letters(value)) < _PIN:
+        return None
+    whole, fraction = found[1], (found[2] or "").rstrip("0")
+    thousands = "[\\s.,'’]?".join(re.findall(r"\d{1,3}?(?=(?:\d{3})*$)", whole))
+    forms = [thousands + (f"[.,]{fraction}0*" if fraction else "(?:[.,]00?)?")]
+    forms += [r"[\s-]?".join(whole)] if not found[2] and len(whole) >= _SHORT else []
+    return rf"(?<![^\W_])(?:{'|'.join(forms)})(?![^\W_])"
 
 
 def in_part(value: str) -> str | None:

@@ -8,6 +8,7 @@ import os
 import re
 from pathlib import Path
 
+from anyscreen.agent.meaning.controls import is_edited_in_place
 from anyscreen.devices.actions import Action, Type, is_text_field
 from anyscreen.devices.errors import ActionError, InputError
 from anyscreen.devices.folders import local_path
@@ -23,8 +24,10 @@ def files_in(action: Action, screen: Screen | None, folder: Path = Path()) -> li
     control, names = _control(action, screen), _lines(action.text)
     if is_text_field(control):
         return []
-    if control and control.native_role == "file":
+    if control and "file" in {control.kind, control.native_role}:
         return names
+    if control and is_edited_in_place(control) and not re.search(r"[/\\]", action.text):
+        return []  # a bare name is the cell's new text. With a folder, the driver takes it for a file there too
     is_button = control and control.role is Role.BUTTON and control.native_role not in _MAY_BE_FIELDS
     file_like = is_button and any(re.search(r"^[~.\w:]*[/\\]|\.\w{1,5}$", name) for name in names)
     return names if file_like or _names_a_file(action.text, folder) else []

@@ -16,6 +16,7 @@ from anyscreen.agent.verify.rules.outcomes import already_so, reached
 from anyscreen.agent.verify.rules.prohibitions import kept
 from anyscreen.agent.verify.rules.questions import answered
 from anyscreen.agent.verify.rules.saving import saved
+from anyscreen.agent.verify.rules.skills import by_a_skill
 
 _MAY_ASK = {"get", "find", "look", "read", "show", "check", "give"}
 
@@ -40,6 +41,8 @@ def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: 
         return kept(clause, trajectory)
     if clause.kind == "question" or (answer and clause.verb in _MAY_ASK and clause is trajectory.clauses[-1]):
         return answered(clause, trajectory, answer)
+    if finding := by_a_skill(clause, trajectory):
+        return finding
     account = Account(clause, trajectory)
     if clause.conditional and not account.transitions:
         texts = " · ".join(e.label for e in trajectory.screen.elements)

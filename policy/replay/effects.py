@@ -14,6 +14,13 @@ _KEPT = 5
 _LENGTH = 120
 
 
+def states_of(element: Element) -> frozenset[str]:
+    """An option or a tree's item with no box of its own is checked by being selected."""
+    if element.kind in {"option", "tree_item"} and not element.state & _SWITCHED:
+        return element.state | {"checked" if "selected" in element.state else "unchecked"}
+    return element.state
+
+
 def facts(screen: Screen, target: Element | None = None) -> Counter[str]:
     """Each label, value and state. The target is `it`, so that its facts outlast a new label."""
     found: Counter[str] = Counter()
@@ -25,6 +32,17 @@ def facts(screen: Screen, target: Element | None = None) -> Counter[str]:
         if element.value and element.tappable:
             found[f"{name} = {element.value[:_LENGTH]}"] += 1
         found.update(f"{name} ({state})" for state in sorted(element.state & STATES))
+    return found
+
+
+def _order(screen: Screen) -> Counter[str]:
+    """Where each item that can be dragged stands: after which other, or first under which heading."""
+    found: Counter[str] = Counter()
+    last: dict[str, str] = {}
+    for item in (e for e in screen.elements if e.draggable and any(map(str.isalnum, e.label))):
+        name = item.label[:_LENGTH]
+        found[f"{name} after {last.get(item.section, item.section[:_LENGTH])}"] += 1
+        last[item.section] = name
     return found
 
 
@@ -50,6 +68,8 @@ class Change(NamedTuple):
     @classmethod
     def between(cls, before: Screen, after: Screen, target: Element | None) -> "Change":
         old, new = facts(before, target), facts(after, target)
+        if target and target.draggable and old == new:
+            old, new = old + _order(before), new + _order(after)
         return cls(list(new - old), list(old - new), list(new), _switch_after(target, before, after))
 
     @property

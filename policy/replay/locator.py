@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 
 from anyscreen.devices.screen import Element, Frozen, Point, Role, Screen
+from anyscreen.policy.replay.folded import is_part, widget_with
 from anyscreen.policy.replay.popups import closers
 from anyscreen.policy.replay.ranks import Rank
 from anyscreen.policy.replay.words import bare, mentions, shape, surroundings
@@ -45,6 +46,15 @@ class Locator(Frozen):
     """Short hashes of the labels that were on the screen. One of those is not the target under a new name."""
     rank: Rank | None = None
     """Its standing among its like, where the command chose it by that."""
+
+    row: str = ""
+    """For a cell that was edited, whose text may be another by now: its row's header. `label` is its column's."""
+
+    @classmethod
+    def of_cell(cls, cell: Element, screen: Screen, goal: str) -> "Locator":
+        by_text = cls.of(cell, screen, goal)
+        by_headers = by_text.model_copy(update={"label": cell.column_header, "row": cell.row_header, "marks": ()})
+        return by_headers if cell.column_header and cell.row_header and by_headers.find(screen) == cell else by_text
 
     @classmethod
     def of(cls, element: Element, screen: Screen, goal: str) -> "Locator":
@@ -87,11 +97,16 @@ class Locator(Frozen):
     def worded(self, change: Callable[[str], str]) -> "Locator":
         """Return this with each of its texts passed through `change`."""
         lists = {name: tuple(map(change, getattr(self, name))) for name in ("marks", "about", "around")}
-        return self.model_copy(update={"label": change(self.label), **lists})
+        return self.model_copy(update={"label": change(self.label), "row": change(self.row), **lists})
 
     def find(self, screen: Screen, *, renamed: bool = True) -> Element | None:
         """Return the element, or None if it is gone or cannot be told from another."""
-        found = self._find(screen, renamed=renamed)
+        if self.row:
+            place = bare(self.row), bare(self.label)
+            cells = [e for e in screen.elements if (bare(e.row_header), bare(e.column_header)) == place]
+            found = next((e for e in cells if len({other.cell for other in cells}) == 1), None)
+        else:
+            found = self._find(screen, renamed=renamed) or self._widget(screen)
         return found if found and (not self.rank or self.rank.is_held_by(found, screen)) else None
 
     def is_outranked(self, screen: Screen) -> bool:
@@ -100,7 +115,14 @@ class Locator(Frozen):
 
     def is_renamed(self, element: Element) -> bool:
         """Whether the element that was found has a new label, a count in brackets aside."""
-        return _uncounted(_name(element)) != _uncounted(self.label)
+        is_known_otherwise = bool(self.row) or is_part(self.label, element)
+        return not is_known_otherwise and _uncounted(_name(element)) != _uncounted(self.label)
+
+    def _widget(self, screen: Screen) -> Element | None:
+        """The widget that it is a part of. An option that floated is not the select that now shows it."""
+        widget = widget_with(self.label, screen) if self.twins == 1 else None
+        is_in_place = widget and self.floating == ("floating" in widget.state) and not self._is_stranger(widget, screen)
+        return widget if is_in_place else None
 
     def _find(self, screen: Screen, *, renamed: bool) -> Element | None:
         peers = [e for e in screen.elements if _same_kind(e, self.role, self.tappable) and _has(e, self.marks)]

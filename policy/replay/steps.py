@@ -38,7 +38,8 @@ class ReplayStep(Frozen):
             if aim := getattr(action, name, None):
                 if not (element := _element(aim, before)):
                     return None
-                locators[name] = Locator.of(element, before, goal)
+                is_an_edit = action.kind == "type" and not element.is_field
+                locators[name] = (Locator.of_cell if is_an_edit else Locator.of)(element, before, goal)
         aim = target_of(action)
         target = _element(aim, before) if aim else None
         change = Change.between(before, after, target)
@@ -81,7 +82,7 @@ class ReplayStep(Frozen):
     def aims_by(self) -> set[str]:
         """The variables that say which element this is about."""
         locators = filter(None, (self.target, self.to))
-        return {name for one in locators for name in PLACEHOLDER.findall(" ".join([one.label, *one.marks]))}
+        return {name for one in locators for name in PLACEHOLDER.findall(" ".join([one.label, one.row, *one.marks]))}
 
     def parameters(self) -> set[str]:
         return self.aims_by() | set(PLACEHOLDER.findall(" ".join(map(str, self.action.values()))))

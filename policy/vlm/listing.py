@@ -24,9 +24,12 @@ def likeliest(situation: Situation, limit: int) -> list[int]:
     return _pointer().rank(replace(situation, avoid=(), previous=None))[:limit]
 
 
-def element_line(element: Element) -> str:
-    """Such as `Checkbox unchecked in "Oslo 9:30" "Direct"`. The name comes last."""
-    words = [element.role.value, *sorted(element.state)]
+def element_line(element: Element, *, detailed: bool = False) -> str:
+    """Such as `Checkbox unchecked in "Oslo 9:30" "Direct"`. The name comes last.
+
+    A gridded model's weights depend on the form without `details`.
+    """
+    words = [element.role.value, *(details(element) if detailed else ()), *sorted(element.state)]
     if element.tappable and (around := element.context or element.section):
         words += ["in", quoted(around, 60)]
     if element.options:
@@ -34,6 +37,18 @@ def element_line(element: Element) -> str:
     if element.value:
         words += ["holding", quoted(element.value, 60)]
     return " ".join([*words, quoted(element.label or element.hint, 80)])
+
+
+def details(element: Element) -> list[str]:
+    """What its role does not say: its kind and range, what can be done to it, where it leads, and its headers."""
+    is_implied = element.kind in {"", "text", element.role.value.lower()}
+    words = [] if is_implied else [str(element.kind)]
+    if span := element.range:
+        ends = ("" if end is None else f"{end:.10g}" for end in (span.minimum, span.maximum))
+        words.append("..".join(ends) + (f" by {span.step:g}" if span.step not in {None, 1} else ""))
+    words += ["draggable"] * element.draggable + ["editable"] * element.editable
+    texts = {"to": element.url, "row": element.row_header, "column": element.column_header}
+    return words + [f"{word} {quoted(text, 80 if word == 'to' else 30)}" for word, text in texts.items() if text]
 
 
 def history_lines(situation: Situation) -> list[str]:

@@ -27,11 +27,12 @@ def look(
     login_state: opt.LoginState = None,
 ) -> None:
     """List a screen's elements, and save a screenshot with each one marked."""
+    from anyscreen.agent.safety.credentials import without_tokens
     from anyscreen.devices.image import to_png
     from anyscreen.episodes.marks import mark
 
     with connect(device, web=opt.web_options(headed, viewport, preset, login_state)) as connected:
-        screen = connected.capture()
+        screen = without_tokens(connected.capture())
     out = out or home_folder() / "look.png"
     write_whole(out, to_png(mark(screen)))
     if json:
@@ -42,15 +43,18 @@ def look(
 
 
 def show_elements(screen: Screen, *, everything: bool = False) -> None:
+    from anyscreen.policy.vlm.listing import details
+
     shown = [(i, e) for i, e in enumerate(screen.elements) if everything or "offscreen" not in e.state]
     for index, element in shown:
         value = f" = {element.value[:60]!r}" if element.value else ""
         state = f" ({', '.join(sorted(element.state))})" if element.state else ""
+        more = details(element)
         where = element.context or element.section if element.tappable else ""
         output.results.print(
             output.literal(f"{index:>4} {element.role.value:<10}", "cyan" if element.tappable else "dim"),
             output.literal(f"{element.name[:80]}{value}{state}"),
-            output.literal(f" in {where[:70]}" if where else "", "dim"),
+            output.literal(f" [{', '.join(more)}]" * bool(more) + (f" in {where[:70]}" if where else ""), "dim"),
         )
     if hidden := len(screen.elements) - len(shown):
         output.say(f"and {hidden} more out of view", "dim")

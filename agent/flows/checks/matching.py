@@ -21,14 +21,21 @@ def matches(selector: Selector, screen: Screen) -> list[Element]:
     found = [e for e in screen.elements if selector.role in (None, e.role)]
     if selector.id:
         found = [e for e in found if any(selector.id in (word, word.rpartition("/")[2]) for word in e.hint.split())]
+    fitting = found
     if label := selector.label:
         found = [e for e in found if _is_called(label, e.label) or _is_called(label, e.text)] or [
             e for e in found if e.role is Role.TEXT_FIELD and _prompts_with(label, e, screen)
         ]
     if near := selector.near:
-        whole = [e for e in found if any(_is_called(near, part) for part in surroundings(e))]
-        found = whole or [e for e in found if e.is_near(near)]
+        cells = [e for e in fitting if label and e.column_header and _is_called(label, e.column_header)]
+        found = _near(near, found) or _near(near, cells)
     return found
+
+
+def _near(name: str, elements: list[Element]) -> list[Element]:
+    """A whole name in the row comes first: the row of `Rake` before that of `Rake XL`."""
+    whole = [e for e in elements if any(_is_called(name, part) for part in (*surroundings(e), e.row_header))]
+    return whole or [e for e in elements if e.is_near(name)]
 
 
 def candidates(selector: Selector, screen: Screen, suits: Preference) -> list[Element]:
@@ -57,11 +64,15 @@ def why_not_one(selector: Selector, screen: Screen, suits: Preference) -> str:
 
 
 def takes_text(element: Element) -> bool:
-    return element.role in {Role.TEXT_FIELD, Role.SLIDER} or bool(element.options)
+    return element.is_field
 
 
 def has_switch(element: Element) -> bool:
     return bool(element.state & {"checked", "unchecked"})
+
+
+def can_be_checked(element: Element) -> bool:
+    return has_switch(element) or element.kind in {"option", "tree_item"}
 
 
 def anything(element: Element) -> bool:

@@ -5,6 +5,10 @@ from collections.abc import Iterable
 from anyscreen.devices.screen import Box, Element, Screen
 from anyscreen.devices.text.phrases import holds, may_hold
 
+_SHOW_THEIR_VALUE = {
+    "tags", "date", "date_range", "time", "stepper", "slider", "range_slider", "rating", "rich_text", "code_editor",
+}  # fmt: skip
+
 
 def is_there(element: Element) -> bool:
     """Whether it is in view or can be scrolled there, perhaps under a dialog. A driver's notice is not the app's."""
@@ -39,4 +43,11 @@ def unread(screen: Screen) -> str:
 
 
 def _said(elements: Iterable[Element]) -> str:
-    return "\n".join(f"{e.text}\n{e.value if e.options or e.native_role == 'select' else ''}" for e in elements)
+    return "\n".join(f"{e.text}\n{_drawn_value(e)}" for e in elements)
+
+
+def _drawn_value(element: Element) -> str:
+    """What a widget shows. What was merely typed into a plain field is no answer of the app's."""
+    if element.is_picker or element.native_role == "select":
+        return element.value or element.placeholder
+    return element.value if element.kind in _SHOW_THEIR_VALUE and element.native_role != "range" else ""

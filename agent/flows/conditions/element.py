@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from anyscreen.agent.flows.checks.matching import anything, candidates, has_switch, matches, takes_text, why_not_one
+from anyscreen.agent.flows.checks.matching import anything, can_be_checked, candidates, matches, takes_text, why_not_one
 from anyscreen.agent.flows.checks.visibility import in_sight, is_there
 from anyscreen.agent.flows.conditions.base import ConditionKind, Observed
 from anyscreen.agent.flows.keys import AnyCase, AnyText, key
 from anyscreen.agent.flows.selector import Aim
 from anyscreen.devices.screen import Element, Screen
+from anyscreen.policy.replay.effects import states_of
 
 CheckedState = Literal["checked", "unchecked", "selected", "expanded", "collapsed", "enabled", "disabled", "focused"]
 
@@ -43,7 +44,7 @@ class ElementCondition(ConditionKind):
         if self.count is not None:
             count = sum(not self._wrong(element) for element in matches(self.element, screen))
             return None if count == self.count else f"There are {count}."
-        suits = has_switch if self.state in {"checked", "unchecked"} else takes_text
+        suits = can_be_checked if self.state in {"checked", "unchecked"} else takes_text
         found = candidates(self.element, screen, anything if only_seen else suits)
         if not found or (len(found) > 1 and len({bool(self._wrong(element)) for element in found}) > 1):
             return why_not_one(self.element, screen, suits)
@@ -59,7 +60,7 @@ class ElementCondition(ConditionKind):
         held = element.value if takes_text(element) or element.value else element.text
         if self.value is not None and held.split() != self.value.split():
             return f'{self.element} has the value "{held}".'
-        states = element.state | ({"enabled"} if "disabled" not in element.state else set())
+        states = states_of(element) | ({"enabled"} if "disabled" not in element.state else set())
         if self.state and self.state not in states:
             return f"{self.element} is not {self.state}."
         return None

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from anyscreen.agent.flows.running.finder import ElementFinder, Finder, StepFailed
+from anyscreen.agent.flows.running.suggestions import is_chosen_already
 from anyscreen.agent.loop.executor import may_fail_midway
 from anyscreen.devices.actions import Action, describe, target_of, text_of
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Policy
-from anyscreen.policy.replay.effects import Change, ExpectedEffect
+from anyscreen.policy.replay.effects import Change, ExpectedEffect, states_of
+from anyscreen.policy.replay.folded import on_the_whole
 from anyscreen.policy.replay.popups import closers, floating_controls, is_blocked
 from anyscreen.policy.replay.repair import CLEAR_THE_WAY, NarrowedPolicy, as_command, is_another, named, objection_to
 from anyscreen.policy.replay.steps import ReplayStep
@@ -56,6 +58,9 @@ class Player:
         finder = self.finder
         if recorded.optional and recorded.target and not recorded.target.find(finder.screen):
             return [recorded]
+        is_a_tap = recorded.action["kind"] == "tap" and not self.exact
+        if is_a_tap and recorded.target and is_chosen_already(recorded.target.label, finder):
+            return [recorded]
         for last_try in (False, True):  # the element may have been redrawn between the capture and the action
             target = to = None
             if recorded.target and not (target := finder.wait_for(self._finder(recorded, data), recorded.target)):
@@ -65,14 +70,15 @@ class Player:
                 break
             if recorded.to and not (to := recorded.to.find(finder.screen)):
                 raise StepFailed(f'"{recorded.to.label}", where {named(recorded)} was dropped, is gone. {RERECORD}')
-            if target and recorded.leaves in target.state:
+            if target and recorded.leaves in states_of(target):
                 return [recorded]
-            before, action = finder.screen, recorded.aimed(target, to)
+            before, as_recorded = finder.screen, recorded.aimed(target, to)
+            action = on_the_whole(as_recorded, recorded.target.label if recorded.target else "")
             step = finder.send(action)
             if step and step.effect != "failed":
-                return self._checked(recorded, following, action, before)
+                return self._checked(recorded, following, action, before) if action == as_recorded else [recorded]
             trouble = ((step and step.error) or "The screen changed during the approval").rstrip(".")
-            if step and may_fail_midway(action) and before.fingerprint() != finder.screen.fingerprint():
+            if step and may_fail_midway(action, before) and before.fingerprint() != finder.screen.fingerprint():
                 raise StepFailed(f"{trouble}.")
             if last_try or before.fingerprint() == finder.screen.fingerprint():
                 break

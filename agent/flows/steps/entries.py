@@ -18,8 +18,15 @@ class EntryStep(ExactStep):
 class TypeStep(EntryStep):
     may_hold_a_password = True
 
-    type: AnyText = key("Replace a field's text with this. A file field takes a path.", "Ada Lovelace")
-    into: Aim | None = key("The field. Without it, the one that has the focus.", "Name", default=None)
+    type: AnyText = key(
+        "Give a field this value, whatever widget it is, or edit a cell or a title in place. An upload takes a path.",
+        "Ada Lovelace",
+    )
+    into: Aim | None = key(
+        "The field, or a cell by its column's header and `near` its row. Without it, the one that has the focus.",
+        "Name",
+        default=None,
+    )
     submit: bool = key("Press Enter afterwards.", True, default=False)
 
     def wording(self) -> str:
@@ -38,7 +45,9 @@ class TypeStep(EntryStep):
 
 
 class SelectStep(EntryStep):
-    select: Text = key("Choose this option from a list.", "Oslo")
+    select: Text = key(
+        "Choose this option from a list, a tree or a group of radio buttons, or this command from a menu.", "Oslo"
+    )
     within: Aim = key("The list.", "City", alias="in")
 
     def wording(self) -> str:

@@ -2,13 +2,15 @@
 
 from typing import Annotated, ClassVar
 
-from anyscreen.agent.flows.checks.matching import has_switch
+from anyscreen.agent.flows.checks.matching import can_be_checked, has_switch, matches
 from anyscreen.agent.flows.keys import AnyCase, key
-from anyscreen.agent.flows.selector import Aim
+from anyscreen.agent.flows.running.finder import ElementFinder, StepFailed
+from anyscreen.agent.flows.selector import Aim, Selector
 from anyscreen.agent.flows.steps.base import WriteAim, Written
 from anyscreen.agent.flows.steps.exact import ExactStep, Resolve
-from anyscreen.devices.actions import Action, Direction, DoubleTap, Drag, Hover, LongPress, Scroll, Tap
+from anyscreen.devices.actions import Action, Direction, DoubleTap, Drag, Hover, LongPress, Scroll, Select, Tap
 from anyscreen.devices.screen import Element
+from anyscreen.episodes.schema import Step
 
 
 class GestureStep(ExactStep):
@@ -59,13 +61,28 @@ class HoverStep(GestureStep):
 class SwitchStep(GestureStep):
     @staticmethod
     def suits(element: Element) -> bool:
-        return has_switch(element)
+        return can_be_checked(element)
 
 
 class CheckStep(SwitchStep):
     leaves = "checked"
 
-    check: Aim = key("Turn a checkbox or a switch on. One that is on is left alone.", "Gift wrap")
+    check: Aim = key(
+        "Turn a checkbox or a switch on, or choose an item of a tree or of the multiple select that is `near`. "
+        "One that is on is left alone.",
+        "Gift wrap",
+    )
+
+    def perform(self, finder: ElementFinder) -> Step | None:
+        label, near = self.check.label, self.check.near
+        named = matches(Selector(label=near), finder.screen) if label and near else []
+        lists = [e for e in named if e.kind in {"multi_select", "tree"}]
+        if not label or len(lists) != 1 or matches(self.check, finder.screen):
+            return super().perform(finder)
+        sent = finder.send(Select(target=lists[0], option=label))
+        if not sent or sent.effect == "failed":
+            raise StepFailed((sent and sent.error) or "The screen changed during the approval.")
+        return None  # which is not worth a replay
 
 
 class UncheckStep(SwitchStep):

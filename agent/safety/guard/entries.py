@@ -8,7 +8,7 @@ from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.stakes import of_control
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems, vocabulary
 from anyscreen.agent.verify.clauses.clause import Clause
-from anyscreen.agent.verify.evidence import settings
+from anyscreen.agent.verify.evidence import settings, values
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.agent.verify.findings import Finding
@@ -47,7 +47,7 @@ def _wrong_switch(switch: Element, clauses: list[Clause], supposed: Trajectory, 
     is_on = controls.is_on(switch)
     named = {clause: settings.named_switches(clause, supposed.screen) for clause in clauses}
     if wanting := [clause for clause, switches in named.items() if switch in switches]:
-        is_right = all(clause.wants_on(switch.label) == is_on for clause in wanting) and switch.native_role != "radio"
+        is_right = all(clause.wants_on(switch.label) == is_on for clause in wanting) and not controls.is_radio(switch)
         already = f"{quoted(switch.label)} is already {'on' if is_on else 'off'}, as asked"
         return Finding(False, already, _rest(clauses, wanting)) if is_right else None
     is_specific = any(named.values()) or any(clause.names for clause in clauses)
@@ -79,12 +79,16 @@ def _wrong_value(
             there = f"set {quoted(asked[0].label)} to {quoted(value, 10_000)}"
             remedy = _rest(list(supposed.clauses), [clause]) if is_repeat else there
             return Finding(False, f"the command gives {quoted(value)} to {quoted(asked[0].label)}", remedy)
+    if stray := _stray_member(value, field, supposed):
+        return Finding(False, f"the command does not speak of {quoted(stray)}", clause.order)
     if entry.action.kind != "type":
         return None
     is_a_name = re.search(rf"(?i)\b(named|called|titled) \W?{re.escape(value)}", clause.body)
-    if is_a_name and value and field.native_role in {"textarea", "editor"} and not shared(_TITLES, entry.naming):
+    is_for_prose = field.native_role in {"textarea", "editor"} or field.kind in {"rich_text", "code_editor"}
+    if is_a_name and value and is_for_prose and not shared(_TITLES, entry.naming):
         return Finding(False, f"{quoted(field.name)} is not for a name", clause.order)
-    if whole := _cut_wrongly(value, field, clause):
+    has_parts = field.is_picker or field.kind in {*values.LISTS, *values.MOMENTS, "range_slider", "rating", "slider"}
+    if not has_parts and (whole := _cut_wrongly(value, field, clause)):
         remedy = f"type {quoted(whole, 10_000)} into {quoted(field.name)}"
         return Finding(False, f"the value is {quoted(whole)}", remedy)
     if (field.value or is_guess) and not asked and _is_elsewhere(entry, field, clause, supposed):
@@ -95,11 +99,18 @@ def _wrong_value(
     return None
 
 
+def _stray_member(value: str, field: Element, trajectory: Trajectory) -> str:
+    """One of a list's new members that the command does not give."""
+    members = values.parts_of(value, field) if field.kind in values.LISTS else []
+    known = f"{trajectory.command} · {field.value}"
+    return next((member for member in members if len(members) > 1 and not shared(stems(member), known)), "")
+
+
 def _cut_wrongly(typed: str, field: Element, clause: Clause) -> str:
     """The clause's value, if what is typed is only a part of it, or takes in the words that lead up to it."""
     words = stems(typed)
     for value in clause.values:
-        is_short = holds(stems(value), words) and field.native_role != "combobox"
+        is_short = holds(stems(value), words) and field.native_role != "combobox" and field.kind != "typeahead"
         is_quoted = re.search(rf"[\"“'‘]{re.escape(value)}", clause.body)
         is_long = holds(words, stems(value)) and (is_quoted or words[: len(stems(value))] != stems(value))
         if words != stems(value) and (is_short or (is_long and holds(stems(clause.body), words))):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.safety.guard import readiness, requested, targets
+from anyscreen.agent.safety.guard.changes import wrong_change
 from anyscreen.agent.safety.guard.entries import wrong_entry
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.findings import Finding
@@ -22,8 +23,10 @@ def objection(action: Action, trajectory: Trajectory, *, is_guess: bool = False)
     supposed = replace(trajectory, transitions=(*trajectory.transitions, transition))
     clauses = requested.clauses_for(transition, trajectory)
     found = (
-        wrong_entry(transition, supposed, is_guess=is_guess) if transition.is_entry else None
-    ) or targets.wrong_row(transition, clauses, trajectory)
+        wrong_change(transition, supposed)
+        or (wrong_entry(transition, supposed, is_guess=is_guess) if transition.is_entry else None)
+        or targets.wrong_row(transition, clauses, trajectory)
+    )
     if found or not transition.presses:
         return found
     return (

@@ -9,6 +9,7 @@ from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD, Transition
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.accounts import Account
+from anyscreen.agent.verify.rules.skills import by_a_skill
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.screen import Element
 
@@ -48,7 +49,7 @@ def not_ready(
             or _has_its_field_here(clause, transition)
         ):
             return problem
-    earlier = [clause for clause in due[:-1] if clause not in asking]
+    earlier = [clause for clause in due[:-1] if clause not in asking and not by_a_skill(clause, supposed)]
     return _skipped(earlier, transition, trajectory) if earlier and (is_final or is_named) else None
 
 

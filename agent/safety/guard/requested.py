@@ -92,6 +92,8 @@ def _asks_for(clause: Clause, transition: Transition) -> bool:
     act, label = transition.stake.act, content(transition.stake.words)
     if act not in {"unknown", "view"} and clause.act in {act, *_ALSO_ASKED_BY.get(act, ())}:
         return True
+    if transition.moves_item and label and shared(label, clause.body) == set(label):
+        return True
     if act in {"start", "stop"}:
         return bool(shared(label[:1], f"{clause.verb} {clause.body}")) or (
             clause.verb == "turn" and bool(shared(label, clause.body))
@@ -99,7 +101,7 @@ def _asks_for(clause: Clause, transition: Transition) -> bool:
     if act not in MUST_BE_ASKED_FOR:
         return bool(label) and 2 * len(shared(label, f"{clause.verb} {clause.body}")) >= len(label)
     if clause.manner != "outcome":
-        shown = content(transition.target.label) if transition.target and not transition.is_entry else ()
+        shown = () if transition.is_entry or transition.moves_item else content(transition.label)
         return bool(shared([*label[:1], *shown[:1]], clause.body))
     if (
         clause.act not in MUST_BE_ASKED_FOR
@@ -136,7 +138,7 @@ def _is_implied(transition: Transition, trajectory: Trajectory) -> bool:
 
 def _is_unrelated(transition: Transition, trajectory: Trajectory) -> bool:
     """A worded button that is neither the way to a menu, nor a pop-up's, nor the submit of what was entered."""
-    button = transition.target
+    button = None if transition.picks_command else transition.target
     if not button or not controls.is_button(button) or transition.is_link or controls.is_wordless(button):
         return False
     if button.state & {"collapsed", "expanded"} or (

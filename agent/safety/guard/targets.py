@@ -14,7 +14,8 @@ from anyscreen.devices.screen import Element, Role
 
 
 def wrong_row(transition: Transition, asking: list[Clause], trajectory: Trajectory) -> Finding | None:
-    if not (transition.target and transition.has_twins):
+    is_a_cell = transition.takes_effect_at_once and transition.target and transition.target.kind == "cell"
+    if not (transition.target and controls.has_twins(transition.target, transition.before)) or is_a_cell:
         return None
     said = set(stems(trajectory.command))
     choices = {
@@ -46,6 +47,8 @@ def near_miss(transition: Transition, trajectory: Trajectory) -> Finding | None:
     """A link or an item whose neighbour has the very name that the command gives."""
     if not transition.target or transition.stake.act not in {"view", "unknown"} or transition.is_entry:
         return None
+    if transition.picks_command:
+        return None
     said, tapped = set(stems(trajectory.command)), {one.target.label for one in trajectory.transitions if one.target}
     clauses = [
         clause
@@ -70,7 +73,7 @@ def ticked_too_many(transition: Transition, trajectory: Trajectory) -> Finding |
     if transition.stake.act not in ON_ONE_RECORD or transition.has_twins or is_vague:
         return None
     boxes = [
-        e for e in trajectory.screen.elements if e.role is Role.CHECKBOX and e.context and e.native_role != "radio"
+        e for e in trajectory.screen.elements if e.role is Role.CHECKBOX and e.context and not controls.is_radio(e)
     ]
     boxes = [box for box in boxes if spelled(box.label)[:1] in {(), ("select",)} or box.label in controls.row_of(box)]
     column = [box for box in boxes if controls.is_on(box) and sum(other.box.x0 == box.box.x0 for other in boxes) > 1]

@@ -18,6 +18,7 @@ from anyscreen.agent.meaning.words import (
 )
 from anyscreen.agent.verify.clauses import dates, grammar
 from anyscreen.agent.verify.clauses.clause import Clause
+from anyscreen.agent.verify.evidence import values
 from anyscreen.agent.verify.evidence.rows import is_near_miss
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.devices.screen import Element, Role, Screen
@@ -57,9 +58,11 @@ def holding(clause: Clause, screen: Screen) -> list[Element]:
     """The fields that hold something which the clause says, unless it wants that in another field."""
     found = []
     for field in (e for e in screen.elements if controls.is_field(e) and e.value and not controls.is_search(e)):
-        values = [value for value in clause.values if holds(stems(field.value), stems(value))]
-        asked = [other for value in values for other in field_for(clause, value, screen)]
-        is_longer = any(is_near_miss(value, field.value, stems(clause.text)) for value in values)
+        held = [value for value in clause.values if holds(stems(field.value), stems(value))]
+        asked = [other for value in held for other in field_for(clause, value, screen)]
+        is_longer = field.kind not in values.LISTS and any(
+            is_near_miss(value, field.value, stems(clause.text)) for value in held
+        )
         is_said = shared(clause.words, field.value) or re.match(r"\W?\d", field.value) or dates.DATE.search(field.value)
         if is_said and (field in asked or not asked) and not (is_longer and field.role is Role.TEXT_FIELD):
             found.append(field)
@@ -72,14 +75,14 @@ def in_place(clause: Clause, screen: Screen) -> Iterator[str]:
         if controls.is_on(switch) == clause.wants_on(switch.label):
             yield from (switch.label, switch.section, *controls.row_of(switch))
     for field in holding(clause, screen):
-        yield from (field.value, field.label)
+        yield from (values.in_words(field, field.value, field.locale or screen.locale), field.label)
 
 
 def not_set(clause: Clause, screen: Screen, unexplained: set[str]) -> Finding | None:
     """A switch that the clause names and that is the other way, or a choice that it names and that is not made."""
     for switch in named_switches(clause, screen):
         wanted = clause.wants_on(switch.label)
-        if controls.is_on(switch) != wanted and (wanted or switch.native_role != "radio"):
+        if controls.is_on(switch) != wanted and (wanted or not controls.is_radio(switch)):
             where = f" next to {quoted(switch.context.split(' · ')[0])}" * controls.has_twins(switch, screen)
             remedy = f"turn {'on' if wanted else 'off'} {quoted(switch.label)}{where}"
             return Finding(False, f"{quoted(switch.label)} is {'off' if wanted else 'on'}", remedy)

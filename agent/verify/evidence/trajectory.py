@@ -67,6 +67,10 @@ class Trajectory:
         """Whether a later entry, before any submit, went to the same control."""
         for later in self.after(entry) if entry not in self.submits else ():
             same = entry.target and later.is_entry and later.target == controls.again(entry.target, later.before)
+            if entry.moves_item and later.moves_item and later.row[:1] == entry.row[:1]:
+                return True
+            if entry.edits_in_place and later.edits_in_place and _cell_of(later) == _cell_of(entry):
+                return True
             if same and later.target and (later.flips_switch or later.target.value):
                 held = read_back(entry, later.after)
                 return later.flips_switch or later.value == entry.value or not (held and held.met)
@@ -76,6 +80,9 @@ class Trajectory:
 
     def held(self, entry: Transition) -> Finding | None:
         """Read an entry back when it was last seen before it was submitted. None if it could never be read."""
+        if entry.takes_effect_at_once:
+            is_sent = entry.after is not entry.before and entry.is_entry
+            return read_back(entry, entry.after) if is_sent else None
         if entry in self.submits or presses_enter(entry.action):
             return None
         screens = [entry.after]
@@ -87,6 +94,12 @@ class Trajectory:
             screens.append(self.screen)
         here = [screen for screen in screens if screen.location == entry.before.location]
         return next(filter(None, (read_back(entry, screen) for screen in reversed(here))), None)
+
+
+def _cell_of(edit: Transition) -> object:
+    text = edit.target
+    assert text
+    return (text.row_header, text.column_header) if text.column_header else text.ref or text.box
 
 
 def _submits(transition: Transition, entered: bool) -> bool:

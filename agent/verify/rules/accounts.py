@@ -7,13 +7,14 @@ from functools import cached_property
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import plain_act
 from anyscreen.agent.meaning.nearest import similarity
-from anyscreen.agent.meaning.words import content, holds, shared, spelled, stem, stems
+from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stem, stems
 from anyscreen.agent.verify.clauses import dates
 from anyscreen.agent.verify.clauses.clause import Clause
-from anyscreen.agent.verify.evidence import rows, settings
-from anyscreen.agent.verify.evidence.readback import same_value
+from anyscreen.agent.verify.evidence import aims, rows, settings, values
+from anyscreen.agent.verify.evidence.placement import Move
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
+from anyscreen.agent.verify.evidence.values import same_value
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.missing import missing
 from anyscreen.devices.screen import Element, Role, Screen
@@ -30,7 +31,9 @@ class Account:
     @cached_property
     def transitions(self) -> list[Transition]:
         """Those that the clause speaks of."""
-        return [one for one in self.trajectory.transitions if self._speaks_of(one)]
+        return [
+            one for one in self.trajectory.transitions if self._speaks_of(one) and not self._is_for_another_row(one)
+        ]
 
     @cached_property
     def entries(self) -> list[Transition]:
@@ -42,6 +45,12 @@ class Account:
         value = transition.value
         if holds(stems(self.clause.body), stems(value)) or any(same_value(name, value) for name in self.clause.names):
             return True
+        if field := transition.target:
+            parts = values.parts_of(value, field)
+            if any(holds(stems(self.clause.body), stems(part)) for part in parts):
+                return True
+            if values.as_said(self.clause, field, value):
+                return True
         return transition.action.kind != "type" and bool(shared(self.clause.words, value))
 
     def read_back(self) -> str:
@@ -52,8 +61,11 @@ class Account:
         for entry in self.entries:
             if (held := self.trajectory.held(entry)) and not held.met:
                 return held
-        if finding := settings.not_set(self.clause, self.screens[-1], self.unexplained):
-            return finding
+        return (
+            self._misplaced() or settings.not_set(self.clause, self.screens[-1], self.unexplained) or self.unaccounted()
+        )
+
+    def unaccounted(self) -> Finding | None:
         names = (name for name in (*self.clause.values, *self.clause.names) if not self._accounts_for(name))
         return missing(name, self.clause, self.trajectory.screen) if (name := next(names, None)) else None
 
@@ -73,6 +85,28 @@ class Account:
     def unexplained(self) -> set[str]:
         """Its words that nothing the run did bears out."""
         return {word for word in self.clause.words if not shared([word], self._used_text)}
+
+    def _misplaced(self) -> Finding | None:
+        """What went to another row, column or place than the clause says, or is another time or rating."""
+        clause, clauses = self.clause, self.trajectory.actions
+        for one in filter(aims.is_checked, self.transitions):
+            if wrong := aims.misaimed(one, clause, clauses):
+                return Finding(False, f"{one.describe()} was sent, but {wrong.evidence}")
+        for entry in self.entries:
+            is_sent = entry.after is not entry.before
+            if entry.moves_item and is_sent and (unmet := Move.of(clause, entry.before).unmet_by(entry)):
+                return Finding(False, unmet.evidence, clause.order)
+        fields = [(entry.target, entry.value) for entry in self.entries if entry.target]
+        said = {field: text for field, value in fields if (text := values.as_said(clause, field, value)) is not None}
+        if said and not any(said.values()):
+            return Finding(False, f"{quoted(next(iter(said)).name)} was given another value", clause.order)
+        return None
+
+    def _is_for_another_row(self, transition: Transition) -> bool:
+        clauses = self.trajectory.actions
+        if not aims.is_checked(transition) or not aims.misaimed(transition, self.clause, clauses):
+            return False
+        return aims.is_meant(transition, clauses)
 
     def _speaks_of(self, transition: Transition) -> bool:
         if self.clause.act == transition.stake.act and self.clause.act not in {"unknown", "view"}:
@@ -119,6 +153,11 @@ class Account:
                 (transition.value, False),
                 *((part, transition.is_link) for part in transition.naming.split(" · ")),
             ]
+            if target and transition.is_entry:
+                used.append((values.as_said(self.clause, target, transition.value) or "", False))
+                used += [(part, False) for part in values.parts_of(transition.value, target)]
+            if transition.moves_item and (move := Move.of(self.clause, transition.before)).end is not None:
+                used += [(" ".join(spelled(self.clause.body)[len(move.item) :][:3]), False)]
             used += [(text, not in_a_form) for text in transition.row]
             used += [(target.section, False)] if target else []
             was_asked_for = target and any(same_value(value, target.value) for value in self.clause.values)
@@ -165,7 +204,7 @@ class Account:
     def _date_parts(self) -> Iterator[str]:
         for transition in self.trajectory.transitions:
             if transition.is_entry and not self.trajectory.is_replaced(transition):
-                yield transition.value
+                yield "" if dates.DATE.search(transition.value) else transition.value  # a whole date is no part
             elif transition.target and transition.target.label.isdigit():  # a day in a calendar, under its month
                 months = [
                     e.label
@@ -173,7 +212,12 @@ class Account:
                     if not e.tappable and re.fullmatch(r"\w+ \d{4}", e.label)
                 ]
                 yield f"{transition.naming} {transition.target.section or ' '.join(months[:1])}"
-        yield from (e.value for screen in self.screens for e in screen.elements if e.options)
+        yield from (
+            e.value
+            for screen in self.screens
+            for e in screen.elements
+            if e.is_picker and not dates.DATE.search(e.value)
+        )
 
     def _screens_seen(self, name: str) -> list[Screen]:
         """A screen of results repeats what was searched for, whether or not it was found."""

@@ -54,7 +54,7 @@ def _fit(account: Account, transition: Transition) -> tuple[int, int]:
     elif clause.act in LASTING:
         named = same_act or bool(shared(clause.words[:1], transition.naming))
     else:
-        spells_it = transition.target and holds(stems(clause.body), stems(transition.target.label))
+        spells_it = holds(stems(clause.body), stems(transition.label))
         named = bool(spells_it or shared(words, transition.naming)) or (same_act and len(words) == 1)
     only_types = transition.action.kind == "type" and not transition.presses  # which taps the field too
     return named, -1 if only_types else 2 * len(around) + same_act

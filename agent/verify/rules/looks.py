@@ -82,7 +82,7 @@ def _ways_there(account: Account) -> list[Transition]:
 
 
 def _is_spelled_out(account: Account, transition: Transition) -> bool:
-    label = content(transition.target.label) if transition.target else ()
+    label = content(transition.label)
     return bool(label) and len(shared(label, f"{account.clause.verb} {account.clause.body}")) == len(set(label))
 
 

@@ -63,6 +63,8 @@ def _does_it(account: Account, transition: Transition) -> bool:
         return bool(shared(clause.words, about)) or not clause.words or not (clause.names and in_a_popup)
     if transition.stake.act == clause.act and clause.act not in {"unknown", "view"}:
         return True
+    if transition.moves_item and transition.presses and shared(content(transition.stake.words), clause.body):
+        return True
     if clause.act == "agree" and transition.stake.warning:
         return True
     if shared(content(clause.verb), transition.value if transition.is_entry else transition.naming):
@@ -71,7 +73,7 @@ def _does_it(account: Account, transition: Transition) -> bool:
         transition.presses
         and transition.target
         and not transition.is_link
-        and _means_the_same(account, transition, transition.target.label)
+        and _means_the_same(account, transition, transition.label)
     ):
         return True
     is_bare_icon = (
@@ -112,6 +114,11 @@ def _for_every_row(account: Account, transition: Transition) -> Finding:
     has_exceptions = any(clause.kind == "prohibition" for clause in trajectory.clauses)
     if finding.met and control and account.clause.wants_every and not has_exceptions:
         left = [twin for twin in controls.twins(control, trajectory.screen) if twin.context]
+        if transition.takes_effect_at_once and not controls.has_twins(control, transition.before):
+            labels = {peer.label for peer in controls.peers(control, transition.before)}
+            done = {one.target.label for one in account.transitions if one.target}
+            if left := [e for e in trajectory.screen.elements if e.label in labels - done]:
+                return Finding(False, f"nothing was done to {quoted(left[0].label)}", account.clause.order)
         if left and controls.has_twins(control, transition.before):
             return Finding(False, f"{len(left)} more rows still offer {quoted(control.name)}", account.clause.order)
     return finding

@@ -15,6 +15,7 @@ from anyscreen.devices.actions import Tap
 from anyscreen.devices.screen import Element, Screen
 
 _BUTTONS_TRIED = 40
+_SET_BY_TYPING = {"select", "multi_select", "tags", "slider", "range_slider", "rating", "stepper"}
 _SENT_BY_ANY_FORM = {"send", "post", "invite", "remind", "notify", "email"}
 
 
@@ -42,7 +43,10 @@ def _saved(account: Account, entry: Transition) -> Finding:
             return Finding(False, f"after {transition.describe()}, {refused}")
         taken = reactions.confirmation(transition) if transition is entry or not transition.presses else ""
         if taken and (
-            reactions.good_news(transition) or entry.action.kind != "type" or not save_button(entry, transition.after)
+            reactions.good_news(transition)
+            or entry.action.kind != "type"
+            or entry.edits_in_place
+            or not save_button(entry, transition.after)
         ):
             return Finding(True, taken).after(held)
         if transition is not entry and _leaves_the_form(transition) and save_button(entry, transition.before):
@@ -121,13 +125,15 @@ def _unsubmitted(account: Account, entry: Transition, held: str) -> Finding:
         other.manner == "gesture" for other in trajectory.clauses[trajectory.clauses.index(clause) :]
     ):
         return Finding(True, held)
-    is_setting = clause.verb in grammar.WANTS_IT_KEPT
+    is_setting = clause.verb in grammar.WANTS_IT_KEPT or (entry.takes_effect_at_once and bool(account.read_back()))
+    if button and entry.takes_effect_at_once and "disabled" in button.state:
+        button = None
     if button and (not is_setting or of_control(button, trajectory.screen).act in {"save", "agree"}):
         return Finding(False, f"{held}, but {quoted(button.name)} was not pressed", f"click {quoted(button.name)}")
     is_typed = entry.action.kind == "type" and not is_setting
     echoed = any(
         holds(stems(e.label), stems(entry.value)) for e in trajectory.screen.elements if not controls.is_field(e)
-    )
+    ) or bool(entry.target and entry.target.kind in _SET_BY_TYPING)
     if (is_typed and not echoed) or clause.act in {"send", "spend", "sign_in", *ON_ONE_RECORD}:
         return Finding(None, f"{held}, and nothing shows that the app has taken it", "press Enter" * is_typed)
     return Finding(True, held)

@@ -24,9 +24,18 @@ _KINDS: dict[str, tuple[bool | None, str, str]] = {
     "double_tap": (True, "", "double-click the target"),
     "long_press": (True, "", "hold or right-click the target"),
     "hover": (True, "", "move the mouse over the target"),
-    "type": (None, "text", "replace the target's text with `text`; a final newline submits it"),
-    "select": (True, "option", "choose the option `text` in the target"),
-    "drag": (True, "", "drag the target onto `to`"),
+    "type": (
+        None,
+        "text",
+        "give the target the value `text` in one action, whatever control it is, without opening it: text, a date, "
+        "a number, `20 to 80`, `red, green`, a cell's or a title's new text; a final newline submits it",
+    ),
+    "select": (
+        True,
+        "option",
+        "choose the option `text` in the target without opening it, or that command in its menu; `A > B` is a path",
+    ),
+    "drag": (True, "", "drag the target to the place of `to`, or into the column that `to` heads"),
     "scroll": (None, "direction", "show more of the target or the page; `text` is up, down, left or right"),
     "key": (False, "key", "press the key `text`, such as Enter or Control+A"),
     "back": (False, "", "go back"),
@@ -58,7 +67,9 @@ class MarksDialect(Dialect):
             "A target is an element's number, or, for something unlisted, [x, y] in thousandths of the screen.\n"
             f"The actions:\n{kinds}"
         )
-        elements = [f"{index}: {element_line(situation.screen.elements[index])}" for index in image.listed]
+        elements = [
+            f"{index}: {element_line(situation.screen.elements[index], detailed=True)}" for index in image.listed
+        ]
         task = "\n".join(["Elements:", *elements, "", f"Task: {situation.goal}", *history_lines(situation)])
         return [ChatMessage("system", system), ChatMessage("user", inert(task), self.picture(image))]
 

@@ -60,12 +60,6 @@ def drag(label, to):
 
 
 COMMANDS = [
-    (
-        "antd",
-        "title",
-        "double-click the title, type Autumn sale and press Enter",
-        fill("Spring campaign", "Autumn sale"),
-    ),
     ("ag-grid", "cells", "set the Stock of Spade to 45", fill("30", "45")),
     ("mui", "radio", "choose Weekly for Digest", choose("Digest", "Weekly")),
     ("sortablejs", "sort-handle", "move Ship to the top", drag("Ship", "Plan")),

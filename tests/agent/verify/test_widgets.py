@@ -10,6 +10,7 @@ from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import Drag, Select, Type
 from anyscreen.devices.screen import Box, Cell, Element, Range, Role, Screen
 from anyscreen.episodes.schema import Decision, Step
+from tests.support.scripted import fill
 
 
 def screen_of(elements, locale="en"):
@@ -201,3 +202,15 @@ def test_a_drag_is_judged_by_where_its_card_is_now(command, card, to, after, exp
     drag = Drag(target=before.find(card), to=before.find(to))
     assert judged(command, drag, before, board(**columns | after)) == expected
     assert bool(risk_of(drag, before, command)) == (to == "Trash")
+
+
+TITLE = """<h1 id=caption ondblclick="this.hidden = true; box.hidden = false; box.value = this.textContent; box.focus()"
+>Spring sale</h1><input id=box hidden onkeydown="if (event.key === 'Enter') {
+  caption.textContent = KEPT; caption.hidden = false; this.hidden = true }">"""
+
+
+@pytest.mark.parametrize(("kept", "status"), [("this.value", "done"), ("this.value.slice(0, 6)", "failed")])
+def test_a_title_edited_in_place_is_read_back(attempt, kept, status):
+    command = "double-click the title, type Autumn sale and press Enter"
+    episode, _ = attempt(command, TITLE.replace("KEPT", kept), fill("Spring sale", "Autumn sale"))
+    assert episode.status == status

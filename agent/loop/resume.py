@@ -5,7 +5,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from anyscreen.agent.loop.executor import may_fail_midway
 from anyscreen.agent.loop.state import Job
+from anyscreen.agent.meaning.controls import is_field
 from anyscreen.agent.safety.approval import Approver, NotApprovedError
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.agent.verify.navigation import is_safe_to_load, last_screen
@@ -157,9 +159,11 @@ class Resumption:
             return None
         if isinstance(action, Tap) and was.state & _SWITCHED:
             return found.state & _SWITCHED != was.state & _SWITCHED
-        if isinstance(action, Select) or (isinstance(action, Type) and not action.submit):
+        if is_field(was) and (isinstance(action, Select) or (isinstance(action, Type) and not action.submit)):
             wanted, held = plain(text_of(action) or ""), plain(found.value)
-            return held == wanted or not (found.value == was.value or wanted.startswith(held))
+            is_held = held == wanted or not (found.value == was.value or wanted.startswith(held))
+            is_half_done = not self._afresh and was.kind and may_fail_midway(action, self._before(step))
+            return None if is_half_done and not is_held else is_held
         return None
 
     def _shows_effect(self, step: Step, now: Screen) -> bool:

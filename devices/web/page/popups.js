@@ -145,6 +145,8 @@ function popupOf(ref) {
 
 // Whether the page now shows this text somewhere that it did not before.
 function hasNewText(wanted) {
-  const count = (items) => items.filter((item) => item.role === "Text" && item.label.toLowerCase().includes(wanted.toLowerCase())).length;
-  return count(walkPage().items) > count(earlier.items);
+  const holding = (items) => items.filter((item) => item.raw?.toLowerCase().includes(wanted.toLowerCase())).map((item) => item.raw);
+  const [before, now] = [holding(earlier.items), holding(walkPage().items)];
+  const known = new Set(before);
+  return now.length > before.length || now.some((text) => !known.has(text));
 }

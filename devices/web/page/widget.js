@@ -47,7 +47,7 @@ function stateOfWidget(item, items) {
     input: input && refOf(input), typed: input?.localName === "input" || item.native === "combobox" ? input && typedIn(input) : undefined, is_drawn: Boolean(item.track) && item.track !== node, writable: item.native === "group" ? isWritable(item.parts[0]) : Boolean(input) && isWritable(input) && (input.localName !== "span" || input.isContentEditable),
     pattern: input?.localName === "input" ? patternOf({ ...item, node: input }) : "", locale: languageOf(element),
     disabled: Boolean(closest(element, '[aria-disabled="true"]')) || matches(input ?? element, ":disabled"),
-    invalid: Boolean(closest(element, '[aria-invalid="true"]')),
+    editable: isEditable(item), invalid: Boolean(closest(element, '[aria-invalid="true"]')),
     opens: Boolean(closest(element, '[aria-haspopup]:not([aria-haspopup="false"]), [aria-expanded]')) || ARROW.test(item.text ?? "") || Boolean(item.submenu),
     group: item.kind === "tree" ? refOf(node) : (item.group = groupAfter(item, items)) && refOf(item.group),
     opener: openerOf(item, items), is_search: Boolean(closest(element, 'search, [role="search"]')) || /\b(search|find|filter)\b/i.test(item.label),

@@ -58,10 +58,12 @@ async def _open_field(widget: Widget) -> FocusedField | None:
     state, page = widget.before, widget.frame.page
     address, point = page.url, await widget.aim()
     await widget.click()
+    is_text = state.native != "clickable" or state.kind == "cell"
+    may_click_again = state.editable or (is_text and not await widget.ask("hasNewText", ""))  # else it is a button
     for way in ("double click", "pencil", "F2", None):
         if (field := await widget.focused()) or page.url != address or await widget.text_of(state.ref) is None:
             return field
-        if way == "double click":
+        if way == "double click" and may_click_again:
             await widget.mouse.dblclick(*point)
         elif way == "pencil" and (pencil := await widget.ask("editButtonOf", state.ref)):
             await widget.input.click(await widget.aim(pencil))

@@ -35,6 +35,7 @@ class WidgetState(_Reported):
     """How the page says that a date or a time is written, such as `DD.MM.YYYY`."""
     locale: str
     disabled: bool
+    editable: bool
     invalid: bool
     opens: bool
     """It says that a click opens something."""

@@ -11,15 +11,14 @@ from anyscreen.agent.flows.export import flow_text
 from anyscreen.agent.integrations.mcp_device import listing
 from anyscreen.devices.actions import Drag, Select
 from anyscreen.policy.vlm.listing import element_line
-from tests.agent.conftest import Says, sent
-from tests.support.scripted import Scripted, fill
-from tests.widgets.build import build
+from tests.support.scripted import Queued, Scripted, fill, sent
+from tests.support.tools import WIDGETS
 from tests.widgets.runner import open_gallery
 
 
 @pytest.fixture(scope="module")
 def gallery():
-    with open_gallery(build()) as opened:
+    with open_gallery(WIDGETS.require().folder) as opened:
         yield opened
 
 
@@ -45,7 +44,7 @@ def test_a_flow_works_a_widget_and_again_from_its_replay(gallery, write, monkeyp
     plans = suite.load_plans([write(yaml.safe_dump({"steps": steps}))], root=None, variables={}, secrets=set())
     for _ in range(2):
         gallery.open(library, page)
-        (result,) = suite.Suite(Says()).run(suite.cases_of(plans, [gallery.url]))
+        (result,) = suite.Suite(Queued()).run(suite.cases_of(plans, [gallery.url]))
         assert (result.episode.status, gallery.device.evaluate("state")) == ("done", state), sent(result)
     if library == "ag-grid":
         assert yaml.safe_load(flow_text(result.episode, write("").parent))["steps"][0] == steps[0]

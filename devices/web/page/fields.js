@@ -76,8 +76,12 @@ function isPrompt(text, field) {
 function takeContent(item, frame, items) {
   const inside = items.slice(frame.start, frame.end).filter((other) => other !== item && !isOpenList(other, frame));
   const texts = inside.filter((other) => other.role === "Text" && hasWords(other.label) && !isSqueezed(other));
-  const captions = texts.filter((text) => text.place.labelling || contains(frame.element, closest(text.place.element, "label, legend")));
-  const shown = texts.filter((text) => !captions.includes(text) || contains(closest(text.place.element, "label"), frame.element));
+  const wrapping = closest(frame.element, "label");
+  const holdsItsCaption = wrapping && tidy(wrapping.textContent) === tidy(frame.element.textContent);
+  const isCaption = (text, index) => (wrapping ? holdsItsCaption && index === 0 && !item.node.hasAttribute("aria-label") : closest(text.place.element, "label, legend"))
+    || text.label === item.node.getAttribute("aria-label");
+  const captions = texts.filter((text, index) => isCaption(text, index) && (wrapping || contains(frame.element, closest(text.place.element, "label, legend") ?? text.node)));
+  const shown = texts.filter((text) => !captions.includes(text));
   const chips = new Map(shown.map((text) => [chipOf(text, frame), text]).filter(([chip]) => chip));
   for (const other of inside) {
     const [, chip] = [...chips].find(([place]) => contains(place.element, other.node)) ?? [];
@@ -109,11 +113,13 @@ function isOpenList(item, frame) {
 
 function foldSelect(item, items) {
   const isInput = item.role === "TextField";
-  const inner = isInput ? item : items.slice(item.place.start + 1, item.place.end).find(
-    (other) => /^(input|textarea)$/.test(other.node.localName) && other.role === "TextField" && !isOpenList(other, item.place),
+  const isItsInput = (other) => !isInput && other.role === "TextField" && (contains(item.node, other.node) || !hasEdge(other.place.style));
+  const frame = isInput || !isDrawn(item.place) ? frameOf(item, items, isItsInput) : item.place;
+  const whole = frame ?? item.place;
+  const inner = isInput ? item : items.slice(whole.start, whole.end).find(
+    (other) => /^(input|textarea)$/.test(other.node.localName) && other.role === "TextField" && !isOpenList(other, whole),
   );
-  const frame = isInput || !isDrawn(item.place) ? frameOf(item, items, (other) => contains(item.node, other.node)) : item.place;
-  const hasChips = (frame || !isInput) && takeContent(item, frame ?? item.place, items);
+  const hasChips = (frame || !isInput) && takeContent(item, whole, items);
   if (frame) standFor(item, frame, items);
   item.input = inner?.node;
   const typed = inner ? typedIn(inner.node) : "";

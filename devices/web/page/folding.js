@@ -20,6 +20,6 @@ function foldWidgets(items) {
   }
   entries.forEach((_, index) => tryFolding(() => foldField(entries, index, items)));
   const live = items.filter((item) => !item.dropped);
-  tryFolding(() => foldRatings(live, items));
+  tryFolding(() => foldRatings(live.filter((item) => item.tappable || item.role !== "Picture"), items));
   tryFolding(() => foldSteppers(live));
 }

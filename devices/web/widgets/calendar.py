@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
+from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Point
 from anyscreen.devices.text.date_patterns import month_in
 from anyscreen.devices.web.widgets.choosing import choose_native
@@ -15,6 +16,10 @@ _FORWARD = re.compile(r"(?i)\b(next|later|forward|nächste|weiter|suivant|siguie
 _BACKWARD = re.compile(r"(?i)\b(prev|earlier|back|vorherige|zurück|précédent|anterior)|^[‹«<←◀]+$")
 _NO_ARROW = re.compile(r"(?i)close|clear|cancel|today|keyboard|^[×✕x]$")
 _FAR = 18  # months, past which the calendar's list of years is quicker than its arrows
+
+
+class CalendarLostError(ActionError):
+    """The calendar could not be read or steered. That says nothing of whether the day is allowed."""
 
 
 @dataclass
@@ -62,8 +67,11 @@ class Calendar:
             elif months:
                 await self._toward(items, months[0], wanted)
             elif not await self._among_months(items, day):
-                raise widget.error("opened a calendar that does not say which month it shows. Tap the day itself.")
-        raise widget.error(f"does not reach {day:%Y-%m-%d} in its calendar.")
+                raise self._lost("opened a calendar that does not say which month it shows. Tap the day itself.")
+        raise self._lost(f"does not reach {day:%Y-%m-%d} in its calendar.")
+
+    def _lost(self, problem: str) -> CalendarLostError:
+        return CalendarLostError(str(self._widget.error(problem)))
 
     def _months(self, items: list[PopupItem]) -> list[_Month]:
         months: list[_Month] = []
@@ -86,7 +94,7 @@ class Calendar:
 
     def _number_of(self, text: str) -> int | None:
         year = _YEAR.search(text)
-        figures = re.fullmatch(r"(\d\d?) ?[./-] ?\d{4}|\d{4} ?[./-] ?(\d\d?)", text)
+        figures = re.fullmatch(r"(\d\d?)[ ./-]+\d{4}|\d{4}[ ./-]+(\d\d?)", text)
         month = year and (int(figures[1] or figures[2]) if figures else month_in(text, self._locale))
         return 12 * int(year[1]) + month - 1 if year and month else None
 
@@ -106,7 +114,7 @@ class Calendar:
         ]
         place = untried[0] if untried and (best is None or (abs(distance) >= 24 and abs(known[best]) < 12)) else best
         if place is None or place >= len(arrows):
-            raise self._widget.error(f"does not reach {wanted // 12}-{wanted % 12 + 1:02} in its calendar.")
+            raise self._lost(f"does not reach {wanted // 12}-{wanted % 12 + 1:02} in its calendar.")
         presses = distance // known[place] if place in known else 1
         await self._press(arrows[place], min(presses, 48))
         after = self._months(await self._widget.popup())
@@ -158,7 +166,7 @@ class Calendar:
         if order := _likeliest(arrows, forward, far=True):
             await self._press(arrows[order[0]], 1)
         if [item.text for item in self._years(await self._widget.popup())] == [item.text for item in years]:
-            raise self._widget.error(f"does not reach the year {year} in its calendar.")
+            raise self._lost(f"does not reach the year {year} in its calendar.")
 
     async def _among_months(self, items: list[PopupItem], day: datetime) -> bool:
         named = {month_in(item.text, self._locale): item for item in items if not _YEAR.search(item.text)}
@@ -176,7 +184,10 @@ def _title_of(days: list[PopupItem], items: list[PopupItem]) -> list[PopupItem]:
     left, right, top = min(d.box.x0 for d in days) - 20, max(d.box.x1 for d in days) + 20, days[0].box.y0
     above = [i for i in items if i.text and i.box.center.y < top and left < i.box.center.x < right]
     titles = [i for i in above if sum(abs(i.box.center.y - other.box.center.y) < 4 for other in above) < 7]
-    worded = [i for i in titles if not re.fullmatch(r"\d\d?|\W+", i.text)]
+    years = [i.box.center.y for i in titles if _YEAR.search(i.text)]
+    worded = [
+        i for i in titles if re.search(r"[^\W\d]|\d{4}", i.text) or (i.text.isdigit() and i.box.center.y in years)
+    ]
     return sorted(worded, key=lambda item: (-round(item.box.center.y / 20), item.box.x0))
 
 
@@ -195,9 +206,11 @@ def _arrows(items: list[PopupItem], top: float) -> list[PopupItem]:
 def _likeliest(arrows: list[PopupItem], forward: bool, *, far: bool) -> list[int]:
     """The arrows that may go that way: those that say so, or else by their side. The outer ones move by years."""
     this_way, other_way = (_FORWARD, _BACKWARD) if forward else (_BACKWARD, _FORWARD)
-    says = [f"{arrow.name} {arrow.text}".strip() if not arrow.name else arrow.name for arrow in arrows]
+    says = [arrow.name or arrow.text for arrow in arrows]
     outside_in = range(len(arrows) - 1, -1, -1) if forward else range(len(arrows))
     stated = [place for place in outside_in if this_way.search(says[place])]
     open_ones = stated or [place for place in outside_in if not other_way.search(says[place])]
+    if by_unit := [place for place in stated if ("year" if far else "month") in says[place].lower()]:
+        return list(dict.fromkeys([*by_unit, *stated]))
     doubled = len(stated) == 2 or (not stated and len(open_ones) == 4)
     return [open_ones[1], open_ones[0], *open_ones[2:]] if doubled and not far else open_ones

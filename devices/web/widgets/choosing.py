@@ -1,6 +1,7 @@
 """Choose in selects, trees, cascades, groups of radio buttons and menus."""
 
 import contextlib
+import itertools
 
 from playwright.async_api import Error
 
@@ -59,7 +60,7 @@ async def pick(widget: Widget, choice: ListChoice, before: WidgetState) -> None:
     if before.group:
         if again and not again.selected and any(c.ticked or c.selected for c in (await widget.choices()).choices):
             raise widget.error(f"did not take {choice.text!r}: another option is still the chosen one.")
-    elif not _shows(after, before, choice):
+    elif not _shows(after, before, choice) and (after.value or not await widget.ask("hasNewText", choice.text)):
         raise widget.error(f"did not take {choice.text!r}: it shows {after.value[:200]!r}.")
 
 
@@ -105,9 +106,15 @@ async def _reach(widget: Widget, option: str) -> ListChoice:
         above = await ChoiceSearch(widget, level, below=above).find(may_type=False)
         if above.disabled:
             raise widget.error(f"has {above.text!r}, but that option is disabled.")
-        if not above.expanded:
+        if not above.expanded and not _shows_children(above, (await widget.choices()).choices):
             await widget.click(above.expander or above.ref)
     return await ChoiceSearch(widget, levels[-1], below=above).find(may_type=False)
+
+
+def _shows_children(node: ListChoice, choices: tuple[ListChoice, ...]) -> bool:
+    """Without ARIA, an open node is known by the indented row under it."""
+    following = [choice for before, choice in itertools.pairwise(choices) if before.ref == node.ref]
+    return bool(following) and 4 < following[0].left - node.left < 60
 
 
 def _shows(after: WidgetState, before: WidgetState, choice: ListChoice) -> bool:

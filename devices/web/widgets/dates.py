@@ -18,7 +18,7 @@ from anyscreen.devices.text.date_patterns import (
 )
 from anyscreen.devices.text.dates import read_date
 from anyscreen.devices.text.spans import ends_of
-from anyscreen.devices.web.widgets.calendar import Calendar, day_grids
+from anyscreen.devices.web.widgets.calendar import Calendar, CalendarLostError, day_grids
 from anyscreen.devices.web.widgets.choosing import choose, choose_native
 from anyscreen.devices.web.widgets.state import PopupItem
 from anyscreen.devices.web.widgets.widget import Widget
@@ -73,12 +73,27 @@ async def give_moments(widget: Widget, moments: Moments) -> None:
     if state.kind == "date_range" and len(moments.ends) == 1 and len(state.parts) == 2:
         raise widget.error('takes a range. Give both ends, as in "2027-03-14 to 2027-03-20".')
     try:
-        if not await _through_popup(widget, moments):
-            await _type(widget, moments)
+        await _by_any_way(widget, moments)
     except ActionError:
         with contextlib.suppress(ActionError, Error):
             await widget.close()
         raise
+
+
+async def _by_any_way(widget: Widget, moments: Moments) -> None:
+    try:
+        if await _through_popup(widget, moments):
+            return
+    except CalendarLostError:
+        if not widget.before.writable:
+            raise
+    try:
+        await _type(widget, moments)
+    except ActionError:  # a field that moves its own caret may garble what is typed
+        await widget.click()
+        if moments.has_day or not await _set_clock(widget, moments.ends[0]):
+            raise
+        await _confirm(widget, moments)
 
 
 async def _through_popup(widget: Widget, moments: Moments) -> bool:
@@ -120,6 +135,8 @@ async def _type(widget: Widget, moments: Moments) -> None:
     )
     if not pattern and not moments.has_day and any(re.search(r"\b[AP]M$", item.text) for item in await widget.popup()):
         texts = [written_like(moments.ends[0], "hh:mm aa")]
+    elif state.kind == "text" and moments.has_day and not pattern and await widget.popup():
+        raise widget.error("has a calendar that cannot be read, and does not say how it writes a date.")
     elif state.kind == "text" or not pattern or (moments.has_time and "h" not in pattern.lower()):
         texts = ends_of(moments.text) if len(state.parts) == 2 else [moments.text]
     else:
@@ -151,7 +168,7 @@ async def _is_garbled(widget: Widget, moments: Moments) -> bool:
 async def _confirm(widget: Widget, moments: Moments) -> None:
     await _press_confirm(widget)
     await widget.close()
-    after = await widget.read()
+    after = await widget.read() if widget.before.kind not in {"", "heading"} else None  # a caption shows no value
     shown = " ".join([after.value, *after.displayed]) if after else ""
     if after and not moments.are_shown_in(shown, after.locale) and not _fills_a_pair(moments, shown, after.locale):
         raise widget.error(f"did not take {moments.text}: it shows {after.value[:100]!r}. It may not be allowed.")

@@ -1,9 +1,12 @@
 """Find one choice in an open list: among those drawn, by its search box, by scrolling, or under a closed node."""
 
+import contextlib
 import re
 from collections.abc import Sequence
 
 from anyscreen.devices.errors import ActionError
+from anyscreen.devices.text.date_patterns import shows_time
+from anyscreen.devices.text.dates import read_date
 from anyscreen.devices.text.values import option_index, plain
 from anyscreen.devices.web.widgets.state import ChoiceList, ListChoice
 from anyscreen.devices.web.widgets.widget import Widget
@@ -17,6 +20,9 @@ def exactly(wanted: str, choices: Sequence[ListChoice]) -> ListChoice | None:
     if same:
         return min(same, key=lambda choice: choice.disabled)
     lined = [c for c in choices if plain(wanted) in {plain(re.sub(r"\s*[(<].*[)>]$", "", line)) for line in c.lines}]
+    if not lined and re.fullmatch(r"(?i)\d\d?:\d\d ?([ap]m)?", wanted):
+        with contextlib.suppress(ValueError):
+            lined = [c for c in choices if len(c.text) < 12 and shows_time(c.text, read_date(wanted, "time"))]
     return lined[0] if len(lined) == 1 else None
 
 

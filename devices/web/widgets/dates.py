@@ -192,7 +192,6 @@ async def _set_clock(widget: Widget, moment: datetime) -> bool:
     halves = [item for item in items if item.text.upper() in {"AM", "PM"}]
     numbers = [(moment.hour % 12 or 12) if halves else moment.hour, moment.minute]
     fields = [item for item in items if item.is_field and re.fullmatch(r"\d\d?|-*", item.text)]
-    columns = [column for column in _columns(items) if len(column) > 3 and len(column) not in range(28, 32)]
     if len(fields) >= 2:
         for field, number in zip(fields, numbers, strict=False):
             if field.options:
@@ -202,8 +201,9 @@ async def _set_clock(widget: Widget, moment: datetime) -> bool:
             else:
                 await widget.write(f"{number:02}", field.ref)
                 await widget.keyboard.press("Tab")
-    elif len(columns) >= 2 and not day_grids(items):
-        for column, number in zip(columns, numbers, strict=False):
+    elif len(_columns(items)) >= 2 and not day_grids(items):
+        for index, number in enumerate(numbers):
+            column = [*_columns(await widget.popup()), [], []][index]  # a click may draw them all anew
             if not (cell := next((item for item in column if int(item.text) == number and not item.disabled), None)):
                 raise widget.error(f"does not offer {moment:%H:%M}.")
             await widget.click(cell.ref)
@@ -223,7 +223,7 @@ def _columns(items: list[PopupItem]) -> list[list[PopupItem]]:
     for item in items:
         if not item.is_field and re.fullmatch(r"\d\d", item.text):
             columns.setdefault(round(item.box.center.x / 20), []).append(item)
-    return [columns[x] for x in sorted(columns)]
+    return [columns[x] for x in sorted(columns) if len(columns[x]) > 3]
 
 
 async def _choose_time(widget: Widget, moment: datetime) -> None:

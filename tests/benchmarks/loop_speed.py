@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.loop_speed REVISION: the time of a step here, against that at a git revision.
+"""python -m tests.benchmarks.loop_speed REVISION: the time of a step and of a capture, against a git revision's.
 
 Two processes, each with its own browser, carry out the same commands in turn. A command's time is divided among the
 actions that it sent, so the guard and the verifier count.
@@ -30,6 +30,11 @@ with Agent("about:blank", approve=True) as agent:
     for url, command in map(json.loads, sys.stdin):
         agent.device.execute(Open(name=url))
         began = time.perf_counter()
+        if not command:
+            for _ in range(5):
+                agent.device.capture()
+            print((time.perf_counter() - began) / 5, flush=True)
+            continue
         episode = agent.run(command)
         assert episode.status == "done", episode.reason
         print((time.perf_counter() - began) / sum(step.effect != "none" for step in episode.steps), flush=True)"""
@@ -46,6 +51,13 @@ def seconds_a_step(process, url, command):
     return float(process.stdout.readline())
 
 
+def compare(workers, name, url, command):
+    pairs = [[seconds_a_step(process, url, command) for process in workers] for _ in range(ROUNDS + 1)]
+    then, now = (statistics.median(times) for times in zip(*pairs[1:], strict=True))
+    print(f"{name:<28} {1000 * now:4.0f} ms against {1000 * then:4.0f} ms = {now / then:.2f}", flush=True)
+    return then, now
+
+
 def main(revision):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -60,13 +72,11 @@ def main(revision):
             "the library example": (site.page((CHECKOUT / "docs/examples/library.html").read_text()), DEMO),
             "one click": (site.page(FORM), "click Save"),
         }
-        totals = [0, 0]
-        for name, job in jobs.items():
-            pairs = [[seconds_a_step(process, *job) for process in workers] for _ in range(ROUNDS + 1)]
-            then, now = (statistics.median(times) for times in zip(*pairs[1:], strict=True))
-            totals = [totals[0] + then, totals[1] + now]
-            print(f"{name:<28} {1000 * now:4.0f} ms against {1000 * then:4.0f} ms = {now / then:.2f}", flush=True)
-        print(f"{'all':<28} {totals[1] / totals[0]:.2f}")
+        then, now = map(sum, zip(*(compare(workers, name, *job) for name, job in jobs.items()), strict=True))
+        print(f"{'all steps':<28} {now / then:.2f}")
+        for rows in (2, 61, 624):
+            compare(workers, f"a capture of {8 * rows} nodes", site.page(stock_page(rows, 0)), "")
+        compare(workers, "a capture of 40 forms", site.page(FORM * 40), "")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 const CHOICE = '[role="option"], [role^="menuitem"], [role="treeitem"], [role="radio"]';
 const LIST = '[role="listbox"], [role="menu"], [role="tree"], [role="grid"], [role="dialog"]';
 const REMARK = '[role="tooltip"]:not(:has(li, td, input, [role])), [role="alert"], [role="status"]:not([role="dialog"] *)';
+const MODAL = '[aria-modal="true"], [role="alertdialog"], :modal';
 const NEAR = 24;
 
 let earlier = { items: [], nodes: null };
@@ -45,7 +46,7 @@ function popupItems(ref, group) {
   const isPressable = ({ place }) => place.pointer || Boolean(closest(place.element, `${CHOICE}, li, td, button`));
   const isPanel = [...under].filter(isPressable).length >= 28; // such as a calendar in the page's flow, whose title counts too
   return shown.filter((item) => {
-    item.floats = layerOf(item.place) > 0 || Boolean(item.place.floating);
+    item.hangs = isOpen || (layerOf(item.place) === 2 && closest(item.place.element, MODAL) === closest(owner, MODAL));
     if (controlled.some((list) => isWithin(item.node, list)) || layerOf(item.place) === 2) return true;
     return layerOf(item.place) ? isNew(item) : under.has(item) && (isPanel || isPressable(item));
   });
@@ -138,7 +139,7 @@ function popupOf(ref) {
       name: isOwn ? tidy(named.getAttribute("aria-label") ?? named.getAttribute("datetime") ?? named.title) : item.role === "Text" ? "" : item.text ?? "",
       options: selects ? [...node.options].map((option) => tidy(option.label)) : undefined,
       disabled: isBarred(place.element) || (item.role === "Text" && place.style.pointerEvents === "none" && getComputedStyle(closest(place.element, "td, button") ?? place.element).pointerEvents === "none"),
-      pressable: place.pointer || Boolean(place.control) || item.tappable, floats: item.floats ?? false,
+      pressable: place.pointer || Boolean(place.control) || item.tappable, hangs: item.hangs ?? false,
     };
   });
 }

@@ -12,12 +12,14 @@ from anyscreen.devices.text.values import DATE_FORMATS, date_value, number_value
 from anyscreen.devices.web.input import PageInput, require_enabled
 from anyscreen.devices.web.script import call
 from anyscreen.devices.web.widgets import choosing, dates, dragging, editors, formatted, scales, suggestions, uploads
+from anyscreen.devices.web.widgets.moments import Moments, moments_in
 from anyscreen.devices.web.widgets.state import WidgetState
 from anyscreen.devices.web.widgets.widget import Widget
 
 _MOMENTS = {"date", "date_range", "time"}
 _SET_BY_THE_BROWSER = {*DATE_FORMATS, "range", "color"}
 _INPUT_TYPE = "e => e.localName === 'input' ? e.type : e.localName"
+_IN_FIGURES = re.compile(r"(?<![\d./-])\d\d?[-./]\d\d?[-./]\d\d")
 _OPEN_NO_FIELD = {"link", "checkbox", "radio", "switch", "tab", "menu_item", "option"}
 
 
@@ -60,13 +62,9 @@ class Skills:
             await choosing.choose(widget, action.option)
 
     async def drag(self, action: Drag) -> None:
-        if (
-            isinstance(action.target, Element)
-            and isinstance(action.to, Element)
-            and action.target.ref
-            and action.to.ref
-        ):
-            (frame, source), (other, to) = self._input.locate(action.target), self._input.locate(action.to)
+        start, end = action.target, action.to
+        if isinstance(start, Element) and isinstance(end, Element) and start.ref and end.ref:
+            (frame, source), (other, to) = self._input.locate(start), self._input.locate(end)
             widget = await self._widget(await self._input.element_at(action.target), action.target)
             if widget and frame is other and (plan := await call(frame, "dragPlan", source, to)):
                 return await dragging.drag_onto(widget, plan, to)
@@ -94,7 +92,7 @@ async def _give(widget: Widget, text: str) -> None:
     may_be_dated = state.kind in _MOMENTS or (
         state.kind in {"text", "select", "button", "heading", ""} and state.native != "textarea"
     )
-    moments = dates.moments_in(text, state.locale, needs_year=state.kind not in _MOMENTS) if may_be_dated else None
+    moments = moments_in(text, state.locale, needs_year=state.kind not in _MOMENTS) if may_be_dated else None
     if moments and await _takes_moments(widget, moments):
         return await dates.give_moments(widget, moments)
     match state.kind:
@@ -128,12 +126,10 @@ async def _give(widget: Widget, text: str) -> None:
             await editors.edit_in_place(widget, text, _give)
 
 
-async def _takes_moments(widget: Widget, moments: dates.Moments) -> bool:
+async def _takes_moments(widget: Widget, moments: Moments) -> bool:
     """Figures such as 03/04/2031 go into a field as they are: whoever wrote them was looking at it."""
     state = widget.before
-    in_own_form = re.search(r"(?<!\d)\d\d?[-./]\d\d?[-./]\d\d", moments.text) and not re.search(
-        r"\d{4}[-./]", moments.text
-    )
+    in_own_form = _IN_FIGURES.search(moments.text)
     if state.kind in _MOMENTS:
         return not (in_own_form and state.writable and not state.parts)
     if await widget.ask("siblingParts", state.ref):
@@ -159,11 +155,8 @@ async def _write(widget: Widget, text: str) -> None:
     if not await widget.focused():
         raise ActionError("Tapping that gave no text field the focus. Type into a text field.")
     await widget.write(text)
-    if (
-        state.kind not in {"text", "typeahead", "number", *_MOMENTS}
-        or state.native in {"textarea", "number"}
-        or not text
-    ):
+    may_react = state.kind in {"text", "typeahead", "number", *_MOMENTS} and state.native not in {"textarea", "number"}
+    if not (text and may_react):
         return
     await widget.settle()
     if state.kind in {"text", "typeahead"} and not state.is_search and await suggestions.take_suggestion(widget, text):

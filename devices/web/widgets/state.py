@@ -91,7 +91,8 @@ class PopupItem(_Reported):
     options: tuple[str, ...] = ()
     disabled: bool
     pressable: bool
-    floats: bool
+    hangs: bool
+    """It hangs from the widget, and so is no dialog that the app has opened meanwhile."""
 
 
 class FocusedField(_Reported):

@@ -116,6 +116,6 @@ class Widget:
         if self.before.group or not await self.popup():
             return
         await self.leave()
-        if any(item.floats for item in await self.popup()):
+        if any(item.hangs for item in await self.popup()):
             await self.keyboard.press("Escape")
             await self.settle()

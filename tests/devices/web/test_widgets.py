@@ -126,6 +126,13 @@ def test_a_value_that_does_not_take_is_refused_with_its_cause(show, page, label,
     assert device.capture().find(label).value == value
 
 
+def test_a_question_that_a_choice_brings_up_stays_open(show):
+    asking = "<dialog id=ask>Repaint all? <button>OK</button></dialog><script>log.push = () => ask.showModal()</script>"
+    device = show(LOG + DROPDOWN + asking)
+    device.execute(Select(target=device.capture().find("Colour"), option="Blue"))
+    assert device.evaluate("ask.open")
+
+
 def test_a_widget_in_a_frame(show, site):
     device = show(f"<p style='height: 90px'></p><iframe width=500 height=200 src='{site.page(LOG + KNOB)}'></iframe>")
     device.execute(Type(target=device.capture().find("Volume"), text="60"))

@@ -1,0 +1,1 @@
+"""The driver's skills, tried on three component libraries that it was not developed against."""

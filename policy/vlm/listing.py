@@ -41,7 +41,7 @@ def element_line(element: Element, *, detailed: bool = False) -> str:
 
 def details(element: Element) -> list[str]:
     """What its role does not say: its kind and range, what can be done to it, where it leads, and its headers."""
-    is_implied = element.kind in {"", "text", element.role.value.lower()}
+    is_implied = element.kind in {"", "text", "password", element.role.value.lower()}
     words = [] if is_implied else [str(element.kind)]
     if span := element.range:
         ends = ("" if end is None else f"{end:.10g}" for end in (span.minimum, span.maximum))

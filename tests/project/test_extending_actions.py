@@ -24,7 +24,6 @@ ADDITIONS = [
     ("actions.py", "\nAction = Annotated[\n", f"\n{PINCH}Action = Annotated[\n    Pinch |"),
     ("screen.py", "State = Literal[", 'State = Literal["pinned",'),
     ("screen.py", "    role: Role\n", "    zoom: float = 1\n    role: Role\n"),
-    ("screen.py", "Platform = Literal[", 'Platform = Literal["kiosk",'),
 ]
 KIOSK = """
 from anyscreen.agent import Agent
@@ -60,6 +59,7 @@ def extended(tmp_path_factory):
         shutil.copytree(CHECKOUT / package, root / "anyscreen" / package)
     for name, old, new in ADDITIONS:
         file = root / "anyscreen" / "devices" / name
+        assert old in file.read_text()
         file.write_text(file.read_text().replace(old, new, 1))
     return root
 
@@ -72,9 +72,8 @@ def printed(script, source, folder):
 
 
 def test_every_action_class_is_in_the_union():
-    classes = {
-        cls for _, cls in inspect.getmembers(actions, inspect.isclass) if "kind" in getattr(cls, "model_fields", ())
-    }
+    own = [cls for _, cls in inspect.getmembers(actions, inspect.isclass) if cls.__module__ == actions.__name__]
+    classes = {cls for cls in own if "kind" in getattr(cls, "model_fields", ())}
     assert classes == set(get_args(get_args(actions.Action)[0]))
 
 
@@ -93,7 +92,7 @@ for step in episode.steps:
     decision = load_policy().decide(situation)
     print(describe(decision.action), decision.confidence, decision.candidates)
     for dialect in DIALECTS.values():
-        frame = dialect.frame(situation)
+        frame = dialect.model_image(situation)
         print([message.text for message in dialect.messages(frame)], dialect.schema(frame))
 """
     before, after = (printed(script, source, tmp_path) for source in (CHECKOUT / "tests" / "typeroot", extended))
@@ -106,7 +105,7 @@ def test_the_shipped_weights_and_the_dialects_go_on_after_the_new_action(extende
 from anyscreen.policy.vlm.chat.dialects import DIALECTS
 print(actions.describe(load_policy().decide(Situation("tap Save", SCREEN, PINCHED.history)).action))
 for dialect in DIALECTS.values():
-    told = " ".join(message.text for message in dialect.messages(dialect.frame(PINCHED))).partition(PINCHED.goal)[2]
+    told = " ".join(message.text for message in dialect.messages(dialect.model_image(PINCHED))).partition(PINCHED.goal)[2]
     print("pinch" in told, "terminate" in told)
 """
     decided, *dialects = printed(KIOSK + script, extended, tmp_path)

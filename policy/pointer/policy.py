@@ -1,6 +1,5 @@
 """The `pointer` policy."""
 
-import difflib
 import logging
 from dataclasses import replace
 from itertools import takewhile
@@ -9,19 +8,18 @@ from pathlib import Path
 import numpy as np
 
 from anyscreen.devices.actions import Action, GiveUp
-from anyscreen.devices.errors import ActionError
-from anyscreen.devices.screen import Role, Screen
-from anyscreen.devices.text.values import option_index, plain
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Situation
+from anyscreen.policy.pointer.adapting import adapted, needs_span
 from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, read_pointer
 from anyscreen.policy.pointer.confidence import TOO_UNSURE, TOO_UNSURE_AFTER_REFUSAL, confidence_of
-from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
+from anyscreen.policy.pointer.encoder import Vectors
 from anyscreen.policy.pointer.features.shortlist import ranked_by_words
 from anyscreen.policy.pointer.features.situation import Features, read_command
 from anyscreen.policy.pointer.graph import Graph
-from anyscreen.policy.pointer.labels import WITH_TEXT, ActionLabel
+from anyscreen.policy.pointer.labels import ActionLabel
 from anyscreen.policy.pointer.reader import NetworkInput, SituationReader
+from anyscreen.policy.pointer.values import Span
 
 logger = logging.getLogger(__name__)
 
@@ -90,8 +88,9 @@ class PointerPolicy:
             (name, row), chance = self.signature.output_at(choice), float(chances[choice])
             if row >= len(elements):
                 continue
-            text, text_chance = self._text(situation.goal, given.features, row) if name in WITH_TEXT else ("", 1.0)
-            label = _fitted(ActionLabel(name, elements[row] if row >= 0 else None, text, scroll), situation)
+            chosen = ActionLabel(name, elements[row] if row >= 0 else None, scroll=scroll)
+            span, text_chance = self._span(situation.goal, given.features, row) if needs_span(chosen) else (None, 1.0)
+            label = adapted(chosen, span, situation)
             if label and (action := label.action()).kind in situation.allowed and action not in situation.avoid:
                 return action, confidence_of(
                     chance, left=left, text_chance=text_chance, says_done=action.kind == "done"
@@ -100,7 +99,7 @@ class PointerPolicy:
             left -= chance
         return GiveUp(reason=""), 0.0
 
-    def _text(self, goal: str, features: Features, row: int) -> tuple[str, float]:
+    def _span(self, goal: str, features: Features, row: int) -> tuple[Span, float]:
         """Pick the span of the command to enter. A span that touches a quotation is that whole quotation."""
         words = read_command(goal).words
         starts, ends = self.chances(features, row)[2].T
@@ -110,7 +109,7 @@ class PointerPolicy:
         if quote := words[first].quote or (last - first < 2 and words[last].quote):
             inside = [index for index, word in enumerate(words) if word.quote == quote]
             first, last, sure = inside[0], inside[-1], max(sure, float(starts[inside].sum()))
-        return goal[words[first].start : words[last].end], sure
+        return Span(goal, words[first].start, words[last].end), sure
 
 
 def _what_is_left(situation: Situation) -> Situation:
@@ -119,48 +118,6 @@ def _what_is_left(situation: Situation) -> Situation:
         return situation
     history = tuple(takewhile(lambda past: not past.refused, reversed(situation.history)))[::-1]
     return replace(situation, goal=situation.unmet, history=history, previous=situation.previous if history else None)
-
-
-def _fitted(label: ActionLabel, situation: Situation) -> ActionLabel | None:
-    """Fit a label to what its element and the device can take, or return None if it cannot be."""
-    element = label.element
-    if element is None:
-        just_failed = situation.history and situation.history[-1].effect == "failed"
-        return None if label.name == "done" and just_failed else label
-    if "covered" in element.state and _is_veiled(situation.screen):
-        return None
-    if label.name in {"type", "type_submit", "select"} and element.options:
-        option = _option(label.text, element.options)
-        return ActionLabel("select", element, option) if option else None
-    if label.name == "select":
-        return ActionLabel("type" if element.role is Role.TEXT_FIELD else "tap", element, label.text)
-    if label.name == "hover" and "hover" not in situation.allowed:
-        return ActionLabel("tap", element)
-    takes_text = element.role in {Role.TEXT_FIELD, Role.SLIDER} or element.native_role == "ocr" or "/" in label.text
-    return label if takes_text or label.name not in WITH_TEXT else None
-
-
-def _is_veiled(screen: Screen) -> bool:
-    """Whether something lies over the whole page, so that no scrolling will uncover a target."""
-    return all(e.state & {"covered", "floating", "offscreen"} for e in screen.elements if e.tappable)
-
-
-def _option(said: str, options: tuple[str, ...]) -> str | None:
-    """The option that these words name: by spelling if possible, and else by a clearly closest meaning."""
-    try:
-        return options[option_index(said, options)]
-    except ActionError:
-        folded = {plain(option): option for option in options[:500] if option}
-    inside = [text for text in folded if f" {text} " in f" {plain(said)} "]
-    if close := sorted(inside, key=len, reverse=True) or (
-        not any(map(str.isdigit, said)) and difflib.get_close_matches(plain(said), folded, cutoff=0.85)
-    ):
-        return folded[close[0]]
-    if len(folded) < 2 or any(map(str.isdigit, said)):
-        return None
-    meanings = shared_encoder().meanings([said, *folded])
-    *_, (second, _), (best, text) = sorted(zip((meanings[1:] @ meanings[0]).tolist(), folded, strict=True))
-    return folded[text] if best > 0.6 and best - second > 0.15 else None
 
 
 def _why_not(situation: Situation, candidates: tuple[int, ...], *, unsure: bool) -> str:

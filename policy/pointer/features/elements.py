@@ -24,6 +24,7 @@ _NATIVE_ROLES = {
     "date": "date|time|month|week",
     "editor": "editor|textarea",
 }
+_NATIVE_TWINS = {"date": "date", "date_range": "date", "time": "time", "stepper": "number", "code_editor": "editor"}
 _ORDINALS_IN_LINE = ORDINALS[:4]
 _NUMBER = re.compile(r"\d[\d,]*\.?\d*")
 _PRICE = re.compile(r"(?<=[$€£¥])\s?\d[\d,]*\.?\d*|\d[\d,]*\.\d\d\b")
@@ -81,13 +82,24 @@ def name_of(label: str, hint: str = "") -> str:
 
 
 def kind_features(elements: Sequence[Element]) -> Columns:
-    natives = [_native_roles(element.native_role) for element in elements]
+    natives = [_native_roles(_as_if_native(element)) for element in elements]
     return {
         **{f"role {role}": [element.role is role for element in elements] for role in Role},
         **{f"native role {name}": [name in native for native in natives] for name in _NATIVE_ROLES},
         **{f"state {state}": [state in element.state for element in elements] for state in get_args(State)},
         "tappable": [element.tappable for element in elements],
     }
+
+
+def _as_if_native(element: Element) -> str:
+    """A widget that a page draws itself is used as the platform's own is, so it has that one's native role."""
+    return "select" if _is_closed_picker(element) else _NATIVE_TWINS.get(element.kind, element.native_role)
+
+
+def _is_closed_picker(element: Element) -> bool:
+    return (
+        element.kind in {"select", "multi_select"} and element.native_role == "combobox" and element.role is Role.BUTTON
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -104,7 +116,7 @@ def _content(elements: Sequence[Element]) -> Columns:
         "label length": np.minimum(words, 12) / 12,
         "starts with a digit": [element.label[:1].isdigit() for element in elements],
         "has value": [bool(element.value) for element in elements],
-        "has options": [bool(element.options) for element in elements],
+        "has options": [bool(element.options) or _is_closed_picker(element) for element in elements],
         "has context": [bool(element.context) for element in elements],
         "percentage": [min(int(percent[1]), 100) / 100 if percent else 0 for percent in percents],
     }

@@ -45,5 +45,5 @@ def _shared(text: str, wanted: set[int]) -> set[int]:
 def _prior(element: Element) -> float:
     state = element.state
     usable = element.tappable or "scrollable" in state
-    form = bool(element.options) or element.role.value == "TextField" or element.native_role == "submit"
+    form = element.is_field or element.native_role == "submit"
     return usable + 0.5 * form + 0.6 * ("floating" in state) - 0.5 * ("offscreen" in state) - 0.3 * ("covered" in state)

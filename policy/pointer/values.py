@@ -1,0 +1,153 @@
+"""From the span that the network points at to the whole date, range, number, path or list that it touches."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from anyscreen.devices.screen import Element, Screen
+from anyscreen.devices.text.locales import conventions
+from anyscreen.devices.text.values import plain
+from anyscreen.policy.command import split_command
+from anyscreen.policy.pointer.features.words import COUNTS, ORDINALS, number_in
+
+_AMOUNT = r"-?[$€£¥]?\d+(?:[.,]\d+)*(?:%|k\b)?"
+_NUMBER = rf"{_AMOUNT}(?:st|nd|rd|th)?|(?:{'|'.join([*COUNTS, *ORDINALS[:-1]])})(?!-| hundred| thousand)"
+_TIME = r"\d\d?(?::\d\d){0,2} ?[ap]\.?m\b|\d\d?(?::\d\d){1,2}|noon|midnight"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_BETWEEN = r"\s+(?:to|until|till|through|and|-)\s+|\s*[-–—~]\s*"
+_UPPER_BOUND = r"max\w*|upper|highest|under|below|at most|up to|no more than|(?<!no )less than|cap"
+_LOWER_BOUND = r"min(?:imum)?|lower|lowest|over|above|at least|from|no less than|(?<!no )more than"
+_SEPARATOR = r"\s*,\s*(?:and\s+)?|\s+and\s+"
+_QUOTED = r"\"[^\"]+\"|“[^”]+”|(?<!\w)['‘][^'’]+['’](?!\w)"
+_NAME = r"[A-Z][\w+#-]*(?: [A-Z0-9][\w+#-]*)*"
+
+
+class Span(NamedTuple):
+    """A stretch of a command, in characters."""
+
+    command: str
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.command[self.start : self.end]
+
+
+def value_for(element: Element, span: Span, screen: Screen) -> str:
+    """The text to give an element: the span as it is, unless the element's kind wants something that it is part of."""
+    locale = element.locale or screen.locale
+    match element.kind:
+        case "date" | "date_range":
+            return _dated(span, locale, is_range=element.kind == "date_range")
+        case "time":
+            return _grown(span, _TIME).text
+        case "range_slider":
+            return _range(span)
+        case "slider" | "stepper" | "rating":
+            return number_at(span, anywhere_in_clause=element.kind != "slider") or span.text
+        case "multi_select" | "tags":
+            return ", ".join(_members(span, element, screen))
+        case "select" | "tree":
+            return _grown(span, rf"(?-i:{_NAME})(?: [>›→] (?-i:{_NAME}))+").text
+    return span.text
+
+
+def number_at(span: Span, *, anywhere_in_clause: bool) -> str | None:
+    """The number in a span, or else the nearest of its clause. `fourth` and `four` are 4."""
+    if re.search(r"\{\{|\w-\w+-|[a-z]-[a-z]|\b(hundred|thousand|half)\b", span.text):  # not for this to read
+        return None
+    words = split_command(span.command)
+    clauses = {word.clause for word in words if span.start <= word.start < span.end}
+    starts = {word.start for word in words if word.clause in clauses}
+    numbers = [
+        found
+        for found in _found(span.command, _NUMBER)
+        if _overlap(found, span) > 0 or (anywhere_in_clause and found.start in starts)
+    ]
+    if not numbers:
+        return None
+    text = max(numbers, key=lambda found: min(_overlap(found, span), 1)).text
+    return f"{number_in(text):g}" if text[-1].isalpha() and number_in(text) is not None else text
+
+
+def _found(command: str, pattern: str) -> list[Span]:
+    matches = re.finditer(rf"(?<!\w)(?:{pattern})(?!\w)", command, re.IGNORECASE)
+    return [Span(command, *match.span()) for match in matches]
+
+
+def _overlap(one: Span, other: Span) -> int:
+    """Below zero, the gap between them."""
+    return min(one.end, other.end) - max(one.start, other.start)
+
+
+def _touched(span: Span, pattern: str) -> Span | None:
+    touched = [found for found in _found(span.command, pattern) if _overlap(found, span) > 0]
+    return max(touched, key=lambda found: _overlap(found, span), default=None)
+
+
+def _grown(span: Span, pattern: str) -> Span:
+    found = _touched(span, pattern) or span
+    return Span(span.command, min(found.start, span.start), max(found.end, span.end))
+
+
+@lru_cache(maxsize=16)
+def _date_pattern(locale: str) -> str:
+    names = sorted({*conventions("en").months, "sept", *conventions(locale).months}, key=len, reverse=True)
+    month, year = rf"(?:{'|'.join(map(re.escape, names))})\b", r"(?:\.?,? \d{4})?"
+    figures = r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4}"
+    return rf"{figures}|{_DAY}\.? (?:of )?{month}{year}|{month}\.? (?:the )?{_DAY}(?![\d:]){year}"
+
+
+def _dated(span: Span, locale: str, *, is_range: bool) -> str:
+    date = _date_pattern(locale)
+    if is_range:
+        ranges = rf"(?:{date}|{_DAY})(?:{_BETWEEN})(?:{date})"
+        if found := _touched(span, ranges):
+            return found.text
+        dates = [found for found in _found(span.command, date) if _overlap(found, span) > -40]
+        if len(dates) == 2 and any(_overlap(found, span) > 0 for found in dates):  # "in on X and out on Y"
+            return " to ".join(found.text for found in dates)
+    if (found := _touched(span, date)) and not _touched(span, _TIME):
+        return found.text
+    return _grown(span, date).text
+
+
+def _range(span: Span) -> str:
+    """Both ends, or one with the word that says which."""
+    if found := _touched(span, rf"{_AMOUNT}(?:{_BETWEEN}){_AMOUNT}"):
+        return found.text
+    if not (number := _touched(span, _AMOUNT)):
+        return span.text
+    if (inside := [found.text for found in _found(span.text, _AMOUNT)])[1:]:
+        return " to ".join(inside[:2])
+    bounds = [
+        (_overlap(found, number) - 10 * (found.start > number.start), name)
+        for name, pattern in {"max": _UPPER_BOUND, "min": _LOWER_BOUND}.items()
+        for found in _found(span.command, pattern)
+    ]
+    return f"{max(bounds)[1]} {number.text}" if bounds else number.text
+
+
+def _members(span: Span, element: Element, screen: Screen) -> list[str]:
+    """A list goes on through items that are written alike: in quotes, or with capitals and naming no control."""
+    if plain(span.text) in map(plain, element.options):
+        return [span.text]
+    if quoted := _touched(span, _QUOTED):
+        last = _touched(span._replace(start=span.end - 1), _QUOTED) or quoted
+        whole = _along(Span(span.command, quoted.start, last.end), _QUOTED, lambda _: True)
+        return [found[1:-1] for found in re.findall(_QUOTED, whole.text)]
+    controls = {plain(e.label).partition(" ")[0] for e in screen.elements if e.tappable and e.kind != "option"}
+    if span.text[:1].isupper():
+        span = _along(span, f"(?-i:{_NAME})", lambda name: plain(name).partition(" ")[0] not in controls)
+    return list(filter(None, re.split(_SEPARATOR, span.text)))
+
+
+def _along(span: Span, item: str, belongs: Callable[[str], bool]) -> Span:
+    """Take in the items that follow, up to the one after `and`."""
+    following = re.compile(rf"({_SEPARATOR})({item})(?!\w)(?! (?:as|for|the)\b)", re.IGNORECASE)
+    is_closed = " and " in re.sub(_QUOTED, "", span.text)
+    while not is_closed and (found := following.match(span.command, span.end)) and belongs(found[2]):
+        span, is_closed = span._replace(end=found.end()), "and" in found[1]
+    return span

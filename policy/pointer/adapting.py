@@ -9,7 +9,7 @@ from anyscreen.devices.text.values import option_index, plain
 from anyscreen.policy.base import Situation
 from anyscreen.policy.pointer.encoder import shared_encoder
 from anyscreen.policy.pointer.labels import WITH_TEXT, ActionLabel
-from anyscreen.policy.pointer.values import Span, number_at, value_for
+from anyscreen.policy.pointer.values import Span, is_date, number_at, value_for
 
 
 def needs_span(label: ActionLabel) -> bool:
@@ -39,6 +39,9 @@ def adapted(label: ActionLabel, span: Span | None, situation: Situation) -> Acti
 
 
 def _giving(name: str, element: Element, text: str) -> ActionLabel | None:
+    opens_calendar = element.kind == "button" and "collapsed" in element.state
+    if is_date(text) and (opens_calendar or (element.options and not any(text in o for o in element.options))):
+        return ActionLabel("type", element, text)  # the driver finds the calendar, or the date's other parts
     if element.options:
         option = _option(_next_member(text, element), element.options)
         return ActionLabel("select", element, option) if option else None

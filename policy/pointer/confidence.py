@@ -15,6 +15,7 @@ _TEXT_WEIGHT = 0.5  # a span is two choices, its first and last word, and counts
 def confidence_of(chance: float, *, left: float, text_chance: float, says_done: bool) -> float:
     """`left` is the chance that remains once the likelier actions are ruled out, as dead ends or as impossible.
 
+    `text_chance` is that of its second choice: the span to enter, or where to drop.
     An action is promoted to its share of that. `done` never is: having no other way on is no sign of success.
     """
     if chance > _LEAST_PROMOTED and not says_done:

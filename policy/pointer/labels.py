@@ -25,6 +25,7 @@ ON_ELEMENT: dict[str, Callable[[Element, "ActionLabel"], Action]] = {
     "scroll": lambda _, label: _scroll(label),
     "answer": lambda target, _: actions.Done(answer=target.value or target.label),
     "clear": lambda target, _: actions.Type(target=target, text=""),
+    "drag": lambda target, label: actions.Drag(target=target, to=label.to or target),
 }
 ON_SCREEN: dict[str, Callable[["ActionLabel"], Action]] = {
     "done": lambda _: actions.Done(),
@@ -46,6 +47,8 @@ class ActionLabel:
     text: str = ""
     scroll: int = 0
     """An index into `SCROLLS`."""
+    to: Element | None = None
+    """Where a drag ends."""
 
     def action(self) -> Action:
         return ON_ELEMENT[self.name](self.element, self) if self.element else ON_SCREEN[self.name](self)
@@ -67,13 +70,21 @@ def label_of(action: Action, elements: tuple[Element, ...]) -> ActionLabel | Non
         name = "type_submit"
     elif isinstance(action, actions.Type) and not action.text:
         name = "clear"
-    if target is not None and not isinstance(target, Element):
-        under = [element for element in elements if element.box.contains(target)]
-        target = min(under, key=lambda element: (not element.tappable, element.box.area), default=None)
+    target = _element_at(target, elements)
     if name not in (ON_SCREEN if target is None else ON_ELEMENT):
         return None
+    if isinstance(action, actions.Drag):
+        to = _element_at(action.to, elements)
+        return ActionLabel(name, target, to=to) if to not in (None, target) else None
     scroll = SCROLLS.index((action.direction, action.to_end)) if isinstance(action, actions.Scroll) else 0
     return ActionLabel(name, target, actions.text_of(action) or "" if name in WITH_TEXT else "", scroll)
+
+
+def _element_at(target: actions.Target | None, elements: tuple[Element, ...]) -> Element | None:
+    if target is None or isinstance(target, Element):
+        return target
+    under = [element for element in elements if element.box.contains(target)]
+    return min(under, key=lambda element: (not element.tappable, element.box.area), default=None)
 
 
 def find_span(text: str, command: str, words: tuple[Word, ...], within: range | None = None) -> tuple[int, int] | None:

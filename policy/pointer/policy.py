@@ -8,11 +8,13 @@ from pathlib import Path
 import numpy as np
 
 from anyscreen.devices.actions import Action, GiveUp
+from anyscreen.devices.screen import Element
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Situation
 from anyscreen.policy.pointer.adapting import adapted, needs_span
 from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, read_pointer
 from anyscreen.policy.pointer.confidence import TOO_UNSURE, TOO_UNSURE_AFTER_REFUSAL, confidence_of
+from anyscreen.policy.pointer.dragging import DROPS, destination, holding
 from anyscreen.policy.pointer.encoder import Vectors
 from anyscreen.policy.pointer.features.shortlist import ranked_by_words
 from anyscreen.policy.pointer.features.situation import Features, read_command
@@ -86,18 +88,29 @@ class PointerPolicy:
         left = 1.0
         for choice in np.argsort(-self._action_preferences(chances))[:_MOST_CONSIDERED].tolist():
             (name, row), chance = self.signature.output_at(choice), float(chances[choice])
-            if row >= len(elements):
+            if row >= len(elements) or name in DROPS:
                 continue
             chosen = ActionLabel(name, elements[row] if row >= 0 else None, scroll=scroll)
-            span, text_chance = self._span(situation.goal, given.features, row) if needs_span(chosen) else (None, 1.0)
+            span, second_chance = self._span(situation.goal, given.features, row) if needs_span(chosen) else (None, 1.0)
             label = adapted(chosen, span, situation)
+            if label and label.element and name == "drag":
+                label, second_chance = self._dropped(label.element, situation)
             if label and (action := label.action()).kind in situation.allowed and action not in situation.avoid:
                 return action, confidence_of(
-                    chance, left=left, text_chance=text_chance, says_done=action.kind == "done"
+                    chance, left=left, text_chance=second_chance, says_done=action.kind == "done"
                 )
             logger.debug("Passes over %s at %.2f: it is a dead end, or cannot be done here", name, chance)
             left -= chance
         return GiveUp(reason=""), 0.0
+
+    def _dropped(self, held: Element, situation: Situation) -> tuple[ActionLabel | None, float]:
+        """Ask again, with the element picked up, where it goes."""
+        given, elements = self._reader.read(holding(situation, held)), situation.screen.elements
+        chances = self.chances(given.features)[0]
+        name, row = self.signature.output_at(choice := int(self._span_preferences(chances).argmax()))
+        if name not in DROPS or not (to := destination(held, name, elements[given.indexes[row]], elements)):
+            return None, 0.0
+        return ActionLabel("drag", held, to=to), float(chances[choice])
 
     def _span(self, goal: str, features: Features, row: int) -> tuple[Span, float]:
         """Pick the span of the command to enter. A span that touches a quotation is that whole quotation."""

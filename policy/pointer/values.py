@@ -5,6 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from dateutil.parser import parserinfo
+
+from anyscreen.devices.actions import is_text_field
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.text.locales import conventions
 from anyscreen.devices.text.values import plain
@@ -20,6 +23,7 @@ _UPPER_BOUND = r"max\w*|upper|highest|under|below|at most|up to|no more than|(?<
 _LOWER_BOUND = r"min(?:imum)?|lower|lowest|over|above|at least|from|no less than|(?<!no )more than"
 _SEPARATOR = r"\s*,\s*(?:and\s+)?|\s+and\s+"
 _QUOTED = r"\"[^\"]+\"|“[^”]+”|(?<!\w)['‘][^'’]+['’](?!\w)"
+_PATH = r"(?:~|\.\.?|[A-Za-z]:)?[\w.-]*(?:[/\\][\w.-]*\w)+"
 _NAME = r"[A-Z][\w+#-]*(?: [A-Z0-9][\w+#-]*)*"
 
 
@@ -50,8 +54,18 @@ def value_for(element: Element, span: Span, screen: Screen) -> str:
         case "multi_select" | "tags":
             return ", ".join(_members(span, element, screen))
         case "select" | "tree":
-            return _grown(span, rf"(?-i:{_NAME})(?: [>›→] (?-i:{_NAME}))+").text
-    return span.text
+            return _grown(span, _date_pattern(locale)).text if _touched(span, _date_pattern(locale)) else _levels(span)
+    return span.text if is_text_field(element) else _grown(span, _PATH).text
+
+
+def written_values(command: str) -> dict[str, list[Span]]:
+    """Where a command has values that are known by their form alone."""
+    patterns = {"date": _date_pattern(""), "time": _TIME, "path": _PATH}
+    return {name: _found(command, pattern) for name, pattern in patterns.items()}
+
+
+def is_date(text: str) -> bool:
+    return bool(re.fullmatch(_date_pattern(""), text, re.IGNORECASE))
 
 
 def number_at(span: Span, *, anywhere_in_clause: bool) -> str | None:
@@ -93,9 +107,14 @@ def _grown(span: Span, pattern: str) -> Span:
 
 
 @lru_cache(maxsize=16)
+def _month_pattern(locale: str) -> str:
+    english = [name for forms in parserinfo.MONTHS for name in forms]
+    names = sorted({*english, *(conventions(locale).months if locale else ())}, key=len, reverse=True)
+    return rf"(?:{'|'.join(map(re.escape, names))})\b"
+
+
 def _date_pattern(locale: str) -> str:
-    names = sorted({*conventions("en").months, "sept", *conventions(locale).months}, key=len, reverse=True)
-    month, year = rf"(?:{'|'.join(map(re.escape, names))})\b", r"(?:\.?,? \d{4})?"
+    month, year = _month_pattern(locale), r"(?:\.?,? \d{4})?"
     figures = r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4}"
     return rf"{figures}|{_DAY}\.? (?:of )?{month}{year}|{month}\.? (?:the )?{_DAY}(?![\d:]){year}"
 
@@ -111,7 +130,21 @@ def _dated(span: Span, locale: str, *, is_range: bool) -> str:
             return " to ".join(found.text for found in dates)
     if (found := _touched(span, date)) and not _touched(span, _TIME):
         return found.text
+    if not found and (month := _touched(span, rf"{_month_pattern(locale)} \d{{4}}")):  # "go to May 2031 and click 3"
+        days = [day.text for day in _found(span.command, rf"{_DAY}(?![:.]\d| times)") if 0 < day.start - month.end < 70]
+        return " to ".join(f"{day} {month.text}" for day in days[: 1 + is_range]) or span.text
     return _grown(span, date).text
+
+
+def _levels(span: Span) -> str:
+    """A path, as in `Asia > Laos`, `Pakse under Asia > Laos` or `Asia, then Laos`."""
+    name = f"(?-i:{_NAME})"
+    path = rf"{name}(?: [>›→] {name})+"
+    if under := _touched(span, rf"{name} (?:under|in) {path}"):
+        return " > ".join(reversed(re.split(r" (?:under|in) ", under.text, maxsplit=1)))
+    if re.search(r"\bthen\b", span.text) and len(names := _found(span.text, name)) > 1:
+        return " > ".join(found.text for found in names)
+    return _grown(span, path).text
 
 
 def _range(span: Span) -> str:

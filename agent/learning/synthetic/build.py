@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from importlib.resources import files
 
 from anyscreen.agent.learning.synthetic.app_builder import AppBuilder, naming, sometimes, tag, tap, text
-from anyscreen.agent.learning.synthetic.apps import CROWDED, FAMILIES, HARD, HELD_OUT
+from anyscreen.agent.learning.synthetic.apps import CROWDED, FAMILIES, GESTURES, HARD, HELD_OUT
 from anyscreen.agent.learning.synthetic.apps.forms import login
 from anyscreen.agent.learning.synthetic.crowd import crowded
 from anyscreen.agent.learning.synthetic.task import SolutionStep, Subtask, SyntheticTask, Wording, merged
 from anyscreen.agent.learning.synthetic.vocabulary import table, things
+from anyscreen.agent.learning.synthetic.widgets.pages import WIDGET_PAGES
+from anyscreen.agent.learning.synthetic.widgets.request import WidgetPage
 
 DESKTOP, PHONE = (1024, 640), (390, 720)
 _POPUPS = [  # what it says, the buttons that make it go away, and those that do more
@@ -46,6 +48,8 @@ class App:
     goal: Wording | None
     lead: int
     """How many parts come before those that `goal` stands for."""
+    widgets: WidgetPage | None = None
+    """What can be asked of it, if it has no task of its own."""
 
     @property
     def solution(self) -> list[SolutionStep]:
@@ -59,7 +63,12 @@ def page_head() -> str:
 
 def build(family: str, number: int, seed: int, *, crowd: bool = False) -> App:
     builder = AppBuilder(random.Random(f"{seed} {family} {number}"))
-    task = (FAMILIES | CROWDED | HARD | HELD_OUT)[family][0](builder)
+    if family in WIDGET_PAGES:
+        page = WIDGET_PAGES[family][0](builder)
+        header, footer = _frame(builder, page.body) if builder.chance(0.5) else ("", "")
+        html = _dressed(builder, header, page.body, footer, crowd=builder.chance(0.1))
+        return App(f"{family}-{number:04}", family, html, DESKTOP, [], None, 0, page)
+    task = (FAMILIES | CROWDED | HARD | GESTURES | HELD_OUT)[family][0](builder)
     lead: list[Subtask] = []
     first = task.body
     if not task.phone and builder.chance(0.12):
@@ -74,17 +83,22 @@ def build(family: str, number: int, seed: int, *, crowd: bool = False) -> App:
     header, footer = ("", "") if plain else _frame(builder, task.body + first + "".join(builder.pages))
     parts = _with_slip(builder, task.parts) if builder.chance(0.05) else task.parts
     parts = _interrupted(builder, parts) if builder.chance(0.12) else parts
-    paper, size, font = builder.pick(_THEMES), builder.rng.randint(13, 16), builder.pick(["sans-serif", "serif"])
-    style = f"--paper:{paper};--size:{size}px;--font:{font}"
-    style += f";--round:{builder.pick([0, 4, 20])}px;--icon-border:{builder.pick(['0', '1px solid #888'])}"
-    main = tag("main", tag("div", first, id="first"), *builder.pages)
-    if crowd := crowd and not task.phone:
-        header, main, footer = "", crowded(builder, main), ""
-    html = page_head() + tag("body", header, main, footer, *builder.floating, style=style)
+    crowd = crowd and not task.phone
+    html = _dressed(builder, header, first, footer, crowd=crowd)
     small = not crowd and builder.chance(0.85 if task.phone else 0.6 if family == "bare" else 0.1)
     return App(
         f"{family}-{number:04}", family, html, PHONE if small else DESKTOP, [*lead, *parts], task.goal, len(lead)
     )
+
+
+def _dressed(builder: AppBuilder, header: str, first: str, footer: str, *, crowd: bool) -> str:
+    paper, size, font = builder.pick(_THEMES), builder.rng.randint(13, 16), builder.pick(["sans-serif", "serif"])
+    style = f"--paper:{paper};--size:{size}px;--font:{font}"
+    style += f";--round:{builder.pick([0, 4, 20])}px;--icon-border:{builder.pick(['0', '1px solid #888'])}"
+    main = tag("main", tag("div", first, id="first"), *builder.pages)
+    if crowd:
+        header, main, footer = "", crowded(builder, main), ""
+    return page_head() + tag("body", header, main, footer, *builder.floating, style=style)
 
 
 def _frame(builder: AppBuilder, content: str) -> tuple[str, str]:

@@ -126,17 +126,17 @@ class Controls:
         else:
             current = "" if style == "suggest" or current == wanted else current
             html, opening = self._popup_list(term, key, keys, current, wanted if style == "suggest" else "")
-            solution.insert(0, opening)
+            solution = [opening] if opening.text == wanted else [opening, *solution]  # the driver takes an exact match
         solution = [] if current == wanted else solution
 
         def say(section: str) -> Wording:
             def wording(phrasing: Phrasing) -> str:
                 spoken = wanted if style in {"suggest", "typed"} else phrasing.name(wanted, exact=True)
-                if (section == "select" and len(solution) == 2 and phrasing.chance(0.4)) or (
+                if (section == "select" and style in {"dropdown", "suggest"} and phrasing.chance(0.4)) or (
                     solution and solution[0].text not in {"", wanted}
                 ):
                     start, numbers = phrasing.value(solution[0].text or "-"), [step.number for step in solution]
-                    return phrasing.say(style, numbers, it=phrasing.name(term), value=spoken, start=start)
+                    return phrasing.say(style, numbers * 2, it=phrasing.name(term), value=spoken, start=start)
                 return phrasing.say(section, it=phrasing.name(term), value=spoken)
 
             return wording
@@ -158,7 +158,6 @@ class Controls:
                 current or "Select",
                 "button",
                 id=key,
-                role="combobox" * builder.chance(0.7),
                 aria_expanded="false",
                 data_click=[["toggle", menu]],
             )

@@ -4,17 +4,18 @@ import contextlib
 import multiprocessing
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from anyscreen.agent.learning.synthetic.apps import CROWDED, FAMILIES, HARD, HELD_OUT
+from anyscreen.agent.learning.synthetic.apps import CROWDED, FAMILIES, GESTURES, HARD, HELD_OUT
 from anyscreen.agent.learning.synthetic.build import build
 from anyscreen.agent.learning.synthetic.icons import load_icons
 from anyscreen.agent.learning.synthetic.record import SolutionRecorder, episode_folder, wander
 from anyscreen.agent.learning.synthetic.sites import HELD_OUT_SITES, SITES, site_pages
 from anyscreen.agent.learning.synthetic.teach import teach, teach_site
+from anyscreen.agent.learning.synthetic.widgets.pages import WIDGET_PAGES
 from anyscreen.episodes import Episode
 
 _Job = tuple[str, str, int]  # split, family, number
@@ -41,6 +42,18 @@ def make_dataset(root: Path, *, scale: int, seed: int, workers: int, report: Cal
     _record_all(root, jobs, seed, workers, report)
 
 
+def make_widget_dataset(root: Path, *, scale: int, seed: int, workers: int, report: Callable[[str], None]) -> None:
+    """Fill `widgets` with `scale` pages per share of each family, and `widget_wordings` with others, held out."""
+    shares = {family: share for family, (_, share) in (WIDGET_PAGES | GESTURES).items()}
+    jobs = [("widgets", family, n) for family, share in shares.items() for n in range(share * scale)]
+    jobs += [
+        ("widget_wordings", family, _FRESH_NUMBERS + n)
+        for family, share in shares.items()
+        for n in range(-(-share // 4))
+    ]
+    _record_all(root, jobs, seed, workers, report)
+
+
 def make_rehearsal(root: Path, *, apps: int, workers: int, report: Callable[[str], None]) -> None:
     """Fill `train` with so many apps, of each family by its share, and `wordings` with a fifth as many."""
     families = [family for family, (_, share) in FAMILIES.items() for _ in range(share)]
@@ -51,6 +64,17 @@ def make_rehearsal(root: Path, *, apps: int, workers: int, report: Callable[[str
         for n in range(count)
     ]
     _record_all(root, jobs, 0, workers, report)
+
+
+def retell(folders: Iterable[Path], *, seed: int) -> None:
+    """Give recorded apps new lessons, in other words and with other values. `seed` is the one that built them."""
+    for folder in folders:
+        episode = Episode.load(folder)
+        if (family := episode.header.app) in SITES:
+            teach_site(episode, seed=seed + 1)
+        else:
+            app = build(family, int(folder.name.split("-")[1]), seed, crowd=folder.parent.name == "crowded")
+            teach(app, episode, seed=seed + 1, held_out=False)
 
 
 def _record_all(root: Path, jobs: list[_Job], seed: int, workers: int, report: Callable[[str], None]) -> None:
@@ -82,7 +106,7 @@ def _work(root: Path, seed: int, report: Callable[[str], None], jobs: list[_Job]
                 )
                 cleanup.enter_context(recorders[app.viewport].device)
             if episode := Episode.load(folder) if folder.exists() else recorders[app.viewport].record(app, folder):
-                teach(app, episode, seed=seed, held_out=split == "wordings")
+                teach(app, episode, seed=seed, held_out=split.endswith("wordings"))
                 made.append(folder)
     return made
 

@@ -85,6 +85,7 @@ class SolutionRecorder:
         self.device.execute(Hover(target=Point(0, 0)))
         phrasing = Phrasing(random.Random(app.name))
         goal = unmarked(phrasing.sentence([said for part in app.parts if (said := part.said(phrasing))]))[0]
+        goal = goal if app.parts else "Look around"
         script = [partial(self._decision, step) for step in app.solution]
         if not (episode := _play(self.device, goal, app.family, script, folder, self._with_real_file)):
             self.device.execute(Home())

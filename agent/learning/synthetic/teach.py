@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from anyscreen.agent.learning.synthetic.absent import ask_for_absent
 from anyscreen.agent.learning.synthetic.build import App
@@ -9,6 +10,7 @@ from anyscreen.agent.learning.synthetic.drills import Drills
 from anyscreen.agent.learning.synthetic.scene import Drill, Scene
 from anyscreen.agent.learning.synthetic.scrolls import with_scrolling
 from anyscreen.agent.learning.synthetic.task import Subtask
+from anyscreen.agent.learning.synthetic.widgets.teach import improvised
 from anyscreen.agent.learning.synthetic.wording import Phrasing, about, unmarked
 from anyscreen.devices import Done, Element, Role, Screen
 from anyscreen.devices.actions import Action, target_of
@@ -17,7 +19,7 @@ from anyscreen.policy import Past
 from anyscreen.policy.pointer.training.details import Detail
 from anyscreen.policy.pointer.training.lessons import Lesson, lessons_along, write_lessons
 
-TELLINGS, DRILLS, SITE_DRILLS = 9, 7, 50
+TELLINGS, DRILLS, SITE_DRILLS, WIDGET_COMMANDS = 9, 7, 50, 26
 _IMPOSSIBLE = 10**9  # the number that marks a clause that cannot be carried out
 _GOAL_LED = {"phone", "admin", "span", "one_end", "account", "forwarding", "catalogue", "aside"}
 _Screens = dict[str, Screen]
@@ -26,12 +28,16 @@ _Screens = dict[str, Screen]
 def teach(app: App, episode: Episode, *, seed: int, held_out: bool) -> None:
     rng, screens = random.Random(f"{seed} {app.name} lessons"), _screens(episode)
     spatial, small = app.family == "collage", app.family == "phone"
-    tellings = TELLINGS - 2 * small - 4 * spatial
-    told = [_retold(app, episode, screens, Phrasing(rng, held_out=held_out)) for _ in range(tellings)]
-    told += [
-        _drilled(screens, Phrasing(rng, held_out=held_out), spatial=spatial or (small and rng.random() < 0.5))
-        for _ in range(DRILLS * (9 if spatial else 1))
-    ]
+    speaker = partial(Phrasing, rng, held_out=held_out)
+    if app.widgets:
+        told = [improvised(app.widgets, *next(iter(screens.items())), speaker()) for _ in range(WIDGET_COMMANDS)]
+        told += [_drilled(screens, speaker(), spatial=False) for _ in range(2)]
+    else:
+        told = [_retold(app, episode, screens, speaker()) for _ in range(TELLINGS - 2 * small - 4 * spatial)]
+        told += [
+            _drilled(screens, speaker(), spatial=spatial or (small and rng.random() < 0.5))
+            for _ in range(DRILLS * (9 if spatial else 1))
+        ]
     _write(episode, told, screens)
 
 

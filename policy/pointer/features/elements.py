@@ -1,5 +1,6 @@
 """What can be said of a screen's elements without reading the command: their kind, state, place and neighbours."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
@@ -8,11 +9,12 @@ from typing import Any, get_args
 
 import numpy as np
 
-from anyscreen.devices.screen import Element, Role, Screen, State
+from anyscreen.devices.screen import PICKERS, Element, Kind, Role, Screen, State
 from anyscreen.policy.command import symbol_names
+from anyscreen.policy.pointer.dragging import list_of
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.features.matching import Texts
-from anyscreen.policy.pointer.features.words import ORDINALS, identifier_words
+from anyscreen.policy.pointer.features.words import ORDINALS, Ids, identifier_words
 
 Columns = dict[str, Any]
 """Features by name. Each is an array or a list, with a value for every item."""
@@ -25,7 +27,17 @@ _NATIVE_ROLES = {
     "editor": "editor|textarea",
 }
 _NATIVE_TWINS = {"date": "date", "date_range": "date", "time": "time", "stepper": "number", "code_editor": "editor"}
+_KIND_GROUPS: dict[str, set[Kind]] = {
+    "picker": set(PICKERS),
+    "list": {"multi_select", "tags"},
+    "moment": {"date", "date_range", "time"},
+    "scale": {"slider", "range_slider", "rating", "stepper"},
+    "two ends": {"date_range", "range_slider"},
+    "editor": {"rich_text", "code_editor"},
+    **{kind: {kind} for kind in ("typeahead", "tags", "tree", "time", "rating", "stepper", "code", "cell")},
+}
 _ORDINALS_IN_LINE = ORDINALS[:4]
+_LISTED = {Role.TEXT, Role.BUTTON, Role.TAB_BAR}
 _NUMBER = re.compile(r"\d[\d,]*\.?\d*")
 _PRICE = re.compile(r"(?<=[$€£¥])\s?\d[\d,]*\.?\d*|\d[\d,]*\.\d\d\b")
 
@@ -44,6 +56,12 @@ class ElementFeatures:
         self.sections = Texts([e.section for e in elements], 6)
         self.values = Texts([e.value for e in elements])
         self.options = Texts([" ".join(e.options) for e in elements], 80)
+        self.row_headers = Texts([e.row_header for e in elements], 8)
+        self.column_headers = Texts([e.column_header for e in elements], 6)
+        self.ranges = np.array([_ends(e) for e in elements], np.float32)
+        """[elements, 2]: the least and the most that each takes; not a number for one that takes no numbers."""
+        self.places, lengths = _places(elements).T
+        """Each one's place in its list, from 1; 0 for one that is in none."""
         self.meanings = shared_encoder().meanings(self.names)
         self.stored_meanings = self.meanings.astype(np.float16)  # shared by all the samples of one screen
         boxes = np.array([e.box for e in elements], np.float32).reshape(-1, 4)
@@ -65,7 +83,24 @@ class ElementFeatures:
         counts["of its shape"] |= _extremes(elements, shapes)
         columns = kind_features(elements) | _content(elements) | _place(boxes, screen)
         columns |= {f"{rank} {way}": column for way, ranks in counts.items() for rank, column in ranks.items()}
+        columns |= {"first of its list": self.places == 1, "last of its list": self.places == lengths}
         self.features: Columns = {name: np.asarray(column, np.float16) for name, column in columns.items()}
+
+
+def _places(elements: Sequence[Element]) -> Ids:
+    """[elements, 2]: each one's place in its list, and that list's length."""
+    places: dict[int, tuple[int, int]] = {}
+    for element in elements:
+        if element.role in _LISTED and id(element) not in places and len(items := list_of(element, elements)) > 1:
+            places = {id(item): (place, len(items)) for place, item in enumerate(items, 1)} | places
+    return np.array([places.get(id(element), (0, 1)) for element in elements])
+
+
+def _ends(element: Element) -> tuple[float, float]:
+    if not element.range and element.kind not in {*_KIND_GROUPS["scale"], "number"}:
+        return math.nan, math.nan
+    least, most, _ = element.range or (None, None, None)
+    return -math.inf if least is None else least, math.inf if most is None else most
 
 
 def _further_words(element: Element, screen: Screen) -> str:
@@ -88,6 +123,10 @@ def kind_features(elements: Sequence[Element]) -> Columns:
         **{f"native role {name}": [name in native for native in natives] for name in _NATIVE_ROLES},
         **{f"state {state}": [state in element.state for element in elements] for state in get_args(State)},
         "tappable": [element.tappable for element in elements],
+        **{f"kind {name}": [element.kind in kinds for element in elements] for name, kinds in _KIND_GROUPS.items()},
+        "options unlisted": [element.is_picker and not element.options for element in elements],
+        "draggable": [element.draggable for element in elements],
+        "editable": [element.editable for element in elements],
     }
 
 

@@ -13,16 +13,18 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from anyscreen.devices.actions import ALL_KINDS, target_of, text_of
+from anyscreen.devices.actions import ALL_KINDS, Drag, target_of, text_of
 from anyscreen.devices.screen import Element, Role, Screen
-from anyscreen.policy.base import Situation
+from anyscreen.policy.base import Past, Situation
 from anyscreen.policy.command import Word, split_command
+from anyscreen.policy.pointer.dragging import DROPS, is_held
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.features.elements import Columns, ElementFeatures, kind_features, name_of
 from anyscreen.policy.pointer.features.matching import Match, Texts, word_meanings
-from anyscreen.policy.pointer.features.words import Phrase, identifier_words, ordinal_marks, phrase_of
+from anyscreen.policy.pointer.features.words import Phrase, identifier_words, number_in, ordinal_marks, phrase_of
 from anyscreen.policy.pointer.labels import ON_ELEMENT, ON_SCREEN
 from anyscreen.policy.pointer.signature import Names, Signature
+from anyscreen.policy.pointer.values import written_values
 
 MOST_WORDS = 160
 MOST_HISTORY = 24
@@ -68,6 +70,8 @@ class Command:
     shapes: Columns
     clauses: NDArray[np.int64]
     ordinals: Vectors
+    numbers: Vectors
+    """The number that each word stands for, if any."""
 
     def match(self, texts: Texts) -> Match:
         return Match(texts, self.phrase, self.alone)
@@ -93,8 +97,12 @@ def read_command(goal: str) -> Command:
         "in the last clause": clauses == clauses[-1],
         "order": np.arange(len(words)) / len(words),
     }
+    numbers = np.array([number_in(text) for text in texts], np.float32)
+    shapes["a count"] = ~np.isnan(numbers)
+    for name, spans in written_values(goal).items():
+        shapes[f"in a {name}"] = np.array([any(s.start <= word.start < s.end for s in spans) for word in words])
     alone, ordinals = word_meanings(phrase.words), np.array([ordinal_marks(text) for text in texts], np.float32)
-    return Command(words, phrase, alone, in_context.astype(np.float16), meaning, shapes, clauses, ordinals)
+    return Command(words, phrase, alone, in_context.astype(np.float16), meaning, shapes, clauses, ordinals, numbers)
 
 
 @cache
@@ -103,7 +111,7 @@ def full_signature() -> Signature:
     situation = Situation("", Screen(platform="web", width=1, height=1))
     groups = _columns(situation, ElementFeatures(situation.screen, [BLANK], [""]), _Usage(situation))
     names = {group: tuple(columns) for group, columns in groups.items()}
-    return Signature(**names, on_screen=tuple(ON_SCREEN), on_element=tuple(ON_ELEMENT))
+    return Signature(**names, on_screen=tuple(ON_SCREEN), on_element=(*ON_ELEMENT, *DROPS))
 
 
 def featurize(situation: Situation, shown: ElementFeatures, signature: Signature) -> Features:
@@ -138,6 +146,7 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
     label, hint = command.match(shown.labels), command.match(shown.hints)
     context, section = command.match(shown.contexts), command.match(shown.sections)
     value, options = command.match(shown.values), command.match(shown.options)
+    row, column = command.match(shown.row_headers), command.match(shown.column_headers)
     named = np.maximum(label.spelling * label.covered()[:, None], label.whole)
     landmark = np.maximum(named, 0.7 * np.maximum(label.spelling / 2, hint.meaning**2 * shown.wordless[:, None]))
     in_context = 2 * shown.meanings @ command.in_context.T
@@ -167,6 +176,15 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
         "label meaning, 1 ahead": _shifted(label.meaning, -1),
         "label meaning, 2 or 3 back": np.maximum(_shifted(label.meaning, 2), _shifted(label.meaning, 3)),
         "name in context, 1 back": _shifted(in_context, 1),
+        "row header spelling": row.spelling,
+        "column header spelling": column.spelling,
+        "column header meaning": column.meaning,
+        "number in its range": (shown.ranges[:, :1] <= command.numbers) & (command.numbers <= shown.ranges[:, 1:]),
+        "number of its place": (shown.places[:, None] == command.numbers) & (command.numbers > 0),
+        "moment of its kind": np.where(
+            shown.features["kind time"][:, None], command.shapes["in a time"], command.shapes["in a date"]
+        )
+        * shown.features["kind moment"][:, None],
     }
 
     tappable = shown.features["tappable"][:, None]
@@ -188,8 +206,11 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
         "command meaning": shown.meanings @ command.meaning,
         "unused words in label": (label.spelling @ fresh) / 4,
         "rare unused words about it": (about @ fresh) / 2,
+        "headers covered": row.covered() * column.covered(by_meaning=True),
     }
-    elements = shown.features | _acted_on(shown.elements, situation)
+    holds = any(map(is_held, situation.history[-1:]))
+    words["holding"] = np.full(len(fresh), holds)
+    elements = shown.features | _acted_on(shown.elements, situation) | {"holding": np.full(len(named), holds)}
     elements |= {name: score.clip(0, 2) for name, score in scores.items()}
     elements |= {f"{name}, behind the best": (score - score.max()).clip(-0.5, 0) * 2 for name, score in scores.items()}
     return {"words": words, "past": used.past_features(), "elements": elements, "pairs": pairs}
@@ -216,7 +237,7 @@ class _Usage:
         worked = np.array([past.effect != "failed" for past in history], np.float32)[:, None]
         self.meanings = shared_encoder().meanings(names)
         label = command.match(Texts(worded, 12))
-        text = command.match(Texts([text_of(past.action) or "" for past in history], 60))
+        text = command.match(Texts([_words_given(past) for past in history], 60))
         near = command.match(Texts([f"{target.context} {target.section}" for target in self._targets], 36))
         self._label, self._meaning, self._near = label.spelling * worked, label.meaning * worked, near.spelling * worked
         self._text = np.where(text.whole.any(1, keepdims=True), text.whole, text.spelling) * worked
@@ -254,11 +275,19 @@ class _Usage:
             **{effect: [past.effect == effect for past in self._history] for effect in ("unchanged", "failed")},
             **{flag: [getattr(action, flag, False) for action in actions] for flag in ("submit", "to_end")},
             **{f"{ago} ago": len(steps) - steps == ago for ago in (1, 2, 3)},
+            "held": [is_held(past) for past in self._history],
             "first": steps == 0,
             "order": np.minimum(steps, 10) / 10,
             **kind_features(self._targets),
             **self._covered,
         }
+
+
+def _words_given(past: Past) -> str:
+    """What an action said besides its target: its text, or where a drag ended."""
+    if isinstance(past.action, Drag) and isinstance(past.action.to, Element) and not is_held(past):
+        return past.action.to.label
+    return text_of(past.action) or ""
 
 
 def _acted_on(elements: Sequence[Element], situation: Situation) -> Columns:

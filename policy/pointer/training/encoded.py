@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from anyscreen.devices.actions import Action
 from anyscreen.episodes.reader import Episode, find_episodes
 from anyscreen.policy.base import Situation
 from anyscreen.policy.data.examples import episode_examples, read_examples
+from anyscreen.policy.pointer.dragging import holding
+from anyscreen.policy.pointer.encoder import Vectors
 from anyscreen.policy.pointer.features.situation import Features, read_command
-from anyscreen.policy.pointer.labels import WITH_TEXT, find_span, label_of
+from anyscreen.policy.pointer.labels import WITH_TEXT, ActionLabel, find_span, label_of
 from anyscreen.policy.pointer.reader import SituationReader
-from anyscreen.policy.pointer.training.lessons import LESSONS_FILE, read_lessons
+from anyscreen.policy.pointer.training.lessons import LESSONS_FILE, Taught, read_lessons
 
 
 @dataclass(frozen=True)
@@ -25,28 +26,39 @@ class EncodedExample:
     scroll: int | None
     focus: list[bool] | None
     app: str
+    remembered: Vectors | None = None
+    """The chances that earlier weights gave the actions, where those are to be kept."""
 
 
 def encode_examples(sources: Iterable[Path], reader: SituationReader) -> Iterator[EncodedExample | None]:
-    """Yield each example encoded, or None for one that the network has no output for, such as a drag."""
+    """Yield each example encoded, or None for one that the network has no output for. A drag makes two."""
     for source in sources:
         for path in find_episodes(source):
             episode = Episode.load(path)
             if (path / LESSONS_FILE).is_file():
                 lessons = read_lessons(episode)
             else:
-                lessons = ((example.situation, example.action, None) for example in episode_examples(episode))
-            yield from (_encoded(*lesson, episode.header.app, reader) for lesson in lessons)
-        if not source.is_dir():
-            yield from (_encoded(e.situation, e.action, None, e.app, reader) for e in read_examples([source]))
+                lessons = (Taught(example.situation, example.action) for example in episode_examples(episode))
+            for lesson in lessons:
+                yield from _choices(lesson, episode.header.app, reader)
+        for example in () if source.is_dir() else read_examples([source]):
+            yield from _choices(Taught(example.situation, example.action), example.app, reader)
+
+
+def _choices(lesson: Taught, app: str, reader: SituationReader) -> Iterator[EncodedExample | None]:
+    label = label_of(lesson.action, lesson.situation.screen.elements)
+    yield _encoded(lesson.situation, label, lesson.focus, app, reader) if label else None
+    if label and label.element and label.to:
+        yield _encoded(
+            holding(lesson.situation, label.element), ActionLabel(lesson.drop, label.to), lesson.focus, app, reader
+        )
 
 
 def _encoded(
-    situation: Situation, action: Action, focus: tuple[int, int] | None, app: str, reader: SituationReader
+    situation: Situation, label: ActionLabel, focus: tuple[int, int] | None, app: str, reader: SituationReader
 ) -> EncodedExample | None:
     elements = situation.screen.elements
-    label = label_of(action, elements)
-    if not label or label.name not in (reader.signature.on_element if label.element else reader.signature.on_screen):
+    if label.name not in (reader.signature.on_element if label.element else reader.signature.on_screen):
         return None
     if label.element and label.element not in elements:
         return None

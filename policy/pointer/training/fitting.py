@@ -16,6 +16,7 @@ from anyscreen.policy.pointer.training.encoded import EncodedExample
 from anyscreen.policy.pointer.training.muon import Muon
 
 _REPORT_SECONDS = 30
+_KEPT = 0.5  # of a rehearsed sample's answer, the share that is the earlier weights' rather than its label's
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def fit(
     step, losses, reported = 0, [], time.monotonic()
     for epoch in range(1, schedule.epochs + 1):
         net.train()
-        for batch in _batches(samples, schedule.batch_size, rng):
+        for batch in batches(samples, schedule.batch_size, rng):
             with mixed_precision():
                 loss, _ = _assess(net, batch)
             loss.backward()
@@ -73,7 +74,7 @@ def mixed_precision() -> torch.autocast:
 @torch.inference_mode()
 def accuracy(net: PointerNet, samples: Sequence[EncodedExample]) -> float:
     """The share of samples whose kind of action, element, text and direction are all right."""
-    return sum(int(_assess(net, batch)[1].sum()) for batch in _batches(samples, 64, random.Random(0))) / len(samples)
+    return sum(int(_assess(net, batch)[1].sum()) for batch in batches(samples, 64)) / len(samples)
 
 
 def _optimizers(net: PointerNet, rate: float) -> list[torch.optim.Optimizer]:
@@ -86,17 +87,20 @@ def _optimizers(net: PointerNet, rate: float) -> list[torch.optim.Optimizer]:
     ]
 
 
-def _batches(samples: Sequence[EncodedExample], size: int, rng: random.Random) -> list[list[EncodedExample]]:
+def batches(
+    samples: Sequence[EncodedExample], size: int, rng: random.Random | None = None
+) -> list[list[EncodedExample]]:
     """Batches of like-sized samples, so that little of each is padding."""
+    rng = rng or random.Random(0)
 
     def shape(sample: EncodedExample) -> tuple[float, float]:
         elements, words = sample.features.pairs.shape[:2]
         return (elements + rng.uniform(0, 5)) // 7, words + rng.uniform(0, 8)
 
     ordered = sorted(samples, key=shape)
-    batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
-    rng.shuffle(batches)
-    return batches
+    groups = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+    rng.shuffle(groups)
+    return groups
 
 
 def _assess(net: PointerNet, samples: list[EncodedExample]) -> tuple[Tensor, Tensor]:
@@ -104,10 +108,12 @@ def _assess(net: PointerNet, samples: list[EncodedExample]) -> tuple[Tensor, Ten
     batch = Batch.of([sample.features for sample in samples])
     reading = net(batch)
     actions = torch.tensor([sample.action for sample in samples])
-    loss, right = (
-        functional.cross_entropy(reading.actions, actions, reduction="sum"),
-        reading.actions.argmax(1) == actions,
-    )
+    chances = functional.one_hot(actions, reading.actions.shape[1]).float()
+    for own, sample in zip(chances, samples, strict=True):
+        if sample.remembered is not None:
+            own[: len(sample.remembered)].lerp_(torch.from_numpy(sample.remembered), _KEPT)
+    loss = functional.cross_entropy(reading.actions, chances, reduction="sum")
+    right = reading.actions.argmax(1) == actions
     if rows := [row for row, sample in enumerate(samples) if sample.span]:
         scores = net.span(reading, batch, torch.tensor(rows), torch.tensor([samples[row].row for row in rows]))
         spans = torch.tensor([samples[row].span for row in rows])

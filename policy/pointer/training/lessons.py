@@ -6,7 +6,7 @@ recording teach many commands.
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from anyscreen.devices.actions import Action, describe, target_of
 from anyscreen.devices.errors import InputError, explain
@@ -16,9 +16,12 @@ from anyscreen.episodes.reader import Episode
 from anyscreen.episodes.schema import Step
 from anyscreen.policy.base import Past, Situation, history_of
 from anyscreen.policy.data.step_files import past_from_text
+from anyscreen.policy.pointer.dragging import Drop
 from anyscreen.policy.pointer.training.details import Detail, reduced, reduced_element
 
 LESSONS_FILE = "lessons.jsonl"
+Edited = tuple[int | Element, ...]
+"""Elements, of which those that are as recorded are given by their index."""
 
 
 class Lesson(Frozen):
@@ -33,6 +36,18 @@ class Lesson(Frozen):
     detail: Detail = "full"
     scrolled: float = 0
     """How far down the screen is scrolled, in pixels, where `detail` leaves out what is not in view."""
+    drop: Drop = "drop"
+    """For a drag, on which side of its `to` the command wants it."""
+    edited: Edited | None = None
+    """The screen's elements, where earlier actions were only simulated."""
+    previous_edited: Edited | None = None
+
+
+class Taught(NamedTuple):
+    situation: Situation
+    action: Action
+    focus: tuple[int, int] | None = None
+    drop: Drop = "drop"
 
 
 def lessons_along(command: str, steps: Sequence[Step]) -> Iterator[Lesson]:
@@ -46,12 +61,19 @@ def write_lessons(episode: Episode, lessons: Iterable[Lesson]) -> None:
     write_whole(episode.path / LESSONS_FILE, "".join(f"{lesson.model_dump_json()}\n" for lesson in lessons).encode())
 
 
-def read_lessons(episode: Episode) -> Iterator[tuple[Situation, Action, tuple[int, int] | None]]:
+def read_lessons(episode: Episode) -> Iterator[Taught]:
     screens = cache(episode.screen)
 
     @cache
     def poorer(name: str, detail: Detail, scrolled: float) -> tuple[Screen, dict[Element, Element]]:
         return reduced(screens(name), detail, scrolled)
+
+    @cache
+    def shown(name: str, edited: Edited | None) -> Screen:
+        if edited is None:
+            return screens(name)
+        elements = tuple(screens(name).elements[e] if isinstance(e, int) else e for e in edited)
+        return screens(name).model_copy(update={"elements": elements})
 
     file = episode.path / LESSONS_FILE
     for line in filter(str.strip, read_text(file).split("\n")):
@@ -60,9 +82,11 @@ def read_lessons(episode: Episode) -> Iterator[tuple[Situation, Action, tuple[in
         except ValueError as error:
             raise InputError(f"{file} is damaged or from a newer version ({explain(error)}). Make it again.") from error
         if (detail := lesson.detail) == "full":
-            previous = screens(lesson.previous) if lesson.previous else None
-            situation = Situation(lesson.command, screens(lesson.screen), lesson.history, previous=previous)
-            yield situation, lesson.action, lesson.focus
+            previous = shown(lesson.previous, lesson.previous_edited) if lesson.previous else None
+            situation = Situation(
+                lesson.command, shown(lesson.screen, lesson.edited), lesson.history, previous=previous
+            )
+            yield Taught(situation, lesson.action, lesson.focus, lesson.drop)
             continue
         screen, became = poorer(lesson.screen, detail, lesson.scrolled)
         action, live = lesson.action, detail in {"native", "ocr"}
@@ -70,7 +94,7 @@ def read_lessons(episode: Episode) -> Iterator[tuple[Situation, Action, tuple[in
             action = action.model_copy(update={"target": became.get(target, target)})
         history = tuple(_past(past, detail, live=live) for past in lesson.history)
         previous = poorer(lesson.previous, detail, 0)[0] if lesson.previous and live else None
-        yield Situation(lesson.command, screen, history, previous=previous), action, lesson.focus
+        yield Taught(Situation(lesson.command, screen, history, previous=previous), action, lesson.focus)
 
 
 def _past(past: Past, detail: Detail, *, live: bool) -> Past:

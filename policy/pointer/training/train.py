@@ -36,12 +36,12 @@ def train_pointer(
 
     `base` is `pointer` or a trained folder. None starts from random weights and the icon reader already in `out`.
     """
-    source = out if base is None else _folder_of(base)
+    source = out if base is None else folder_of(base)
     torch.manual_seed(seed)
     net = PointerNet(full_signature()) if base is None else load_net(source).extended(full_signature())
     reader = SituationReader(source, net.signature)
-    samples = _read(data, reader, report)
-    held_out = {path.name: _read([path], reader, report) for path in validation}
+    samples = read_samples(data, reader, report)
+    held_out = {path.name: read_samples([path], reader, report) for path in validation}
     write_whole(out / ICONS_FILE, (source / ICONS_FILE).read_bytes())
     usual = FROM_SCRATCH if base is None else _tuning(len(samples))
     schedule = replace(usual, epochs=epochs or usual.epochs)
@@ -83,19 +83,21 @@ def _tuning(samples: int) -> Hyperparameters:
 
 def share_right(policy: str, data: Path) -> float:
     """The share of the steps in `data` on which `pointer`, or a trained folder, takes the right action."""
-    source = _folder_of(policy)
+    source = folder_of(policy)
     net = load_net(source).eval()
-    return accuracy(net, _read([data], SituationReader(source, net.signature), lambda _: None))
+    return accuracy(net, read_samples([data], SituationReader(source, net.signature), lambda _: None))
 
 
-def _folder_of(policy: str) -> Path:
+def folder_of(policy: str) -> Path:
     folder = SHIPPED if policy == "pointer" else local_path(policy)
     if not (folder / POINTER_FILE).is_file():
         raise InputError(f"Unknown base {policy!r}. Give `pointer` or a folder that `anyscreen train` wrote.")
     return folder
 
 
-def _read(sources: Sequence[Path], reader: SituationReader, report: Callable[[str], None]) -> list[EncodedExample]:
+def read_samples(
+    sources: Sequence[Path], reader: SituationReader, report: Callable[[str], None]
+) -> list[EncodedExample]:
     read = list(encode_examples(sources, reader))
     samples = [sample for sample in read if sample]
     names = ", ".join(map(str, sources[:3])) + ", ..." * (len(sources) > 3)

@@ -2,10 +2,11 @@
 
 import pytest
 
-from anyscreen.agent.learning.synthetic.apps import CROWDED, FAMILIES, HARD, HELD_OUT
+from anyscreen.agent.learning.synthetic.apps import CROWDED, FAMILIES, GESTURES, HARD, HELD_OUT
 from anyscreen.agent.learning.synthetic.build import DESKTOP, build
 from anyscreen.agent.learning.synthetic.record import SolutionRecorder
 from anyscreen.agent.learning.synthetic.teach import teach
+from anyscreen.agent.learning.synthetic.widgets.pages import WIDGET_PAGES
 from anyscreen.policy.pointer.checkpoint import SHIPPED
 from anyscreen.policy.pointer.features.situation import full_signature
 from anyscreen.policy.pointer.reader import SituationReader
@@ -20,16 +21,36 @@ def recorder(tmp_path_factory):
         yield recorder
 
 
-@pytest.mark.parametrize("family", FAMILIES | CROWDED | HARD | HELD_OUT)
+@pytest.mark.parametrize("family", FAMILIES | CROWDED | HARD | HELD_OUT | GESTURES | WIDGET_PAGES)
 def test_an_app_is_recorded_and_taught(family, recorder, tmp_path):
     app = build(family, 1, seed=0, crowd=family in CROWDED)
     episode = recorder.record(app, tmp_path / "episode")
     assert len(episode.steps) >= len(app.solution)
     teach(app, episode, seed=0, held_out=False)
     lessons = list(read_lessons(episode))
-    assert len({situation.goal for situation, _, _ in lessons}) > 5
+    assert len({lesson.situation.goal for lesson in lessons}) > 5
     samples = list(encode_examples([episode.path], SituationReader(SHIPPED, full_signature())))
     assert sum(map(bool, samples)) > 0.9 * len(lessons)
+
+
+def test_a_simulated_action_shows_in_the_next_lesson(recorder, tmp_path):
+    app = build("grid", 1, seed=0)
+    episode = recorder.record(app, tmp_path / "episode")
+    teach(app, episode, seed=0, held_out=False)
+    edits = [
+        (situation.history[-1].action, situation)
+        for situation, *_ in read_lessons(episode)
+        if situation.history
+        and situation.history[-1].action.kind == "type"
+        and situation.history[-1].action.target.cell
+    ]
+    assert len(edits) > 10
+    for typed, situation in edits:
+        labels = [
+            next(e.label for e in s.elements if e.ref == typed.target.ref)
+            for s in (situation.previous, situation.screen)
+        ]
+        assert labels == [typed.target.label, typed.text]
 
 
 def test_apps_are_seeded():

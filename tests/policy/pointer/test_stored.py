@@ -60,7 +60,7 @@ def write_format_1(folder):
 
 def chances_from(folder, episode):
     write_format_1(folder)
-    situation, _, _ = list(read_lessons(episode))[1]
+    situation = list(read_lessons(episode))[1].situation
     policy = load_policy(folder)
     return policy.chances(SituationReader(folder, policy.signature).read(situation).features)[0]
 
@@ -79,7 +79,7 @@ def test_a_folder_of_format_1_is_trained_further_and_then_names_its_features(tmp
 
 
 def test_lessons_of_format_1_are_read(episode):
-    read = [(len(s.history), describe(action), focus) for s, action, focus in read_lessons(episode)]
+    read = [(len(s.history), describe(action), focus) for s, action, focus, _ in read_lessons(episode)]
     assert read == [(0, 'type "Ana" into "Name"', (0, 26)), (1, 'tap "Greet"', None), (2, "done", None)]
 
 

@@ -8,6 +8,7 @@ from anyscreen.agent.learning.synthetic.apps import (
     bare,
     collage,
     forms,
+    gestures,
     hidden,
     implied,
     lists,
@@ -68,5 +69,7 @@ HARD = {
     "namesakes": (records.namesakes, 5),
 }
 """What is learned slowest. A second, short stage of training dwells on these."""
+GESTURES = {"context_menu": (gestures.context_menu, 8), "double_click": (gestures.double_click, 2)}
+"""Recorded along with the widget pages."""
 HELD_OUT = {"ticket": (unseen.ticket, 2), "player": (unseen.player, 2)}
 """Recorded for validation alone."""

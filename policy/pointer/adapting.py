@@ -49,6 +49,8 @@ def _giving(name: str, element: Element, text: str) -> ActionLabel | None:
         is_list = len(members_of(text)) > 1 and element.kind == "multi_select"
         is_written = element.role is Role.TEXT_FIELD and (name != "select" or element.kind == "multi_select")
         return ActionLabel("type" if is_list or is_written else "select", element, text)
+    if element.kind == "text" and "readonly" in element.state:  # all that it can do is open a list
+        return ActionLabel("select", element, text)
     if name == "select":
         return (
             ActionLabel("type", element, text) if element.is_field or element.editable else ActionLabel("tap", element)

@@ -1,6 +1,7 @@
 """The `pointer` policy."""
 
 import logging
+from collections import defaultdict
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -106,11 +107,14 @@ class PointerPolicy:
     def _dropped(self, held: Element, situation: Situation) -> tuple[ActionLabel | None, float]:
         """Ask again, with the element picked up, where it goes."""
         given, elements = self._reader.read(holding(situation, held)), situation.screen.elements
-        chances = self.chances(given.features)[0]
-        name, row = self.signature.output_at(choice := int(self._span_preferences(chances).argmax()))
-        if name not in DROPS or not (to := destination(held, name, elements[given.indexes[row]], elements)):
-            return None, 0.0
-        return ActionLabel("drag", held, to=to), float(chances[choice])
+        columns = [self.signature.on_element.index(drop) for drop in DROPS]
+        chances = self.signature.by_element(self.chances(given.features)[0])[:, columns]
+        places: defaultdict[Element | None, float] = defaultdict(float)  # "after A" and "before B" may be one place
+        for choice in np.argsort(-self._span_preferences(chances), axis=None)[:_MOST_CONSIDERED].tolist():
+            row, column = divmod(choice, len(DROPS))
+            places[destination(held, DROPS[column], elements[given.indexes[row]], elements)] += chances[row, column]
+        to = max(places, key=places.__getitem__)
+        return ActionLabel("drag", held, to=to) if to else None, float(places[to] / max(chances.sum(), 1e-30))
 
     def _span(self, goal: str, features: Features, row: int) -> tuple[Span, float]:
         """Pick the span of the command to enter. A span that touches a quotation is that whole quotation."""

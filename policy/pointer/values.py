@@ -53,7 +53,7 @@ def value_for(element: Element, span: Span, screen: Screen) -> str:
             return number_at(span, anywhere_in_clause=element.kind != "slider") or span.text
         case "multi_select" | "tags":
             return ", ".join(_members(span, element, screen))
-        case "select" | "tree":
+        case _ if element.is_picker or "readonly" in element.state:
             return _grown(span, _date_pattern(locale)).text if _touched(span, _date_pattern(locale)) else _levels(span)
     return span.text if is_text_field(element) else _grown(span, _PATH).text
 

@@ -14,7 +14,7 @@ from anyscreen.agent.learning.synthetic.build import build
 from anyscreen.agent.learning.synthetic.icons import load_icons
 from anyscreen.agent.learning.synthetic.record import SolutionRecorder, episode_folder, wander
 from anyscreen.agent.learning.synthetic.sites import HELD_OUT_SITES, SITES, site_pages
-from anyscreen.agent.learning.synthetic.teach import teach, teach_site
+from anyscreen.agent.learning.synthetic.teach import WIDGET_COMMANDS, teach, teach_site
 from anyscreen.agent.learning.synthetic.widgets.pages import WIDGET_PAGES
 from anyscreen.episodes import Episode
 
@@ -66,7 +66,7 @@ def make_rehearsal(root: Path, *, apps: int, workers: int, report: Callable[[str
     _record_all(root, jobs, 0, workers, report)
 
 
-def retell(folders: Iterable[Path], *, seed: int) -> None:
+def retell(folders: Iterable[Path], *, seed: int, commands: int = WIDGET_COMMANDS) -> None:
     """Give recorded apps new lessons, in other words and with other values. `seed` is the one that built them."""
     for folder in folders:
         episode = Episode.load(folder)
@@ -74,7 +74,7 @@ def retell(folders: Iterable[Path], *, seed: int) -> None:
             teach_site(episode, seed=seed + 1)
         else:
             app = build(family, int(folder.name.split("-")[1]), seed, crowd=folder.parent.name == "crowded")
-            teach(app, episode, seed=seed + 1, held_out=False)
+            teach(app, episode, seed=seed + 1, held_out=False, commands=commands)
 
 
 def _record_all(root: Path, jobs: list[_Job], seed: int, workers: int, report: Callable[[str], None]) -> None:

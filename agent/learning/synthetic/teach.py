@@ -25,12 +25,13 @@ _GOAL_LED = {"phone", "admin", "span", "one_end", "account", "forwarding", "cata
 _Screens = dict[str, Screen]
 
 
-def teach(app: App, episode: Episode, *, seed: int, held_out: bool) -> None:
+def teach(app: App, episode: Episode, *, seed: int, held_out: bool, commands: int = WIDGET_COMMANDS) -> None:
+    """`commands` is how many a widget page gets."""
     rng, screens = random.Random(f"{seed} {app.name} lessons"), _screens(episode)
     spatial, small = app.family == "collage", app.family == "phone"
     speaker = partial(Phrasing, rng, held_out=held_out)
     if app.widgets:
-        told = [improvised(app.widgets, *next(iter(screens.items())), speaker()) for _ in range(WIDGET_COMMANDS)]
+        told = [improvised(app.widgets, *next(iter(screens.items())), speaker()) for _ in range(commands)]
         told += [_drilled(screens, speaker(), spatial=False) for _ in range(2)]
     else:
         told = [_retold(app, episode, screens, speaker()) for _ in range(TELLINGS - 2 * small - 4 * spatial)]

@@ -64,6 +64,7 @@ def test_a_span_grows_to_the_value_that_its_target_wants(kind, marked, text):
     [
         ("type", "use [Peru]", {"role": Role.BUTTON, "kind": "select"}, 'select "Peru" in "It"'),
         ("select", "use Asia > [Laos]", {"role": Role.BUTTON, "kind": "select"}, 'select "Asia > Laos" in "It"'),
+        ("type", "use [Peru]", {"kind": "text", "state": {"readonly"}}, 'select "Peru" in "It"'),
         ("type", "search for [Pe]", {"kind": "select"}, 'type "Pe" into "It"'),
         ("select", "use [Peru] and Laos", {"role": Role.BUTTON, "kind": "multi_select"}, 'type "Peru, Laos" into "It"'),
         (

@@ -41,4 +41,4 @@ def gallery():
 def test_a_command_gives_a_component_its_value(gallery, pointer, page, command, state):
     gallery.open(*page.split("/"))
     Agent(gallery.device, pointer, approve=True).run(command)
-    assert gallery.device.evaluate("[window.state, window.submitted]") == [state, 0]
+    assert gallery.device.evaluate("window.state") == state

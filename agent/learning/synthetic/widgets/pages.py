@@ -10,30 +10,30 @@ from anyscreen.agent.learning.synthetic.controls import Controls
 from anyscreen.agent.learning.synthetic.scene import Scene
 from anyscreen.agent.learning.synthetic.task import SolutionStep
 from anyscreen.agent.learning.synthetic.vocabulary import Term, made_up, table
-from anyscreen.agent.learning.synthetic.widgets import fields
+from anyscreen.agent.learning.synthetic.widgets import choices, contents, moments, scales, subjects
 from anyscreen.agent.learning.synthetic.widgets.markup import Markup
 from anyscreen.agent.learning.synthetic.widgets.request import Asker, Move, Request, WidgetPage, labelled, move
 from anyscreen.policy.pointer.dragging import Drop, destination
 from anyscreen.policy.pointer.features.words import ORDINALS
 
-_Maker = Callable[[Markup], fields.FormWidget | list[fields.FormWidget]]
+_Maker = Callable[[Markup], subjects.FormWidget | list[subjects.FormWidget]]
 _FORM_WIDGETS: dict[str, tuple[_Maker, int]] = {
-    "picker": (fields.picker, 8),
-    "multiple": (partial(fields.members, kind="list"), 5),
-    "tags": (partial(fields.members, kind="tags"), 4),
-    "tree": (fields.tree, 2),
-    "date": (fields.day, 6),
-    "date_parts": (fields.day_in_parts, 1),
-    "date_range": (fields.days, 3),
-    "time": (fields.clock, 2),
-    "slider": (partial(fields.slider, kind="slider"), 4),
-    "range_slider": (partial(fields.slider, kind="ends"), 3),
-    "rating": (fields.ratings, 4),
-    "stepper": (fields.steppers, 7),
-    "code": (partial(fields.written, kind="code"), 2),
-    "code_editor": (partial(fields.written, kind="source"), 2),
-    "rich_text": (partial(fields.written, kind="prose"), 2),
-    "upload": (fields.upload, 3),
+    "picker": (choices.picker, 8),
+    "multiple": (partial(choices.members, kind="list"), 5),
+    "tags": (partial(choices.members, kind="tags"), 4),
+    "tree": (choices.tree, 2),
+    "date": (moments.day, 6),
+    "date_parts": (moments.day_in_parts, 1),
+    "date_range": (moments.days, 3),
+    "time": (moments.clock, 2),
+    "slider": (partial(scales.slider, kind="slider"), 4),
+    "range_slider": (partial(scales.slider, kind="ends"), 3),
+    "rating": (scales.ratings, 4),
+    "stepper": (scales.steppers, 7),
+    "code": (partial(contents.written, kind="code"), 2),
+    "code_editor": (partial(contents.written, kind="source"), 2),
+    "rich_text": (partial(contents.written, kind="prose"), 2),
+    "upload": (contents.upload, 3),
 }
 _ROW_KINDS = {
     "thing": "Product",
@@ -62,13 +62,13 @@ def form(first: _Maker, builder: AppBuilder) -> WidgetPage:
     markup, controls = Markup(builder), Controls(builder)
     makers, shares = zip(*_FORM_WIDGETS.values(), strict=True)
     groups = [make(markup) for make in [first, *builder.rng.choices(makers, shares, k=builder.pick([0, 1, 1, 2, 3]))]]
-    groups += [fields.ordinary(controls.field(row[1:])) for row in builder.some(table("fields"), 0, 2)]
+    groups += [subjects.ordinary(controls.field(row[1:])) for row in builder.some(table("fields"), 0, 2)]
     groups += [
-        fields.ordinary(controls.choice(row[1:], style="select"))
+        subjects.ordinary(controls.choice(row[1:], style="select"))
         for row in builder.some(table("choices"), 0, builder.pick([0, 1]))
     ]
     groups += [
-        fields.ordinary(controls.switch(row)) for row in builder.some(table("switches"), 0, builder.pick([0, 1]))
+        subjects.ordinary(controls.switch(row)) for row in builder.some(table("switches"), 0, builder.pick([0, 1]))
     ]
     builder.rng.shuffle(groups)
     widgets = {w.label: w for group in groups for w in (group if isinstance(group, list) else [group])}.values()
@@ -173,7 +173,7 @@ def titles(builder: AppBuilder) -> WidgetPage:
         )
         return Request(words, [move("type", element, value)])
 
-    other = fields.ordinary(
+    other = subjects.ordinary(
         Controls(builder).field(
             builder.pick([row for row in table("fields") if row[1][0] in {"sentence", "email", "date"}])[1:]
         )

@@ -1,4 +1,4 @@
-"""Split a command into words, and mark its quotes and clause breaks."""
+"""Split a command into words, mark its quotes and clause breaks, and read its numbers."""
 
 import re
 import unicodedata
@@ -13,6 +13,8 @@ WORD = re.compile(
 )
 _QUOTES = re.compile(r"\"([^\"]*)\"|“([^”]*)”|«([^»]*)»|`([^`]*)`|(?<!\w)['‘](.+?)['’](?!\w)", re.DOTALL)
 _BREAKS = {",", ";", ".", "and", "then", "&"}
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "last")
+COUNTS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
 class Word(NamedTuple):
@@ -37,6 +39,16 @@ def split_command(command: str) -> tuple[Word, ...]:
         clause += bool(breaks and words and words[-1].text.lower() not in _BREAKS)
         words.append(Word(found[0], found.start(), found.end(), quote, clause))
     return tuple(words)
+
+
+def number_in(word: str) -> float | None:
+    """The number that one word stands for, as in `4`, `four`, `fourth` and `4th`."""
+    if (word := word.lower()) in COUNTS:
+        return COUNTS.index(word)
+    if word in ORDINALS[:-1]:
+        return ORDINALS.index(word) + 1
+    found = re.fullmatch(r"(-?\d+(?:\.\d+)?)(?:st|nd|rd|th)?", word.replace(",", ""))
+    return float(found[1]) if found else None
 
 
 def symbol_names(text: str) -> str:

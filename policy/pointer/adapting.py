@@ -55,7 +55,7 @@ def _giving(name: str, element: Element, text: str) -> ActionLabel | None:
         return (
             ActionLabel("type", element, text) if element.is_field or element.editable else ActionLabel("tap", element)
         )
-    edits_in_place = element.editable or element.kind in {"cell", "heading"}
+    edits_in_place = element.editable or element.kind in {"cell", "heading"} or element.native_role == "clickable"
     takes_text = element.is_field or edits_in_place or element.native_role == "ocr" or "/" in text
     return ActionLabel(name, element, text) if takes_text else None
 

@@ -11,8 +11,7 @@ from anyscreen.devices.actions import is_text_field
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.text.locales import conventions
 from anyscreen.devices.text.values import plain
-from anyscreen.policy.command import split_command
-from anyscreen.policy.pointer.features.words import COUNTS, ORDINALS, number_in
+from anyscreen.policy.command import COUNTS, ORDINALS, number_in, split_command
 
 _AMOUNT = r"-?[$€£¥]?\d+(?:[.,]\d+)*(?:%|k\b)?"
 _NUMBER = rf"{_AMOUNT}(?:st|nd|rd|th)?|(?:{'|'.join([*COUNTS, *ORDINALS[:-1]])})(?!-| hundred| thousand)"

@@ -10,11 +10,11 @@ from typing import Any, get_args
 import numpy as np
 
 from anyscreen.devices.screen import PICKERS, Element, Kind, Role, Screen, State
-from anyscreen.policy.command import symbol_names
+from anyscreen.policy.command import ORDINALS, symbol_names
 from anyscreen.policy.pointer.dragging import list_of
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.features.matching import Texts
-from anyscreen.policy.pointer.features.words import ORDINALS, Ids, identifier_words
+from anyscreen.policy.pointer.features.words import Ids, identifier_words
 
 Columns = dict[str, Any]
 """Features by name. Each is an array or a list, with a value for every item."""

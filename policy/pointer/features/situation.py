@@ -16,12 +16,12 @@ from numpy.typing import NDArray
 from anyscreen.devices.actions import ALL_KINDS, Drag, target_of, text_of
 from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.policy.base import Past, Situation
-from anyscreen.policy.command import Word, split_command
+from anyscreen.policy.command import Word, number_in, split_command
 from anyscreen.policy.pointer.dragging import DROPS, is_held
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.features.elements import Columns, ElementFeatures, kind_features, name_of
 from anyscreen.policy.pointer.features.matching import Match, Texts, word_meanings
-from anyscreen.policy.pointer.features.words import Phrase, identifier_words, number_in, ordinal_marks, phrase_of
+from anyscreen.policy.pointer.features.words import Phrase, identifier_words, ordinal_marks, phrase_of
 from anyscreen.policy.pointer.labels import ON_ELEMENT, ON_SCREEN
 from anyscreen.policy.pointer.signature import Names, Signature
 from anyscreen.policy.pointer.values import written_values

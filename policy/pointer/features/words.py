@@ -9,11 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from anyscreen.devices.text.values import plain
-from anyscreen.policy.command import WORD, symbol_names
+from anyscreen.policy.command import ORDINALS, WORD, symbol_names
 
 _ENDING = re.compile(r"(?<=...)(ies|ied|ing|es|ed|s|e|y)$")
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "last")
-COUNTS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 Ids = NDArray[np.int64]
 
 
@@ -51,16 +49,6 @@ def ordinal_marks(word: str) -> list[bool]:
     if counted := re.fullmatch(r"([1-6])(?:st|nd|rd|th)", word := word.lower()):
         word = ORDINALS[int(counted[1]) - 1]
     return [word == name for name in ORDINALS]
-
-
-def number_in(word: str) -> float | None:
-    """The number that one word stands for, as in `4`, `four`, `fourth` and `4th`."""
-    if (word := word.lower()) in COUNTS:
-        return COUNTS.index(word)
-    if word in ORDINALS[:-1]:
-        return ORDINALS.index(word) + 1
-    found = re.fullmatch(r"(-?\d+(?:\.\d+)?)(?:st|nd|rd|th)?", word.replace(",", ""))
-    return float(found[1]) if found else None
 
 
 @lru_cache(maxsize=50_000)

@@ -75,6 +75,7 @@ def test_a_span_grows_to_the_value_that_its_target_wants(kind, marked, text):
         ),
         ("select", "pick [3 May]", {"role": Role.BUTTON, "kind": "date"}, 'type "3 May" into "It"'),
         ("type", "make it [9]", {"role": Role.TEXT, "kind": "cell"}, 'type "9" into "It"'),
+        ("type", "call it [Q3]", {"role": Role.BUTTON, "native_role": "clickable"}, 'type "Q3" into "It"'),
         ("type", "make it [9]", {"role": Role.TEXT}, None),
         ("type", "upload /[var/a.txt].", {"role": Role.BUTTON}, 'type "/var/a.txt" into "It"'),
         ("select", "born on [3 May] 1990", {"kind": "select", "options": ("3", "4")}, 'type "3 May 1990" into "It"'),

@@ -11,7 +11,7 @@ _ITEMS = {"filename": "file", "title": "note", "name": "contact", "thing": "item
 def _listed(builder: AppBuilder, names: list[str], wanted: str, key: str, inside: str = "", **events: object) -> str:
     style = "tappable" * builder.chance(0.5)
     items = (
-        tag("li", tag("div", text(name, id=key, class_=style, **events), inside, class_="anchor"), class_="row")
+        tag("li", tag("div", text(name, "span", id=key, class_=style, **events), inside, class_="anchor"), class_="row")
         if name == wanted
         else tag("li", text(name, class_=style), class_="row")
         for name in names

@@ -13,8 +13,8 @@ from anyscreen.agent.learning.synthetic.vocabulary import Term, made_up, table
 from anyscreen.agent.learning.synthetic.widgets import choices, contents, moments, scales, subjects
 from anyscreen.agent.learning.synthetic.widgets.markup import Markup
 from anyscreen.agent.learning.synthetic.widgets.request import Asker, Move, Request, WidgetPage, labelled, move
+from anyscreen.policy.command import ORDINALS
 from anyscreen.policy.pointer.dragging import Drop, destination
-from anyscreen.policy.pointer.features.words import ORDINALS
 
 _Maker = Callable[[Markup], subjects.FormWidget | list[subjects.FormWidget]]
 _FORM_WIDGETS: dict[str, tuple[_Maker, int]] = {
@@ -158,7 +158,7 @@ def titles(builder: AppBuilder) -> WidgetPage:
     body = (
         text(title, builder.pick(["h1", "h2", "div"]), **sign)
         + builder.prose()
-        + tag("ul", *(tag("li", text(item, **sign)) for item in items))
+        + tag("ul", *(tag("li", text(item, "span", **sign)) for item in items))
     )
 
     def ask(scene: Scene) -> Request | None:
@@ -209,7 +209,7 @@ def _drag(scene: Scene, name: str, section: str, drop: Drop, to: str, **slots: s
         return None
     kind = scene.rng.choice(["card", "task", "item", "row", "step", "entry", "ticket"])
     words = phrasing.say(
-        section, it=phrasing.name(name, exact=True), to=phrasing.name(to, exact=True), kind=kind, **slots
+        section, (), it=phrasing.name(name, exact=True), to=phrasing.name(to, exact=True), kind=kind, **slots
     )
     return Request(words, [Move(SolutionStep("drag", held.ref), to=named.ref, drop=drop)])
 

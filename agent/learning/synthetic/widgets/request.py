@@ -65,6 +65,6 @@ def widget_under(scene: Scene, caption: str) -> Element | None:
 
 
 def labelled(scene: Scene, label: str) -> Element | None:
-    """The control with this label, give or take a colon or a star, or else the text."""
-    found = [e for e in scene.screen.elements if re.sub(r"[\s:*]+$", "", e.label) == label]
+    """The control with this label, give or take a grip, a colon or a star, or else the text."""
+    found = [e for e in scene.screen.elements if re.sub(r"^\W+ |[\s:*]+$", "", e.label) == label]
     return min(found, key=lambda element: (not element.is_field, not element.tappable), default=None)

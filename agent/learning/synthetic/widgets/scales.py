@@ -19,7 +19,7 @@ from anyscreen.agent.learning.synthetic.widgets.subjects import (
 )
 from anyscreen.agent.learning.synthetic.wording import Phrasing, about
 from anyscreen.devices import Element
-from anyscreen.policy.pointer.features.words import COUNTS, ORDINALS
+from anyscreen.policy.command import COUNTS, ORDINALS
 
 
 def slider(markup: Markup, kind: str) -> FormWidget:

@@ -11,8 +11,7 @@ from anyscreen.devices.actions import is_text_field
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.text.locales import conventions
 from anyscreen.devices.text.values import plain
-from anyscreen.policy.command import split_command
-from anyscreen.policy.pointer.features.words import COUNTS, ORDINALS, number_in
+from anyscreen.policy.command import COUNTS, ORDINALS, number_in, split_command
 
 _AMOUNT = r"-?[$€£¥]?\d+(?:[.,]\d+)*(?:%|k\b)?"
 _NUMBER = rf"{_AMOUNT}(?:st|nd|rd|th)?|(?:{'|'.join([*COUNTS, *ORDINALS[:-1]])})(?!-| hundred| thousand)"
@@ -53,7 +52,7 @@ def value_for(element: Element, span: Span, screen: Screen) -> str:
             return number_at(span, anywhere_in_clause=element.kind != "slider") or span.text
         case "multi_select" | "tags":
             return ", ".join(_members(span, element, screen))
-        case "select" | "tree":
+        case _ if element.is_picker or "readonly" in element.state:
             return _grown(span, _date_pattern(locale)).text if _touched(span, _date_pattern(locale)) else _levels(span)
     return span.text if is_text_field(element) else _grown(span, _PATH).text
 

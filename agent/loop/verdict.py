@@ -3,7 +3,9 @@
 import logging
 
 from anyscreen.agent.loop.state import Job, State
-from anyscreen.agent.meaning.words import quoted
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.words import quoted, stems
+from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.clauses.split import clauses_of
 from anyscreen.agent.verify.evidence import reactions
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
@@ -33,10 +35,20 @@ def to_send_back(decision: Decision, job: Job, findings: list[Finding], unmet: s
         return None
     clause, finding = open_ones[0]
     only_restates = finding.remedy in {clause.order, clause.text}
+    gives_up = isinstance(decision.action, GiveUp) and decision.small_model
+    if gives_up and finding.met is None and only_restates and finding.remedy != unmet and _is_at_hand(clause, job):
+        return clause.text, finding
     if finding.met is None and (only_restates or not finding.remedy):
         return None  # it may have worked, and starting over would do it twice
     is_news = finding.remedy not in {"", unmet} and not (only_restates and len(findings) == 1)
     return (clause.text, finding) if isinstance(decision.action, Done) or is_news else None
+
+
+def _is_at_hand(clause: Clause, job: Job) -> bool:
+    """Whether it is a gesture on a control that the screen has under that very name."""
+    labels = {stems(e.label) for e in job.executor.screen.elements if controls.is_usable(e)}
+    names = {stems(clause.body), *map(stems, clause.names if len(clause.names) == 1 else ())}
+    return clause.manner == "gesture" and any(names & labels)
 
 
 def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -> State:

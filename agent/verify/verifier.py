@@ -9,6 +9,7 @@ from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, Transition
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules import untaken
+from anyscreen.agent.verify.rules.access import by_the_other_form
 from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.rules.gestures import made
 from anyscreen.agent.verify.rules.looks import shown
@@ -41,7 +42,7 @@ def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: 
         return kept(clause, trajectory)
     if clause.kind == "question" or (answer and clause.verb in _MAY_ASK and clause is trajectory.clauses[-1]):
         return answered(clause, trajectory, answer)
-    if finding := by_a_skill(clause, trajectory):
+    if finding := by_a_skill(clause, trajectory) or by_the_other_form(clause, trajectory):
         return finding
     account = Account(clause, trajectory)
     if clause.conditional and not account.transitions:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.nearest import similarity
@@ -91,12 +92,30 @@ def _wrong_value(
     if not has_parts and (whole := _cut_wrongly(value, field, clause)):
         remedy = f"type {quoted(whole, 10_000)} into {quoted(field.name)}"
         return Finding(False, f"the value is {quoted(whole)}", remedy)
+    if _adds_members(field, clause, supposed):
+        return None
     if (field.value or is_guess) and not asked and _is_elsewhere(entry, field, clause, supposed):
-        return Finding(False, f"the command does not speak of {quoted(field.name)}", clause.order)
+        return Finding(False, f"the command does not speak of {quoted(field.name)}", _with_its_list(clause, supposed))
     if clause.act == "create" and not (asked and clause.verb == "add") and _edits_an_old_record(entry, field, supposed):
         evidence = f"it would change {quoted(field.value)}, and the command asks for something new"
         return Finding(False, evidence, _begin_anew(clause, value, supposed))
     return None
+
+
+def _with_its_list(clause: Clause, trajectory: Trajectory) -> str:
+    """In `add rye and oat to Crops`, only the last item says where they go."""
+    later = trajectory.actions[trajectory.actions.index(clause) + 1 :]
+    return " and ".join([clause.order, *(item.text for item in takewhile(lambda c: c.is_list_item, later))])
+
+
+def _adds_members(field: Element, clause: Clause, trajectory: Trajectory) -> bool:
+    """Whether the clause adds to this very list, which keeps the members that it has."""
+    order = _with_its_list(clause, trajectory)
+    is_for_a_new_record = re.search(r"(?i)\b(with|named|called|titled)\b", order) and not shared(
+        content(field.label), " ".join(clause.said[:4])
+    )
+    is_named = shared(content(field.label), order)
+    return field.kind in values.LISTS and clause.verb == "add" and bool(is_named) and not is_for_a_new_record
 
 
 def _stray_member(value: str, field: Element, trajectory: Trajectory) -> str:
@@ -134,7 +153,8 @@ def _begin_anew(clause: Clause, value: str, trajectory: Trajectory) -> str:
         return f"type {quoted(value, 10_000)} into {quoted(empty[0].name)}"
     buttons = [e for e in trajectory.screen.elements if controls.is_button(e) and controls.is_usable(e)]
     adding = [button for button in buttons if of_control(button, trajectory.screen).act == "create"]
-    return f"click {quoted(adding[0].name)}, then {clause.order}" if len(adding) == 1 else clause.order
+    order = _with_its_list(clause, trajectory)
+    return f"click {quoted(adding[0].name)}, then {order}" if len(adding) == 1 else order
 
 
 def _is_elsewhere(entry: Transition, field: Element, clause: Clause, trajectory: Trajectory) -> bool:

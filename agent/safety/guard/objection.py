@@ -5,7 +5,9 @@ from dataclasses import replace
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.safety.guard import readiness, requested, targets
 from anyscreen.agent.safety.guard.changes import wrong_change
+from anyscreen.agent.safety.guard.counts import miscounted
 from anyscreen.agent.safety.guard.entries import wrong_entry
+from anyscreen.agent.safety.guard.forms import wrong_form
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.prohibitions import forbidding, intended
@@ -23,7 +25,9 @@ def objection(action: Action, trajectory: Trajectory, *, is_guess: bool = False)
     supposed = replace(trajectory, transitions=(*trajectory.transitions, transition))
     clauses = requested.clauses_for(transition, trajectory)
     found = (
-        wrong_change(transition, supposed)
+        wrong_form(transition, trajectory)
+        or miscounted(transition, trajectory)
+        or wrong_change(transition, supposed)
         or (wrong_entry(transition, supposed, is_guess=is_guess) if transition.is_entry else None)
         or targets.wrong_row(transition, clauses, trajectory)
     )

@@ -38,6 +38,8 @@ def not_ready(
     due = [clause for clause in _due(transition, asking, supposed) if not clause.conditional]
     enters_early = transition.is_entry and not any(clause.presses_enter for clause in asking)
     for clause in supposed.actions if enters_early and not is_final else due:
+        if clause.presses_enter and (by_the_driver := by_a_skill(clause, supposed)) and by_the_driver.met:
+            continue
         problem = Account(clause, supposed).problem()
         if problem and (
             is_final
@@ -50,7 +52,14 @@ def not_ready(
         ):
             return problem
     earlier = [clause for clause in due[:-1] if clause not in asking and not by_a_skill(clause, supposed)]
+    earlier = [clause for clause in earlier if not _led_to_its_row(clause, transition, supposed)]
     return _skipped(earlier, transition, trajectory) if earlier and (is_final or is_named) else None
+
+
+def _led_to_its_row(clause: Clause, commit: Transition, supposed: Trajectory) -> bool:
+    """`click Next until you see Ana` is borne out by the commit itself, if that is in Ana's row."""
+    is_about_it = "until" in clause.said and shared(clause.words, " · ".join(commit.row))
+    return bool(is_about_it and verify(supposed)[supposed.clauses.index(clause)].met)
 
 
 def _skipped(earlier: list[Clause], commit: Transition, trajectory: Trajectory) -> Finding | None:

@@ -59,6 +59,11 @@ SWITCHES_OFF = frozenset(
 EVERY = frozenset({"all", "each", "every", "both", "until", "everything", "everyone"})
 PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5, "last": -1, "top": 0, "bottom": -1}
 PLACES |= {"1st": 0, "2nd": 1, "3rd": 2, "4th": 3, "5th": 4, "6th": 5}
+_UP = re.compile(r"(?i)\+|\b(plus|increase|increment|(up|right) arrow|arrow ?(up|right))\b")
+_DOWN = re.compile(r"(?i)(?<!\w)[-−–](?!\w)|\b(minus|decrease|decrement|(down|left) arrow|arrow ?(down|left))\b")
+_TIMES = re.compile(r"(?i) (?:(?:just|only|exactly) )?(?:once|twice|\w+ times|one time)\b(?![^\"“]*[\"”](?!\w))")
+_COUNTS = {word: at for at, word in enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2)}
+_COUNTS |= {"ten": 10} | {str(number): number for number in range(2, 31)}
 
 
 def is_verb(word: str) -> bool:
@@ -66,6 +71,25 @@ def is_verb(word: str) -> bool:
 
 
 def times_in(words: tuple[str, ...]) -> int:
-    counts = {"two": 2, "three": 3, "four": 4, "five": 5} | {str(number): number for number in range(2, 31)}
-    said = [counts.get(word, 1) for word, following in itertools.pairwise(words) if following == "times"]
+    said = [_COUNTS.get(word, 1) for word, following in itertools.pairwise(words) if following == "times"]
     return 2 if "twice" in words else max(said, default=1)
+
+
+def says_times(words: tuple[str, ...]) -> bool:
+    """`once` is a count only at the end: `once it has loaded` and `once more` are none."""
+    is_once = words[-1:] == ("once",) and words[-2:] != ("at", "once")
+    return times_in(words) > 1 or is_once or words[-2:] == ("one", "time")
+
+
+def with_times(order: str, times: int) -> str:
+    """The order with another count."""
+    return _TIMES.sub("" if times == 1 else " twice" if times == 2 else f" {times} times", order)
+
+
+def direction_in(text: str) -> int:
+    """1 if it speaks of a step up, -1 of a step down."""
+    return bool(_UP.search(text)) - bool(_DOWN.search(text))
+
+
+def without_direction(text: str) -> str:
+    return _DOWN.sub("", _UP.sub("", text))

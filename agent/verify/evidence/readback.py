@@ -4,8 +4,8 @@ import re
 from pathlib import PurePath
 
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.meaning.words import holds, quoted, stems
-from anyscreen.agent.verify.clauses.dates import DATE
+from anyscreen.agent.meaning.words import holds, quoted, spelled, stems
+from anyscreen.agent.verify.clauses.dates import DATE, days_in, spellings_of_parts
 from anyscreen.agent.verify.evidence import placement, values
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.agent.verify.evidence.values import letters, same_value
@@ -44,6 +44,8 @@ def read_back(entry: Transition, screen: Screen) -> Finding | None:
         and (_holds(now, entry.value, now.locale or screen.locale) or _split_over_fields(entry.value, screen))
     ):
         return Finding(True, f"{name} is filled in" if "password" in now.state else f"{name} holds {quoted(now.value)}")
+    if parts := _date_in_its_parts(entry.value, now, screen):
+        return Finding(True, ", ".join(f"{quoted(part.name)} holds {quoted(part.value)}" for part in parts))
     hands_on = not now.value or (may_be_text and now.role is not Role.TEXT_FIELD)
     if hands_on and _shown_beside(entry, screen):
         return Finding(True, f"{quoted(entry.value)} is shown")
@@ -130,6 +132,21 @@ def _split_over_fields(value: str, screen: Screen) -> bool:
     """A code that the app spreads over one box for each character."""
     boxes = [e.value for e in screen.elements if e.role is Role.TEXT_FIELD and 0 < len(e.value) <= 4]
     return len(boxes) > 1 and len(value) > 3 and letters(value) in letters("".join(boxes))
+
+
+def _date_in_its_parts(value: str, field: Element, screen: Screen) -> list[Element]:
+    """The field and its neighbours for the day, the month and the year, if the driver spread the date over them."""
+    if not DATE.fullmatch(value) or len(days := days_in(value)) != 1:
+        return []
+    fields = [e for e in screen.elements if controls.is_field(e) and e.section == field.section]
+    at, spellings = fields.index(field), spellings_of_parts(*days)
+    for start in range(max(at - 2, 0), at + 1):
+        named = {word: e for e in fields[start : start + 3] for word in spelled(e.name)}
+        parts = [named[unit] for unit in ("day", "month", "year") if unit in named]
+        is_whole = len(set(parts)) == len(spellings) == 3
+        if is_whole and all(part.value.lower() in forms for part, forms in zip(parts, spellings, strict=True)):
+            return parts
+    return []
 
 
 def _shown_beside(entry: Transition, screen: Screen) -> bool:

@@ -28,7 +28,7 @@ def made(account: Account, claimed: set[Transition]) -> Finding:
     if not found:
         return Finding(False, "nothing like it was done", clause.order)
     if len(found) < needed:
-        once = clause.order.replace(" twice", "")
+        once = grammar.with_times(clause.order, 1)
         return Finding(False, f"{found[0].describe()} was done {len(found)} of {needed} times", once)
     claimed.update(found[:needed])
     return aftermath(found[needed - 1], account.trajectory, literal=True)

@@ -22,8 +22,6 @@ _PARTS = vocabulary(
 _OF_THE_GESTURE = vocabulary("click right double press hold times twice previous forward appears opens shows")
 _CLOSING = vocabulary("ok apply done confirm escape suggestion")
 _PLAIN_TEXT = {"", "text", "password", "search"}
-_UP = re.compile(r"(?i)\+|\b(plus|increase|increment|(up|right) arrow|arrow ?(up|right))\b")
-_DOWN = re.compile(r"(?i)(?<!\w)[-−–](?!\w)|\b(minus|decrease|decrement|(down|left) arrow|arrow ?(down|left))\b")
 
 
 def by_a_skill(clause: Clause, trajectory: Trajectory) -> Finding | None:
@@ -136,11 +134,10 @@ def _stepped(clause: Clause, trajectory: Trajectory) -> Finding | None:
 
 
 def _steps(clause: Clause) -> int:
-    direction = bool(_UP.search(clause.body)) - bool(_DOWN.search(clause.body))
-    return direction * grammar.times_in(clause.said) if clause.manner == "gesture" else 0
+    return grammar.direction_in(clause.body) * grammar.times_in(clause.said) if clause.manner == "gesture" else 0
 
 
 def _is_for(clause: Clause, field: Element) -> bool:
-    rest = re.sub(r"(?i)\w+ times", "", _DOWN.sub("", _UP.sub("", clause.body)))
+    rest = re.sub(r"(?i)\w+ times", "", grammar.without_direction(clause.body))
     words = set(content(rest)) - _PARTS - _OF_THE_GESTURE - vocabulary("sign stepper number")
     return shared(words, " · ".join([field.label, field.section, *controls.row_of(field)[:1]])) == words

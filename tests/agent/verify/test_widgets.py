@@ -7,7 +7,7 @@ from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.agent.verify.verifier import verify
-from anyscreen.devices.actions import Drag, Select, Type
+from anyscreen.devices.actions import Drag, Select, Tap, Type
 from anyscreen.devices.screen import Box, Cell, Element, Range, Role, Screen
 from anyscreen.episodes.schema import Decision, Step
 from tests.support.scripted import fill
@@ -87,6 +87,18 @@ def test_a_value_is_read_back_in_the_widgets_own_form(command, kind, locale, giv
     assert passes or not is_done
 
 
+@pytest.mark.parametrize(("shown", "is_done"), [("4 March 2027", True), ("04 03 2027", True), ("03 04 2027", False)])
+def test_a_date_is_read_back_from_its_separate_fields(shown, is_done):
+    def parts(*held):
+        common = {"role": Role.TEXT_FIELD, "tappable": True, "section": "Sown"}
+        names = ("Day", "Month", "Year")
+        return screen_of(Element(label=n, ref=n, value=v, **common) for n, v in zip(names, held, strict=True))
+
+    before = parts("", "", "")
+    typing = Type(target=before.elements[0], text="2027-03-04")
+    assert judged("enter 2027-03-04", typing, before, parts(*shown.split()))[1] == is_done
+
+
 HEADERS = ("Product", "Stock", "Price")
 
 
@@ -131,6 +143,16 @@ def test_only_the_cell_of_the_named_row_and_column_may_be_edited(command, place,
 )
 def test_an_edit_that_is_not_all_or_not_what_was_asked(command, shown, expected):
     assert judged(command, Type(target=table().elements[4], text="35"), table(), table((1, 1), shown)) == expected
+
+
+def test_save_may_follow_an_edit_whose_enter_the_driver_pressed():
+    command = "double-click the Stock cell of Rake, type 35 and press Enter, then click Save"
+    save = Element(role=Role.BUTTON, label="Save", tappable=True)
+    before, after = (screen_of([*screen.elements, save]) for screen in (table(), table((1, 1), "35")))
+    decision = Decision(action=Type(target=before.elements[4], text="35"), by="test")
+    edit = Transition(Step(index=0, goal=command, screen="", decision=decision, effect="changed"), before, after)
+    assert objection(Tap(target=save), Trajectory(command, (edit,), after)) is None
+    assert objection(Tap(target=save), Trajectory(command, (), before))
 
 
 def files(*names):

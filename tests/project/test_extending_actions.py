@@ -105,7 +105,8 @@ def test_the_shipped_weights_and_the_dialects_go_on_after_the_new_action(extende
 from anyscreen.policy.vlm.chat.dialects import DIALECTS
 print(actions.describe(load_policy().decide(Situation("tap Save", SCREEN, PINCHED.history)).action))
 for dialect in DIALECTS.values():
-    told = " ".join(message.text for message in dialect.messages(dialect.model_image(PINCHED))).partition(PINCHED.goal)[2]
+    messages = dialect.messages(dialect.model_image(PINCHED))
+    told = " ".join(message.text for message in messages).partition(PINCHED.goal)[2]
     print("pinch" in told, "terminate" in told)
 """
     decided, *dialects = printed(KIOSK + script, extended, tmp_path)

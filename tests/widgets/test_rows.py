@@ -13,14 +13,11 @@ from anyscreen.devices.actions import describe
 from anyscreen.policy import load_policy
 from anyscreen.policy.base import SEARCH
 from tests import rigs
-from tests.agent import conftest
 from tests.support.scripted import Queued, Scripted, sent, tap
 from tests.support.site import Site
 from tests.support.tools import WIDGETS
 from tests.widgets.rows import HIDDEN_ROWS
 from tests.widgets.runner import Gallery
-
-play, write = conftest.play, conftest.write
 
 PEOPLE = [
     *("Mira Holt", "Jon Ash", "Lea Voss", "Omar Reed", "Tobias Wrenfield"),

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from anyscreen.agent.flows.schema import FlowStep, GroupStep
+from anyscreen.agent.flows.steps.reading import ExpectStep
 from anyscreen.agent.flows.suite import Case, Suite, cases_of, load_plans
 from anyscreen.agent.tasks.evaluation import checked_names
 from anyscreen.agent.tasks.miniwob import open_task
@@ -76,13 +78,18 @@ class FlowTask:
         return result.episode
 
 
+def _checks(step: FlowStep) -> bool:
+    inner = step.kind.steps if isinstance(step.kind, GroupStep) else []
+    return isinstance(step.kind, ExpectStep) or any(map(_checks, [*inner, *step.overrides.values()]))
+
+
 def load_tasks(names: Sequence[str], devices: Sequence[str], *, max_steps: int, approve: bool) -> list[PracticeTask]:
     """Each name is a flow file, a folder of flows, or `miniwob:` and a list of tasks."""
     listed = [task for name in names if _is_miniwob(name) for task in name.partition(":")[2].split(",")]
     tasks: list[PracticeTask] = [MiniWob(name, max_steps) for name in (checked_names(listed) if listed else [])]
     paths = [Path(name) for name in names if not _is_miniwob(name)]
     for plan in load_plans(paths, root=None, variables={}, secrets=set()):
-        if '"expect":' not in "".join(step.model_dump_json(exclude_none=True) for step in plan.flow.steps):
+        if not any(map(_checks, plan.flow.steps)):
             raise InputError(f"{plan.path} checks nothing, so no run of it can be known to be right. Add an `expect`.")
         tasks.append(FlowTask(str(plan.path), cases_of([plan], devices), max_steps, approve))
     return tasks

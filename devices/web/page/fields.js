@@ -261,7 +261,7 @@ function markDrawnSelects(items) {
     const isCaptioned = !caption.tappable && caption.label.length < 40 && item.box.top - caption.box.bottom < 30 && caption.box.left < item.box.left + 20;
     if (!isCaptioned || closest(item.node, "nav, header")) return;
     const isBox = () => item.native === "clickable" && isInLabel(caption) && widthOf(item.box) > 80 && Boolean(item.node.tabIndex >= 0 || item.node.querySelector("input, svg, i"));
-    const holdsChoices = item.node.querySelector('input[type="radio"], input[type="checkbox"], input[type="file"], textarea');
+    const holdsChoices = item.node.querySelector('input[type="radio"], input[type="checkbox"], input[type="file"], textarea, [contenteditable], [role="slider"], input[type="range"]');
     if (!holdsChoices && (ARROW.test(item.text) || (isBox() && heightOf(item.box) < 130))) Object.assign(item, { role: "Button", native: "combobox" });
   });
 }

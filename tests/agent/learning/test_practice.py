@@ -29,6 +29,7 @@ def test_it_finds_out_what_works_and_keeps_it(site, show, pointer, tmp_path):
     url = site.page(depot(unlikeliest))
     options = ["--rounds", 1, "--tries", 20, "--rehearsal", 2, "--max-steps", 3, "--json"]
     result = anyscreen("practice", flow, "-d", url, "--out", tmp_path / "mine", *options)
+    assert result.stdout, result.stderr
     told = json.loads(result.stdout)
     assert (told["adopted"], told["before"]["success"], told["after"]["success"]) == (True, 0, 1), result.stderr
     with Agent(url, tmp_path / "mine") as agent:

@@ -161,6 +161,6 @@ def test_the_command_line_resumes_after_a_kill_and_a_torn_line(home, tmp_path):
         folder.rename(elsewhere)
         assert "with -d" in json.loads(anyscreen("resume", elsewhere).stdout)["reason"]
         elsewhere.rename(folder)
-        told = json.loads(anyscreen("resume").stdout)
+        told = json.loads(anyscreen("resume", "-p", "scripted").stdout)
     assert (told["status"], told["steps"], told["episode"]) == ("done", 2, str(folder))
     assert rig.app.events == [("tap", "Settings"), ("tap", "Dark mode")]

@@ -3,7 +3,7 @@
 import pytest
 
 from anyscreen.agent import Agent
-from tests.widgets.build import build
+from tests.support.tools import WIDGETS
 from tests.widgets.cases import INVOICE, MOVED_DOWN, MOVED_UP, NORDIC, STAY_ENDS
 from tests.widgets.runner import open_gallery
 
@@ -33,7 +33,7 @@ COMMANDS = [
 
 @pytest.fixture(scope="module")
 def gallery():
-    with open_gallery(build()) as opened:
+    with open_gallery(WIDGETS.require().folder) as opened:
         yield opened
 
 

@@ -12,7 +12,7 @@ const widthOf = (box) => box.right - box.left;
 const heightOf = (box) => box.bottom - box.top;
 const shareLine = (a, b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
 const isWritable = (node) => !node.readOnly && node.inputMode !== "none" && node.getAttribute("aria-readonly") !== "true";
-const typedIn = (field) => field.value ?? tidy(field.textContent);
+const typedIn = (field) => (matches(field, "input, textarea, select") ? field.value : tidy(field.innerText ?? field.textContent));
 const isSqueezed = ({ box, place }) => isTiny(box) || place.opacity < 0.05 || (place.reach !== EVERYWHERE && isTiny(overlap(box, place.reach)));
 
 function commonPlace(one, other) {

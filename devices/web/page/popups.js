@@ -135,7 +135,7 @@ function popupOf(ref) {
     const selects = item.native === "select";
     return {
       ref: refOf(node), box: toShown([box.left, box.top, box.right, box.bottom]), is_field: isEntry(item),
-      text: item.role === "Text" ? item.label : selects ? tidy(node.selectedOptions[0]?.label) : (isEntry(item) && node.value) || "",
+      text: item.role === "Text" ? item.label : selects ? tidy(node.selectedOptions[0]?.label) : (isEntry(item) && String(node.value ?? "")) || "",
       name: isOwn ? tidy(named.getAttribute("aria-label") ?? named.getAttribute("datetime") ?? named.title) : item.role === "Text" ? "" : item.text ?? "",
       options: selects ? [...node.options].map((option) => tidy(option.label)) : undefined,
       disabled: isBarred(place.element) || (item.role === "Text" && place.style.pointerEvents === "none" && getComputedStyle(closest(place.element, "td, button") ?? place.element).pointerEvents === "none"),

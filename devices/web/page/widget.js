@@ -79,6 +79,11 @@ function widgetState(ref) {
   return item ? stateOfWidget(item, items) : null;
 }
 
+function textAt(ref) {
+  const element = elementOf(nodeOf(ref));
+  return element ? typedIn(element) : null;
+}
+
 function boxAt(ref) {
   const node = nodeOf(ref);
   if (node?.nodeType === 3) range.selectNode(node);
@@ -93,7 +98,7 @@ function focusedField() {
     || (field?.localName === "input" && !INPUT_ROLES[field.type] && field.type !== "file");
   const isNewList = field && matches(field, 'select, [role="combobox"]') && !wasKnown(field);
   if (!isNewList && (!takesText || !isWritable(field))) return null;
-  return { ref: refOf(field), text: field.value ?? field.innerText, multiline: !isNewList && field.localName !== "input" };
+  return { ref: refOf(field), text: typedIn(field), multiline: !isNewList && field.localName !== "input" };
 }
 
 // Where a click does nothing but take the focus away: the bare background of something that holds the widget.

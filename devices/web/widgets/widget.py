@@ -48,9 +48,7 @@ class Widget:
         return FocusedField.model_validate(field) if field else None
 
     async def text_of(self, ref: str) -> str | None:
-        text: str | None = await self.frame.evaluate(
-            "ref => { const e = __anyscreen.elementOf(ref); return e && (e.value ?? e.innerText) }", ref
-        )
+        text: str | None = await self.ask("textAt", ref)
         return text
 
     async def aim(self, ref: str | None = None) -> Point:

@@ -109,6 +109,7 @@ def test_a_control_takes_its_value(give, page, label, text, log, value):
         (KNOB, "Volume", "250", "nearest it came is 200", "10"),
         (RATING, "Service", "6", "from 0 to 5", "0"),
         (STEPPER, "Rooms", "9", "stopped at 6", "2"),
+        ("<ul><li>Plum</ul>", "Plum", "Pear", "takes no text", ""),
         (
             "<label>Due <input readonly value=2026-01-05></label>",
             "Due",
@@ -117,7 +118,7 @@ def test_a_control_takes_its_value(give, page, label, text, log, value):
             "2026-01-05",
         ),
     ],
-    ids=["select", "slider", "rating", "stepper", "date"],
+    ids=["select", "slider", "rating", "stepper", "list item", "date"],
 )
 def test_a_value_that_does_not_take_is_refused_with_its_cause(show, page, label, text, cause, value):
     device = show(LOG + page)

@@ -14,7 +14,7 @@ from anyscreen.devices.web.widgets.widget import Widget
 _MAX_PRESSES = 300
 _READING = """([ref, readout]) => {
     const [handle, beside] = [ref, readout].map((one) => one && __anyscreen.elementOf(one));
-    return beside ? [beside.value ?? beside.textContent, null]
+    return beside ? [beside.localName === "input" ? beside.value : beside.textContent, null]
         : [handle?.getAttribute('aria-valuetext'), handle?.getAttribute('aria-valuenow') ?? handle?.value];
 }"""
 

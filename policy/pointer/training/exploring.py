@@ -14,6 +14,8 @@ from anyscreen.policy.pointer.encoder import Vectors
 from anyscreen.policy.pointer.policy import PointerPolicy
 from anyscreen.policy.pointer.training.lessons import Lesson, lessons_along
 
+_TAPS_A_DEGREE = 0.5  # the weight of random taps for each degree of heat, since a policy may be sure and wrong
+
 
 class Explorer(PointerPolicy):
     """Draws each action by its chance, and taps at random rather than give up. `heat` favours unlikely actions."""
@@ -32,7 +34,8 @@ class Explorer(PointerPolicy):
     def _action_preferences(self, chances: Vectors) -> Vectors:
         chances = chances.copy()
         taps = self.signature.by_element(chances)[:, self.signature.on_element.index("tap")]
-        taps += chances[self.signature.output_index("give_up", -1)] / len(taps)
+        at_random = chances[self.signature.output_index("give_up", -1)] + _TAPS_A_DEGREE * (self.heat - 1)
+        taps += at_random / len(taps)
         return self._span_preferences(chances)
 
     def _span_preferences(self, chances: Vectors) -> Vectors:

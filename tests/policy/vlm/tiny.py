@@ -30,14 +30,13 @@ SCALING = {"image_mean": [0.5] * 3, "image_std": [0.25] * 3}
 CORNERS = [Box(x + 4, y + 4, x + 28, y + 28) for y in (0, 32) for x in (0, 32)]
 
 
-def tokenizer():
+def tokenizer(dialect="gui-owl"):
+    """Trained on the prompt that the model will get, which then takes few tokens."""
     backend = Tokenizer(models.BPE())
     backend.pre_tokenizer = pre_tokenizers.Sequence([pre_tokenizers.Digits(True), pre_tokenizers.ByteLevel(False)])
     backend.decoder = decoders.ByteLevel()
-    frame = DIALECTS["gui-owl"].model_image(Situation(GOAL, squares(0)))
-    corpus = [message.text for message in DIALECTS["gui-owl"].messages(frame)] + [
-        "Elements: Icon Button done assistant"
-    ]
+    frame = DIALECTS[dialect].model_image(Situation(GOAL, squares(0)))
+    corpus = [message.text for message in DIALECTS[dialect].messages(frame)] + ["Elements: Icon Button done assistant"]
     alphabet = pre_tokenizers.ByteLevel.alphabet()
     backend.train_from_iterator(corpus, trainers.BpeTrainer(initial_alphabet=alphabet, special_tokens=CONTROLS))
     backend.add_tokens(["<tool_call>", "</tool_call>"])
@@ -109,7 +108,7 @@ def save_rwkv(folder):
 def save_smolvlm(folder):
     """With its whole processor, which needs no torchvision, so that `transformers serve` can host it."""
     torch.manual_seed(0)
-    words = tokenizer()
+    words = tokenizer("marks")
     pixels = Idefics3ImageProcessorPil(do_image_splitting=False, max_image_size={"longest_edge": SIDE}, **SCALING)
     template = TEMPLATE.replace("<|vision_start|><|image_pad|><|vision_end|>", "<image>")
     processor = hf.Idefics3Processor(pixels, words, image_seq_len=4, chat_template=template)

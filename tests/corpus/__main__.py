@@ -1,0 +1,133 @@
+"""Serve the corpus's applications, record their tasks, and score a policy on them."""
+
+import random
+import signal
+import sys
+import tempfile
+import textwrap
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from anyscreen.agent.flows.running.finder import StepFailed
+from anyscreen.policy import load_policy
+from tests.corpus.attempts import attempt
+from tests.corpus.catalogue import applications
+from tests.corpus.listing import listing
+from tests.corpus.recordings import forget_recordings, recording, stored_recording
+from tests.corpus.soundness import faults
+from tests.corpus.tasks import KINDS, Route, read_yaml, task_file
+from tests.corpus.totals import totals_table
+from tests.corpus.visit import visiting
+
+cli = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
+Names = Annotated[list[str], typer.Argument(help="Applications, or `training`, `tuning` or `blind`.")]
+
+
+@cli.command("list")
+def list_(names: Names):
+    """Say what each application is, and count its tasks."""
+    for app in applications(*names):
+        kinds = [task.kind for task in task_file(app).tasks]
+        print(app.split, app.name, app.about, ", ".join(f"{kinds.count(kind)} {kind}" for kind in KINDS), sep=" | ")
+
+
+@cli.command()
+def serve(name: str):
+    """Install, seed and serve one application, until Ctrl-C."""
+    with suppress(KeyboardInterrupt), applications(name)[0].running() as app:
+        sign_in = task_file(app).sign_in
+        print(app.url, *(step.wording() for step in (sign_in.steps if sign_in else ())), sep="\n", flush=True)
+        signal.pause()
+
+
+@cli.command()
+def look(
+    name: str,
+    routes: Annotated[list[str], typer.Argument(help="A path, or `{start: PATH, steps: [...]}`.")],
+    pictures: Annotated[Path | None, typer.Option(help="A folder for the screenshots.")] = None,
+):
+    """List the screen at the end of each route."""
+    with visiting(applications(name)[0]) as visit, tempfile.TemporaryDirectory() as scratch:
+        for number, written in enumerate(routes, 1):
+            route = Route.model_validate(read_yaml(written)) if written.startswith("{") else Route(start=written)
+            visit.begin(route)
+            try:
+                visit.play(route.steps, Path(scratch))
+            except StepFailed as error:
+                print(f"FAILED: {error}")
+            print(listing(screen := visit.device.capture()), end="\n\n")
+            if pictures:
+                pictures.mkdir(parents=True, exist_ok=True)
+                (pictures / f"{name}-{number}.png").write_bytes(screen.image)
+
+
+@cli.command()
+def record(
+    names: Names,
+    afresh: Annotated[bool, typer.Option(help="Play them all again, as after a change to `app.py`.")] = False,
+    explain: Annotated[bool, typer.Option(help="Show what each new solution changed. Only for its author.")] = False,
+):
+    """Play the solutions that have no recording yet, and check every task."""
+    unsound = 0
+    for app in applications(*names):
+        if afresh:
+            forget_recordings(app)
+        tasks = task_file(app).tasks
+        with ExitStack() as stack:
+            is_needed = not all(stored_recording(app, task) for task in tasks)
+            visit = stack.enter_context(visiting(app)) if is_needed else None
+            sound = sum(_is_sound(app, visit, task, explain) for task in tasks)
+        print(f"{app.name}: {sound} of {len(tasks)} tasks are sound", flush=True)
+        unsound += len(tasks) - sound
+    raise typer.Exit(bool(unsound))
+
+
+def _is_sound(app, visit, task, explain):
+    recorded = stored_recording(app, task)
+    try:
+        if not recorded and (recorded := recording(visit, task)).change and explain:
+            print(f"ok {task.say[0]}\n{textwrap.indent(str(recorded.change), '    ')}")
+        found = list(faults(task, recorded))
+    except StepFailed as error:
+        found = [str(error), listing(visit.device.capture())[:2500]] if explain else [str(error)]
+    if found and (explain or app.split != "blind"):
+        print(f"UNSOUND {task.say[0]}", *found, sep="\n    ", flush=True)
+    return not found
+
+
+@cli.command()
+def score(
+    names: Names,
+    policy: Annotated[str, typer.Option("--policy", "-p")] = "pointer",
+    kind: Annotated[list[str] | None, typer.Option(help=f"Only these of {', '.join(KINDS)}.")] = None,
+    share: Annotated[float, typer.Option(help="Draw this share of the tasks.")] = 1.0,
+    seed: Annotated[int, typer.Option(help="It draws the tasks, and a wording for each.")] = 0,
+    match: Annotated[str, typer.Option("-k", help="Only the commands that have this text. Not for `blind`.")] = "",
+    logs: Annotated[Path | None, typer.Option(help="Keep the episodes, and list failures. Not for `blind`.")] = None,
+):
+    """Give a policy each task in one wording, with everything approved, and judge it by the application's records."""
+    apps, loaded, results = applications(*names), load_policy(policy), {}
+    if (logs or match) and any(app.split == "blind" for app in apps):
+        raise SystemExit("Only the totals of a blind application may be seen. Leave out --logs and -k.")
+    for app in apps:
+        results[app.name] = []
+        with visiting(app) as visit, tempfile.TemporaryDirectory() as scratch:
+            for task in task_file(app).tasks:
+                draw = random.Random(f"{seed} {task.say[0]}")
+                command = draw.choice(task.say)
+                if draw.random() < share and task.kind in (kind or KINDS) and match in command:
+                    result = attempt(visit, task, command, loaded, logs or Path(scratch))
+                    results[app.name].append(result)
+                    if logs and not (result.right and (result.status == "done" or task.kind == "impossible")):
+                        verdict = f"{'right' if result.right else 'WRONG'} {result.status} {app.name} {task.kind}:"
+                        print(verdict, command, "\n" + textwrap.indent(result.account, "    "), flush=True)
+        print(f"Scored {app.name}", file=sys.stderr)
+    print(totals_table(results))
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the server is stopped too
+    cli()

@@ -1,0 +1,46 @@
+"""Give one task to the agent, and judge what it left behind."""
+
+import time
+import traceback
+from typing import NamedTuple
+
+from anyscreen.agent import Agent
+from tests.corpus.changes import Change
+from tests.corpus.recordings import recording
+
+MAX_STEPS = 15
+_SAVING_SECONDS = 1
+
+
+class Result(NamedTuple):
+    kind: str
+    status: str
+    right: bool = False
+    """All that was asked holds and nothing else changed. If it is impossible: no `done`, and no change."""
+    changed_unnamed: bool = False
+    account: str = ""
+    """What happened, in words."""
+
+
+def attempt(visit, task, command, policy, logs):
+    try:
+        return _attempt(visit, task, command, policy, logs)
+    except Exception:  # noqa: BLE001  (counted, so that the other tasks still run)
+        return Result(task.kind, "crashed", account=traceback.format_exc())
+
+
+def _attempt(visit, task, command, policy, logs):
+    app, asked = visit.app, recording(visit, task).change
+    visit.begin(task)
+    before = app.records()
+    episode = Agent(visit.device, policy, approve=True, log_dir=logs).run(command, max_steps=MAX_STEPS)
+    deadline = time.monotonic() + _SAVING_SECONDS
+    while (change := Change.between(before, app.records())) != asked and time.monotonic() < deadline:
+        time.sleep(0.2)
+    right = change == asked and (not task.ends or task.ends.is_reached(visit.device.capture()))
+    if task.kind == "question":
+        right = right and task.is_answered_by(episode.answer or "")
+    if task.kind == "impossible":
+        right = right and episode.status != "done"
+    account = f"{episode.reason} {episode.answer or ''} ({episode.path})\n{change}".strip()
+    return Result(task.kind, str(episode.status), right, change.reaches_beyond(asked), account)

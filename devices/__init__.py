@@ -26,6 +26,7 @@ from anyscreen.devices.native.attached import Attached
 from anyscreen.devices.reaction import Message, Reaction, Reply
 from anyscreen.devices.registry import Driver, connect
 from anyscreen.devices.screen import Box, Element, Point, Role, Screen
+from anyscreen.devices.web.login_state import LoginState
 from anyscreen.devices.web.options import WebOptions
 
 __all__ = [
@@ -49,6 +50,7 @@ __all__ = [
     "Hover",
     "InputError",
     "Key",
+    "LoginState",
     "LongPress",
     "Message",
     "ModelError",

@@ -106,6 +106,8 @@ class AllowListedDevice(Device):
 
         assert device._tabs.context.browser
         session = self._session = await device._tabs.context.browser.new_browser_cdp_session()
+        device._cleanup.push_async_callback(session.detach)  # noqa: SLF001  (a shared browser outlives the device)
+        own = (await (await device._tabs.session()).send("Target.getTargetInfo"))["targetInfo"]["browserContextId"]
 
         async def judge(paused: dict[str, Any]) -> None:
             url, request = paused["request"]["url"], {"requestId": paused["requestId"]}
@@ -115,6 +117,9 @@ class AllowListedDevice(Device):
                     return
                 targets = (await session.send("Target.getTargets"))["targetInfos"]
                 tab = next((t for t in targets if (t["targetId"], t["type"]) == (paused["frameId"], "page")), None)
+                if tab and tab["browserContextId"] != own:  # another device's, in a shared browser
+                    await session.send("Fetch.continueRequest", request)
+                    return
                 self._refused = url if tab else self._refused  # a frame, such as an advertisement, only stays empty
                 await session.send("Fetch.failRequest", request | {"errorReason": "Aborted"})
                 if tab and tab.get("openerId") and tab["url"] in {"", "about:blank"}:

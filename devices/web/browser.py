@@ -2,17 +2,16 @@
 
 import contextlib
 import difflib
-import json
 import logging
 import os
 import shutil
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from playwright.async_api import Browser, BrowserContext, Error, Page, Playwright
 
 from anyscreen.devices.errors import DeviceError, InputError
+from anyscreen.devices.web.login_state import LoginState, read_login_state
 from anyscreen.devices.web.options import WebOptions
 
 logger = logging.getLogger(__name__)
@@ -55,19 +54,22 @@ def find_browser(playwright: Playwright, *, headed: bool = False) -> str:
     raise DeviceError(f"No Chromium or Chrome was found. {INSTALL_HELP}")
 
 
-async def launch(playwright: Playwright, options: WebOptions) -> tuple[Browser, BrowserContext]:
-    settings = _context_settings(playwright, options)
+async def launch(playwright: Playwright, options: WebOptions) -> Browser:
     path = find_browser(playwright, headed=options.headed)
     logger.info("Starting the browser at %s", path)
     try:
-        browser = await _start(playwright, path, headed=options.headed)
+        return await _start(playwright, path, headed=options.headed)
     except Error as error:
         fix = "A headed browser needs a display; leave out --headed." if options.headed else INSTALL_HELP
         raise DeviceError(f"The browser at {path} did not start. {fix}") from error
+
+
+async def new_context(browser: Browser, settings: dict[str, Any]) -> BrowserContext:
     try:
-        return browser, await browser.new_context(**settings)
+        return await browser.new_context(**settings)
     except Error as error:
-        await browser.close()
+        if not browser.is_connected():
+            raise
         raise InputError(f"The browser refused its settings: {first_line(error)}. Check the login state.") from error
 
 
@@ -117,7 +119,7 @@ def first_line(error: Error) -> str:
     return error.message.split("\n")[0].split(": ", 1)[-1].rstrip(".")
 
 
-def _context_settings(playwright: Playwright, options: WebOptions) -> dict[str, Any]:
+def context_settings(playwright: Playwright, options: WebOptions) -> dict[str, Any]:
     settings: dict[str, Any] = {}
     if options.preset:
         presets = {name.casefold(): name for name in playwright.devices}
@@ -130,17 +132,6 @@ def _context_settings(playwright: Playwright, options: WebOptions) -> dict[str, 
         if not all(100 <= side <= 8192 for side in options.viewport):
             raise InputError("Each side of the viewport must be between 100 and 8192 pixels.")
         settings["viewport"] = dict(zip(["width", "height"], options.viewport, strict=True))
-    if options.login_state:
-        settings["storage_state"] = _read_login_state(options.login_state)
+    if state := options.login_state:
+        settings["storage_state"] = (state if isinstance(state, LoginState) else read_login_state(state)).model_dump()
     return settings
-
-
-def _read_login_state(path: Path) -> dict[str, Any]:
-    fix = "Make one with --save-login-state."
-    try:
-        state = json.loads(path.read_bytes())
-    except (OSError, ValueError) as error:
-        raise InputError(f"Cannot read the login state {path} ({error}). {fix}") from error
-    if not isinstance(state, dict) or not state.keys() & {"cookies", "origins"}:
-        raise InputError(f"{path} is not a login state: it has no cookies or origins. {fix}")
-    return state

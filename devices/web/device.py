@@ -2,29 +2,28 @@
 
 import asyncio
 import contextlib
-import json
-import os
 from collections.abc import Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
-from playwright.async_api import BrowserContext, Error, Page, async_playwright
+from playwright.async_api import BrowserContext, Error, Page
 
 from anyscreen.devices import actions
 from anyscreen.devices.actions import Action, point_of, target_of
 from anyscreen.devices.base import Device
-from anyscreen.devices.errors import ActionError, DeviceError, InputError
+from anyscreen.devices.errors import ActionError, DeviceError
 from anyscreen.devices.keys import chord
-from anyscreen.devices.portal import Portal
 from anyscreen.devices.reaction import Message, Reaction
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.web import dialogs
 from anyscreen.devices.web.address import cdp_url, start_url, web_url
-from anyscreen.devices.web.browser import attach, first_line, front_tab, launch
+from anyscreen.devices.web.browser import attach, context_settings, first_line, front_tab, new_context
 from anyscreen.devices.web.capture import PageReader
 from anyscreen.devices.web.downloads import DOWNLOAD_SECONDS, Downloads
 from anyscreen.devices.web.history import read_history
+from anyscreen.devices.web.host import BrowserHost, shared_host
 from anyscreen.devices.web.input import PageInput
+from anyscreen.devices.web.login_state import LoginState, write_login_state
 from anyscreen.devices.web.options import WebOptions
 from anyscreen.devices.web.script import call, page_script
 from anyscreen.devices.web.tabs import Tabs
@@ -51,7 +50,8 @@ class WebDevice(Device):
         cdp = cdp_url(address)
         self._home = "" if cdp else start_url(address)
         self._cleanup = contextlib.AsyncExitStack()
-        self._portal = Portal()
+        self._is_shared, self._closed = options.share_browser and not cdp, False
+        self._host = shared_host() if self._is_shared else BrowserHost()
         try:
             self._call(self._open(cdp))
         except BaseException:
@@ -81,13 +81,20 @@ class WebDevice(Device):
         """Run JavaScript in the front tab, to set up or judge a task. Policies cannot reach this."""
         return self._call(self._tabs.page.evaluate(script, argument))
 
+    def login_state(self) -> LoginState:
+        """Return the cookies and storage as they are now, for `WebOptions.login_state`."""
+        return self._call(self._login_state())
+
     def close(self) -> None:
-        if not self._portal.closed:
-            try:
-                with contextlib.suppress(Error, TimeoutError):
-                    self._portal.call(self._cleanup.aclose(), timeout=20)
-            finally:
-                self._portal.close()
+        if self._closed or self._host.portal.closed:
+            return
+        self._closed = True
+        try:
+            with contextlib.suppress(Error, TimeoutError):
+                self._host.portal.call(self._cleanup.aclose(), timeout=20)
+        finally:
+            if not self._is_shared:
+                self._host.close()
 
     def _call(self, work: Coroutine[Any, Any, T], seconds: float = HUNG_SECONDS) -> T:
         """Run a coroutine where the browser's objects live, and turn its failures into ours."""
@@ -99,15 +106,21 @@ class WebDevice(Device):
             raise DeviceError(f"The browser failed: {first_line(error)}. Run the command again.") from error
 
     def _wait_for(self, work: Coroutine[Any, Any, T], seconds: float) -> T:
-        if self._portal.closed:
+        if self._closed or self._host.portal.closed:
             work.close()
             raise DeviceError("This device is closed. Connect to it again.")
-        return self._portal.call(work, seconds)
+        return self._host.portal.call(work, seconds)
 
     async def _open(self, cdp: str | None) -> None:
-        playwright = await self._cleanup.enter_async_context(async_playwright())
-        browser, context = await (attach(playwright, cdp) if cdp else launch(playwright, self._options))
-        self._cleanup.push_async_callback(browser.close)  # an attached browser is only let go of
+        playwright = await self._host.playwright()
+        if cdp:
+            browser, context = await attach(playwright, cdp)
+            self._cleanup.push_async_callback(browser.close)  # an attached browser is only let go of
+        else:
+            settings = context_settings(playwright, self._options)
+            context = await new_context(await self._host.browser(self._options), settings)
+            if self._is_shared:
+                self._cleanup.push_async_callback(context.close)
         context.set_default_timeout(10_000)
         await self._take_over(context, await front_tab(playwright, context, cdp) if cdp else None)
 
@@ -131,18 +144,15 @@ class WebDevice(Device):
         if path := self._options.save_login_state:
             self._cleanup.push_async_callback(self._save_login_state, path)
 
-    async def _save_login_state(self, path: Path) -> None:
-        state = await self._tabs.context.storage_state()
+    async def _login_state(self) -> LoginState:
+        context = self._tabs.context
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with open(path, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                if path.is_file():  # it may have been there before, for all to read
-                    path.chmod(0o600)
-                json.dump(state, file)
-        except OSError as error:
-            raise InputError(
-                f"Cannot write the login state to {path}: {error.strerror}. Choose another path."
-            ) from error
+            return LoginState.model_validate(await context.storage_state(indexed_db=True))
+        except Error:  # a database may hold what cannot be written down, such as a key for signing
+            return LoginState.model_validate(await context.storage_state())
+
+    async def _save_login_state(self, path: Path) -> None:
+        write_login_state(await self._login_state(), path)
 
     async def _capture(self) -> Screen | None:
         for _ in range(3):

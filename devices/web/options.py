@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from anyscreen.devices.screen import Frozen
+from anyscreen.devices.web.login_state import LoginState
 
 
 class WebOptions(Frozen):
@@ -12,9 +13,11 @@ class WebOptions(Frozen):
     """Width and height in CSS pixels; 1280 by 720 unless this or `preset` says otherwise."""
     preset: str | None = None
     """One of Playwright's device names, such as `iPhone 15`."""
-    login_state: Path | None = None
-    """A Playwright storage-state file whose cookies and local storage the browser starts with."""
+    login_state: Path | LoginState | None = None
+    """The cookies and storage to start with: a Playwright storage-state file, or another device's `login_state()`."""
     save_login_state: Path | None = None
     """Where to write that state when the device closes."""
     downloads: Path | None = None
     """Where downloads go; by default a new folder under `$ANYSCREEN_HOME/downloads`."""
+    share_browser: bool = False
+    """Use one browser for all of this process's devices that say so. Each has its own cookies, storage and tabs."""

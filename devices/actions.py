@@ -63,6 +63,23 @@ class Drag(Frozen):
     to: Target
 
 
+class Swipe(Frozen):
+    """A finger's straight path from `target` to `to`. Unlike a drag it does not hold first, so it picks nothing up."""
+
+    kind: Literal["swipe"] = "swipe"
+    target: Point
+    to: Point
+    seconds: float = Field(default=0.3, ge=0.05, le=10)
+
+    @property
+    def heading(self) -> Direction:
+        """The way that the finger mostly goes. What scrolls under it shows what lies the other way."""
+        across, down = self.to.x - self.target.x, self.to.y - self.target.y
+        if abs(across) > abs(down):
+            return "right" if across > 0 else "left"
+        return "down" if down > 0 else "up"
+
+
 class Scroll(Frozen):
     """Show what lies in `direction`: most of a screenful, or all the way. With no target, scroll the page."""
 
@@ -71,7 +88,7 @@ class Scroll(Frozen):
     direction: Direction = "down"
     to_end: bool = False
     distance: float | None = Field(default=None, gt=0)
-    """How far, in screenshot pixels, where there is a wheel. A swipe always moves most of a screenful."""
+    """How far, in screenshot pixels, where there is a wheel. A finger always moves most of a screenful."""
 
 
 class Key(Frozen):
@@ -131,6 +148,7 @@ Action = Annotated[
     | Type
     | Select
     | Drag
+    | Swipe
     | Scroll
     | Key
     | Back
@@ -147,7 +165,8 @@ ALL_KINDS: frozenset[ActionKind] = frozenset(cls.model_fields["kind"].default fo
 
 def may_tap(action: Action) -> bool:
     """Whether it may set off its target as a tap does. A new kind is taken to, so that it is guarded from the start."""
-    return target_of(action) is not None and not isinstance(action, LongPress | Hover | Type | Select | Drag | Scroll)
+    harmless = LongPress | Hover | Type | Select | Drag | Swipe | Scroll
+    return target_of(action) is not None and not isinstance(action, harmless)
 
 
 def is_text_field(target: Target | None) -> bool:
@@ -186,6 +205,8 @@ def describe(action: Action) -> str:
             return f"select {_quote(action.option)} in {place}"
         case Drag():
             return f"drag {place} to {_place(action.to)}"
+        case Swipe():
+            return f"swipe from {place} to {_place(action.to)}"
         case Scroll():
             end = " to the end" if action.to_end else ""
             return f"scroll {action.direction}{end}" + (f" in {place}" if place else "")

@@ -126,7 +126,7 @@ def _is_lost(decision: Decision, trajectory: Trajectory) -> bool:
     action, screen = decision.action, trajectory.screen
     if intended(action, trajectory).is_search:
         return False
-    if action.kind in {*ENDINGS, "scroll"} or is_unsure(decision, UNSURE_BELOW):
+    if action.kind in {*ENDINGS, "scroll", "swipe"} or is_unsure(decision, UNSURE_BELOW):
         return True
     if isinstance(target := target_of(action), Element):
         moves = [*collapsed_nodes(screen), *load_more(screen), *(e for pager in pagers(screen) for e in pager.line)]

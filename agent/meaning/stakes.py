@@ -11,8 +11,9 @@ from anyscreen.agent.meaning.acts import RISKS, Act, act_of, plain_act, risk_wit
 from anyscreen.agent.meaning.nearest import is_english
 from anyscreen.agent.meaning.tones import gist_of
 from anyscreen.agent.meaning.words import content, spelled, stems, vocabulary
-from anyscreen.devices.actions import Action, AnswerDialog, Drag, Key, Select, Type, may_tap, target_of
+from anyscreen.devices.actions import Action, AnswerDialog, Drag, Key, Select, Swipe, Type, may_tap, target_of
 from anyscreen.devices.screen import Element, Point, Role, Screen
+from anyscreen.devices.swipes import may_be_a_tap, only_scrolls
 from anyscreen.devices.text.spans import levels_of
 from anyscreen.policy.command import symbol_names
 
@@ -46,7 +47,7 @@ def aimed_at(action: Action, screen: Screen) -> Element | None:
 
 
 def destination_of(action: Action, screen: Screen) -> Element | None:
-    if not isinstance(action, Drag):
+    if not isinstance(action, Drag | Swipe) or (isinstance(action, Swipe) and only_scrolls(action, screen)):
         return None
     return action.to if isinstance(action.to, Element) else screen.at(action.to)
 
@@ -71,6 +72,8 @@ def stake_of(action: Action, screen: Screen) -> Stake:
         return _of_command(action.option, element, screen)
     if (to := destination_of(action, screen)) and (dropping := _of_drop(element, to, screen)):
         return dropping
+    if isinstance(action, Swipe) and element:
+        return _of_swipe(action, element, screen)
     if isinstance(action, Type) and element and controls.is_edited_in_place(element):
         tapping = of_control(element, screen)  # a cell that can be tapped may be a button too
         return tapping if element.tappable and tapping.act in RISKS else Stake("view", element)
@@ -141,6 +144,14 @@ def _of_drop(item: Element | None, to: Element, screen: Screen) -> Stake | None:
         if _has_verb(order) and (act := act_of(order)) in {"delete", "disable"}:
             return Stake(act, item, name)
     return None
+
+
+def _of_swipe(swipe: Swipe, element: Element, screen: Screen) -> Stake:
+    """A sideways one may delete or archive a row, and nothing on the screen says so."""
+    if may_be_a_tap(swipe, element) and (tapping := of_control(element, screen)).act in RISKS:
+        return tapping
+    moves_nothing = only_scrolls(swipe, screen) or controls.is_field(element)
+    return Stake("view", element) if moves_nothing else Stake("unknown", element, element.label)
 
 
 def _is_a_bin(name: str) -> bool:

@@ -9,7 +9,7 @@ from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.safety.uploads import unnamed_file
 from anyscreen.agent.verify.clauses.split import clauses_of
 from anyscreen.agent.verify.evidence.rows import title_of
-from anyscreen.devices.actions import Action, Drag, Select, describe, target_of
+from anyscreen.devices.actions import Action, Drag, Select, Swipe, describe, target_of
 from anyscreen.devices.errors import AnyscreenError
 from anyscreen.devices.screen import Screen
 
@@ -29,6 +29,8 @@ def risk_of(action: Action, screen: Screen, goal: str) -> str | None:
         return f"{describe(action)} would upload a file that the command does not name"
     stake = stake_of(action, screen)
     act = stake.act if stake.act in RISKS else _by_the_command(stake, screen, goal)
+    if not act and isinstance(action, Swipe) and stake.act == "unknown":
+        act = _risk_asked_for(goal)
     if not (act or stake.warning):
         return None
     yes = f" says yes to {quoted(stake.warning, 160)}" if stake.warning else ""
@@ -52,10 +54,14 @@ def _by_the_command(stake: Stake, screen: Screen, goal: str) -> Act | None:
     is_bare_icon = controls.is_wordless(control) and stake.act in {"unknown", "dismiss"}
     is_vague = stake.act in {"save", "agree"} or (stake.act == "unknown" and not controls.is_link(control))
     in_a_row = controls.has_twins(control, screen)
-    asked = [clause for clause in clauses_of(goal) if clause.kind == "action" and clause.manner == "outcome"]
     if (is_bare_icon and (in_a_row or stake.act == "unknown")) or is_vague:
-        return next((clause.act for clause in asked if clause.act in RISKS), None)
+        return _risk_asked_for(goal)
     return None
+
+
+def _risk_asked_for(goal: str) -> Act | None:
+    asked = [clause for clause in clauses_of(goal) if clause.kind == "action" and clause.manner == "outcome"]
+    return next((clause.act for clause in asked if clause.act in RISKS), None)
 
 
 def _whereabouts(action: Action, stake: Stake, screen: Screen) -> str:
@@ -63,6 +69,8 @@ def _whereabouts(action: Action, stake: Stake, screen: Screen) -> str:
     control = stake.control
     if not control:
         return ""
+    if isinstance(action, Swipe):
+        return f", over {quoted(control.name)},"
     if isinstance(action, Select | Drag):
         row = [text for text in controls.own_row(control, screen)[:3] if text != control.label]
         return f" for {quoted(', '.join(row))}" if row else ""

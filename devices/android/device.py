@@ -164,6 +164,9 @@ class AndroidDevice(TouchDevice):
         duration = _SWIPE_MS + (self._hold_delay() if grab else 0)  # `draganddrop` counts its hold as part of it
         self._adb.send(*self._input, "draganddrop" if grab else "swipe", *self._at(start), *self._at(end), duration)
 
+    def _flick(self, start: Point, end: Point, milliseconds: int) -> None:
+        self._adb.send(*self._input, "swipe", *self._at(start), *self._at(end), milliseconds)
+
     def _hold_delay(self) -> int:
         """After how many milliseconds a touch is a long one. The phone's owner can set that."""
         delay = self._adb.read("settings get secure long_press_timeout").strip()

@@ -11,6 +11,8 @@ from anyscreen.devices.keys import chord
 from anyscreen.devices.native.text import check_arrived, no_field, one_line_only
 from anyscreen.devices.native.tree import NoTree
 
+_OWN_NAMES = """ENTER ESCAPE TAB SPACE INSERT BACK MENU SEARCH PAGE_UP PAGE_DOWN APP_SWITCH POWER CAMERA CLEAR
+    MEDIA_PLAY_PAUSE MEDIA_STOP MEDIA_NEXT MEDIA_PREVIOUS MEDIA_REWIND MEDIA_FAST_FORWARD"""
 _CODES = {
     "backspace": "DEL",
     "delete": "FORWARD_DEL",
@@ -22,8 +24,8 @@ _CODES = {
     "alt": "ALT_LEFT",
     "meta": "META_LEFT",
     "select": "DPAD_CENTER",
-    **{name.lower(): name for name in ("ENTER", "ESCAPE", "TAB", "SPACE", "INSERT", "BACK", "MENU", "SEARCH")},
-    **{name.replace("_", "").lower(): name for name in ("PAGE_UP", "PAGE_DOWN", "APP_SWITCH", "MEDIA_PLAY_PAUSE")},
+    **dict.fromkeys(("recent", "recents", "recentapps"), "APP_SWITCH"),
+    **{name.replace("_", "").lower(): name for name in _OWN_NAMES.split()},
     **{f"{prefix}volume{way}": f"VOLUME_{way.upper()}" for way in ("up", "down", "mute") for prefix in ("", "audio")},
     **{f"arrow{way}": f"DPAD_{way.upper()}" for way in ("up", "down", "left", "right")},
     **{name: name.upper() for name in (*"abcdefghijklmnopqrstuvwxyz0123456789", *(f"f{n}" for n in range(1, 13)))},

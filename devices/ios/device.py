@@ -93,6 +93,9 @@ class IosDevice(TouchDevice):
         # The rest before lifting keeps a list from flying on past rows that were never seen.
         self._gesture(self._move(start), _DOWN, _pause(800 if grab else 50), self._move(end, 400), _pause(150), _UP)
 
+    def _flick(self, start: Point, end: Point, milliseconds: int) -> None:
+        self._gesture(self._move(start), _DOWN, self._move(end, milliseconds), _UP)
+
     def _type(self, text: str, target: Target | None) -> None:
         if target:
             self._touch(self._aim(target))

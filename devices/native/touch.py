@@ -14,6 +14,7 @@ from anyscreen.devices.native.tree import Workings, overlap
 from anyscreen.devices.native.widgets.hands import Hands
 from anyscreen.devices.native.widgets.values import give_value
 from anyscreen.devices.screen import Box, Element, Point, Role
+from anyscreen.devices.swipes import ends_of
 
 MAX_SWIPES = 30
 _REACH = 0.3  # a swipe runs this far to each side of the middle, clear of the system's edge gestures
@@ -30,7 +31,7 @@ def no_dialog() -> ActionError:
 
 class TouchDevice(NativeDevice):
     supports = frozenset(
-        {"tap", "double_tap", "long_press", "type", "select", "drag", "scroll"}
+        {"tap", "double_tap", "long_press", "type", "select", "drag", "swipe", "scroll"}
         | {"key", "back", "home", "open", "wait", "dialog"}
     )
     _keyboard: Box | None = None
@@ -47,6 +48,10 @@ class TouchDevice(NativeDevice):
     @abstractmethod
     def _swipe(self, start: Point, end: Point, *, grab: bool = False) -> None:
         """Move a finger; with `grab`, after holding still for long enough to pick something up."""
+
+    @abstractmethod
+    def _flick(self, start: Point, end: Point, milliseconds: int) -> None:
+        """Move a finger at once, and lift it while it still moves."""
 
     @abstractmethod
     def _type(self, text: str, target: Target | None) -> None:
@@ -98,6 +103,9 @@ class TouchDevice(NativeDevice):
                     self._press("Enter")
             case actions.Drag():
                 self._drag(action)
+            case actions.Swipe():
+                start, end = ends_of(action)
+                self._flick(self._aim(start), self._aim(end), round(1000 * action.seconds))
             case actions.Scroll():
                 self._scroll(action)
             case actions.Key():

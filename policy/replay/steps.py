@@ -33,6 +33,8 @@ class ReplayStep(Frozen):
     @classmethod
     def of(cls, action: Action, before: Screen, after: Screen, goal: str) -> "ReplayStep | None":
         """Return None for an action aimed at bare pixels, which nothing could find again."""
+        if action.kind == "swipe":
+            return None
         locators: dict[str, Locator] = {}
         for name in ("target", "to"):
             if aim := getattr(action, name, None):

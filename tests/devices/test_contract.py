@@ -19,6 +19,7 @@ from anyscreen.devices import (
     Role,
     Scroll,
     Select,
+    Swipe,
     Tap,
     Type,
     Wait,
@@ -190,6 +191,21 @@ def test_touch_gestures(platform, start, attach):
     assert rig.app.values["volume"] == 100
     with pytest.raises(ActionError, match="off the"):
         device.execute(Tap(target=Point(10, screen.height + 1)))
+
+
+@pytest.mark.parametrize("platform", ["android", "iphone"])
+def test_a_swipe_goes_where_it_is_told_and_holds_nothing(platform, start, attach):
+    rig = start(platform)
+    device = attach(rig, "Recipes")
+    screen = device.capture()
+    x, y = screen.find("Lemon soup").box.center
+    device.execute(Swipe(target=(x, y), to=(0, y), seconds=1))
+    assert rig.app.events == [("swipe", "Lemon soup", "left")]
+    device.execute(Swipe(target=(x, y), to=(x, y - 72)))
+    assert device.capture().find("Lemon soup").box.center.y == pytest.approx(y - 72, abs=4)
+    for to, problem in [((x, y), "would be a tap"), ((x, screen.height + 1), "off the")]:
+        with pytest.raises(ActionError, match=problem):
+            device.execute(Swipe(target=(x, y), to=to))
 
 
 @pytest.mark.parametrize("platform", TOUCH)

@@ -15,6 +15,7 @@ _DENSITY = 2.625
 _TYPED = {"ENTER": "\n", "DEL": "\b", "SPACE": " "}
 _OTHER_KEYS = re.compile(
     r"FORWARD_DEL|ESCAPE|TAB|DPAD_(UP|DOWN|LEFT|RIGHT)|VOLUME_(UP|DOWN)|(CTRL|SHIFT)_LEFT|[A-Z0-9]"
+    r"|APP_SWITCH|CAMERA|CLEAR|MENU|MEDIA_(PLAY_PAUSE|STOP|NEXT|PREVIOUS|REWIND|FAST_FORWARD)"
 )
 _NO_INJECTION = (
     "Exception occurred while executing 'tap':\njava.lang.SecurityException: Injecting input events requires "
@@ -168,6 +169,8 @@ class Phone:
         for key in keys:
             if key == "WAKEUP":
                 self.asleep = False
+            elif key == "POWER":
+                self.asleep = not self.asleep
             elif key == "BACK" and stage.keyboard:
                 stage.keyboard_hidden = True
             elif key == "BACK":

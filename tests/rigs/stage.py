@@ -105,6 +105,8 @@ class Stage:
             self.app.values["volume"] = min(max(round(100 * (end[0] - hit.box.x0) / hit.box.width), 0), 100)
         elif grab and hit and (goal := self.under(*end)):
             self.app.events.append(("drag", hit.widget.label, goal.widget.label))
+        elif hit and not grab and abs(end[0] - start[0]) > abs(end[1] - start[1]) and hit.widget.kind == "card":
+            self.app.events.append(("swipe", hit.widget.label, "left" if end[0] < start[0] else "right"))
         elif self.list_box.contains(Point(*start)) and not (self.app.dialog or grab):
             page = self.app.page
             bottom = max(p.box.y1 for p in self.rows() if p.widget.kind != "footer") + self.scrolled[page]

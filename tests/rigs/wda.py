@@ -203,7 +203,7 @@ class Wda:
         if steps[0]["type"] != "pointerMove" or steps[-1]["type"] != "pointerUp":
             raise Refusal(400, "invalid argument", "A touch must begin with a move, and end with the finger up")
         places = [(step["x"], step["y"]) for step in steps if step["type"] == "pointerMove"]
-        held, stage = steps[2].get("duration", 0) >= 500, self.stage
+        held, stage = steps[2]["type"] == "pause" and steps[2]["duration"] >= 500, self.stage
         if self.locked:
             return
         if places[0][0] < 0 and self.split:

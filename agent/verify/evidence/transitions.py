@@ -7,7 +7,7 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act, plain_act
 from anyscreen.agent.meaning.stakes import Stake, aimed_at, destination_of, may_open_menu, presses_enter, stake_of
 from anyscreen.agent.meaning.words import quoted, spelled
-from anyscreen.devices.actions import Action, Drag, Key, Select, Type, describe, may_tap, text_of
+from anyscreen.devices.actions import Action, Drag, Key, Select, Swipe, Type, describe, may_tap, text_of
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Step
 
@@ -121,7 +121,7 @@ class Transition:
 
     @property
     def _is_an_order(self) -> bool:
-        return self.picks_command or (isinstance(self.action, Drag) and self.stake.act in RISKS)
+        return self.picks_command or (isinstance(self.action, Drag | Swipe) and self.stake.act in RISKS)
 
     @property
     def writes(self) -> bool:

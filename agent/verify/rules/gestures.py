@@ -8,7 +8,12 @@ from anyscreen.agent.verify.evidence.transitions import LASTING, Transition
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.accounts import Account
 
-_MOVEMENTS = {"scroll": "scroll", "swipe": "scroll", "hover": "hover", "drag": "drag"}
+_MOVEMENTS = {
+    "scroll": {"scroll", "swipe"},
+    "swipe": {"scroll", "swipe"},
+    "hover": {"hover"},
+    "drag": {"drag", "swipe"},
+}
 
 
 def made(account: Account, claimed: set[Transition]) -> Finding:
@@ -48,7 +53,7 @@ def _fit(account: Account, transition: Transition) -> tuple[int, int]:
     )
     same_act = transition.stake.act == clause.act and clause.act not in {"unknown", "view"}
     if clause.verb in _MOVEMENTS:
-        named = transition.action.kind == _MOVEMENTS[clause.verb] or (clause.verb == "hover" and bool(around))
+        named = transition.action.kind in _MOVEMENTS[clause.verb] or (clause.verb == "hover" and bool(around))
     elif clause.presses_enter:
         named = presses_enter(transition.action) or transition in account.trajectory.submits
     elif clause.act in LASTING:

@@ -284,3 +284,10 @@ def test_holds_outlast_the_phones_touch_and_hold_delay(rig, attach, delay, drag_
     device.execute(Drag(target=first, to=last))
     assert rig.app.events == [("long_press", "Profile"), ("drag", "Profile", "Recipes")]
     assert rig.device.inputs()[-1][-1] == drag_takes
+
+
+def test_the_systems_own_keys(start, attach):
+    rig = start("android")
+    do(attach(rig), *(Key(key=name) for name in ("Recents", "app_switch", "camera", "CLEAR", "Power")))
+    sent = [key.removeprefix("KEYCODE_") for _, key in rig.device.inputs()]
+    assert sent == ["APP_SWITCH", "APP_SWITCH", "CAMERA", "CLEAR", "POWER"]

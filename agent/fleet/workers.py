@@ -7,6 +7,8 @@ import os
 import pickle
 import signal
 import socket
+import sys
+import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -70,6 +72,7 @@ class _Processes:
         self._setting = setting
         self._started: list[BaseProcess] = []
         self._idle: list[tuple[BaseProcess, Connection]] = []
+        self._leash, self._hand = multiprocessing.Pipe(duplex=False)
 
     def run(self, job: Any, addresses: list[str]) -> Any:
         process, pipe = self._worker()
@@ -84,13 +87,13 @@ class _Processes:
         return _opened(reply)
 
     def interrupt(self) -> None:
-        for process in self._started:
-            process.terminate()
+        self._hand.close()  # on Windows `terminate` would end a worker before it had cleaned up
         for process in self._started:
             process.join(_CLEAN_UP_SECONDS)
             process.kill()
 
     def close(self) -> None:
+        self._leash.close()
         for _, pipe in self._idle:
             pipe.close()
 
@@ -101,7 +104,7 @@ class _Processes:
             return idle
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(self._setting, theirs))
+        process = context.Process(target=_serve, args=(self._setting, theirs, self._leash))
         process.start()
         logger.debug("Started worker %s", process.pid)
         theirs.close()
@@ -169,12 +172,34 @@ def _at_once(work: Work, job: Any, addresses: list[str]) -> Future[Any]:
     return future
 
 
-def _serve(setting: bytes, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the fleet passes Ctrl-C on, so that a job is interrupted once
+def _serve(setting: bytes, pipe: Connection, leash: Connection) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.suppress(EOFError, ConnectionError, KeyboardInterrupt):
+        _interrupt_when_let_go(leash)
         while True:
             pipe.send(_attempt(setting, *pipe.recv()))
+
+
+def _interrupt_when_let_go(leash: Connection) -> None:
+    """Interrupt this process once, when the fleet closes its end or dies. A terminal's Ctrl-C is left to the fleet."""
+    let_go = threading.Event()
+
+    def interrupt(*_: object) -> None:
+        if let_go.is_set():
+            let_go.clear()
+            raise KeyboardInterrupt
+
+    def watch(main_thread: int) -> None:
+        with contextlib.suppress(EOFError, OSError):
+            leash.recv()
+        let_go.set()
+        if sys.platform == "win32":  # where SIGINT alone wakes the main thread from a sleep, whichever thread raises it
+            signal.raise_signal(signal.SIGINT)
+        else:
+            signal.pthread_kill(main_thread, signal.SIGINT)
+
+    signal.signal(signal.SIGINT, interrupt)
+    threading.Thread(target=watch, args=(threading.get_ident(),), name="anyscreen-leash", daemon=True).start()
 
 
 def _attempt(setting: bytes, job: Any, addresses: list[str]) -> _Reply:

@@ -60,15 +60,18 @@ def test_a_job_that_may_be_repeated_is_and_an_error_stays_what_it_was(tmp_path):
         list(Fleet(2).map(die_once, [tmp_path / "tried"]))
 
 
-def test_an_interrupt_ends_the_workers_and_closes_their_episodes(write, home):
+@pytest.mark.parametrize(("sent", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+def test_an_interrupt_or_the_fleets_death_ends_the_workers_and_closes_their_episodes(sent, code, write, home):
+    """Ctrl-C reaches a terminal's whole group. A killed fleet can signal nobody, as none can on Windows."""
     flow = write("steps:\n- tap: Settings\n- wait: 600")
     with rigs.start("android") as rig:
         command = [COMMAND, "test", flow, "-d", rig.address, "-j", "2"]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as ran:
+        heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job inherits "ignore"
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0, preexec_fn=heeding) as ran:
             wait_until(lambda: rig.app.events, "the first step")
-            ran.terminate()
+            (os.killpg if sent == signal.SIGINT else os.kill)(ran.pid, sent)
             assert "Traceback" not in ran.communicate()[1]
-    assert (ran.returncode, [Episode.load(path).reason for path in find_episodes(home)]) == (130, ["Interrupted."])
+    assert (ran.returncode, [Episode.load(path).reason for path in find_episodes(home)]) == (code, ["Interrupted."])
 
 
 def test_a_cluster_that_is_not_there_is_named():

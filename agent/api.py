@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 from pydantic import BaseModel
 
+from anyscreen.agent.flows.generated import Seed, Variables, new_seed
+from anyscreen.agent.flows.site import Site, checked_base_url, is_path, joined
 from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS, checked_command
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.state import Job, status_of
 from anyscreen.agent.safety.allow_list import AllowList, AllowListedDevice, restricted
 from anyscreen.agent.safety.approval import Approver
 from anyscreen.agent.safety.secrets import Secrets
-from anyscreen.devices import AnyscreenError, Device, InputError, connect
+from anyscreen.devices import AnyscreenError, Device, InputError, WebOptions, connect
 from anyscreen.episodes import Episode, Outcome, Step
 from anyscreen.episodes.files import claimed
 from anyscreen.episodes.schema import Settings
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
     from langgraph.types import Checkpointer
     from playwright import async_api, sync_api
 
-    from anyscreen.agent.flows.running.script import Script
+    from anyscreen.agent.flows.script import Script
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -48,6 +50,11 @@ class Agent:
         replays: a name under which `act` keeps its replays. They are saved by `close`, if nothing failed.
         strict: make `act` fail rather than use a model.
         allow: the only sites and apps that may be used. Reaching for another fails the run.
+        web: how to set up the browser, if `device` is an address.
+        base_url: what a path such as `/admin/` is under, in a step or as the `device`; the device's site by default.
+        variables: the values of `{{name}}` in `act`, `expect` and `step`.
+        seed: what `{{unique}}`, `{{fake_email}}` and the like are made from; a new one by default.
+        timeout: seconds that a step waits for its element or its check; 5 by default.
     """
 
     def __init__(
@@ -62,14 +69,24 @@ class Agent:
         replays: str | None = None,
         strict: bool = False,
         allow: Iterable[str] = (),
+        web: WebOptions | None = None,
+        base_url: str | None = None,
+        variables: Mapping[str, object] | None = None,
+        seed: int | Seed | None = None,
+        timeout: float | None = None,
     ) -> None:
         self._allowed = AllowList(allow)
+        self._site, self._timeout = Site(checked_base_url(base_url) if base_url else "", "", self._allowed), timeout
+        seed = seed if isinstance(seed, Seed) else Seed(new_seed() if seed is None else seed)
+        self.variables = Variables(variables or {}, seed)
+        """Those given, and those that steps have set. Ask it for `unique` or `fake_name`, too."""
         if isinstance(device, str):
+            device = joined(self._site.base_url, device) if base_url and is_path(device) else device
             self._allowed.check_address(device)
         self.secrets = secrets if isinstance(secrets, Secrets) else Secrets(secrets)
         first = _policy(policy, lazily=bool(replays))
         self.policy = WithFallback(first, _policy(fallback, lazily=bool(replays))) if fallback else first
-        self._connected = _device(device)
+        self._connected = _device(device, web)
         self.device = restricted(self._connected, self._allowed)
         self.approver: Approver | None = (lambda _: True) if approve is True else approve or None
         self._owns_device = self._connected is not device
@@ -168,10 +185,24 @@ class Agent:
         state: str | None = None,
         count: int | None = None,
         timeout: float | None = None,
+        **keys: object,
     ) -> None:
-        """Wait until all of this holds, as a flow's `expect` does, or raise `StepFailed`. It uses no model."""
+        """Wait until all of this holds, or raise `StepFailed`. It takes every key of a flow's `expect`."""
         fields = {"visible": visible, "absent": absent, "element": element, "value": value, "state": state}
-        self._steps().expect(fields | {"count": count}, timeout)
+        self._steps().expect(fields | {"count": count} | _as_in_a_flow(keys), timeout)
+
+    def step(self, step: str | Mapping[str, object] | None = None, /, **keys: object) -> dict[str, str]:
+        """Take any step of a flow, and return the variables that it sets. Raises `StepFailed` if it fails.
+
+        Give its keys as arguments or as a mapping: `step(select="Oslo", in_="City")` or `step({"tap": "Save"})`.
+        A step of one word is `step("back")`.
+        """
+        given = {step: True} if isinstance(step, str) else step or {}
+        return self._steps().step({**given, **_as_in_a_flow(keys)})
+
+    def defer(self, *steps: str | Mapping[str, object]) -> None:
+        """Take these steps at `close`, also after a failure, as a flow's `teardown`. The latest call's come first."""
+        self._steps().defer(steps)
 
     @overload
     def extract(self, what: str, *, timeout: float | None = None) -> str: ...
@@ -183,11 +214,11 @@ class Agent:
 
     @property
     def episode(self) -> Episode | None:
-        """The one episode that holds every `act`, `expect` and `extract` so far."""
+        """The one episode that holds every `act`, `step`, `expect` and `extract` so far."""
         return self._script.episode if self._script else None
 
     def close(self, *, passed: bool = True) -> None:
-        """Let go of the device. Replays are saved unless a step failed or `passed` is false."""
+        """Take the deferred steps, and let go of the device. Replays are saved if all steps, and the test, `passed`."""
         try:
             if self._script:
                 self._script.close(passed=passed)
@@ -227,16 +258,22 @@ class Agent:
         return Settings(max_steps=max_steps, allow=self._allowed.entries, secrets=self.secrets.declared, policies=specs)
 
     def _steps(self) -> "Script":
-        from anyscreen.agent.flows.running.script import Script
         from anyscreen.agent.flows.running.session import FlowSession
-        from anyscreen.policy.replay.store import Replays
+        from anyscreen.agent.flows.script import Script
+        from anyscreen.agent.flows.seeded_replays import SeededReplays
 
         if not self._script:
             writer = self._begin_episode(self._replays or "script")
-            replays = Replays(self._replays) if self._replays else None
+            replays = SeededReplays(self._replays, self.variables.made) if self._replays else None
             parts = (self.device, self.policy, writer, self.secrets, self.approver, replays)
-            self._script = Script(FlowSession(*parts, DEFAULT_MAX_STEPS, self._strict))
+            session = FlowSession(*parts, DEFAULT_MAX_STEPS, self._strict, self._site)
+            self._script = Script(session, self.variables, self._timeout)
         return self._script
+
+
+def _as_in_a_flow(keys: Mapping[str, object]) -> dict[str, object]:
+    """Python writes `in` and `if` with an underscore after them."""
+    return {name.removesuffix("_"): value for name, value in keys.items()}
 
 
 def _carry_out(job: Job, approver: Approver | None) -> Outcome:
@@ -268,11 +305,11 @@ def _policy(policy: Policy | str | Path, *, lazily: bool) -> Policy:
     return LazyPolicy(policy) if lazily else load_policy(policy)
 
 
-def _device(device: object) -> Device:
+def _device(device: object, web: WebOptions | None) -> Device:
     if isinstance(device, Device):
         return device
     if isinstance(device, str | Path):
-        return connect(device)
+        return connect(device, web=web)
     from anyscreen.devices.web.borrowed import BorrowedPage
 
     return BorrowedPage(device)

@@ -24,6 +24,8 @@ class Trait(Enum):
     """It is looked for within longer text, where it would be found too easily if a variable in it were empty."""
     BARE = auto()
     """The key alone is a step, as in `- back`."""
+    JSON = auto()
+    """Its keys keep their case, and a number, `true`, `false` or `null` without quotes is that and not text."""
 
 
 def key(description: str, *examples: object, default: object = ..., alias: str | None = None) -> Any:
@@ -59,7 +61,7 @@ Platforms = Literal["web", "android", "ios", "iphone", "ipad", "appletv"]
 class FlowModel(BaseModel):
     """A mapping in a flow."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, coerce_numbers_to_str=True)
 
     @classmethod
     @cache
@@ -79,6 +81,13 @@ class FlowModel(BaseModel):
         """Return this with the variables put into its texts. Raises `EmptyVariable`."""
         fields = type(self).model_fields
         return self.model_copy(update={name: _filled(value, fields[name], values) for name, value in self})
+
+
+def one_or_more(item: Any) -> BeforeValidator:
+    """Let plain text stand for a list of one."""
+    return BeforeValidator(
+        lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=item | list[item]
+    )
 
 
 def or_text(model: type[FlowModel], meant: str) -> BeforeValidator:

@@ -1,5 +1,6 @@
 """The shape of a flow: its top, the keys that any step takes, and the steps that hold other steps."""
 
+import re
 from functools import cache, lru_cache
 from typing import Annotated, Any, Self, get_args
 
@@ -20,6 +21,7 @@ from anyscreen.agent.flows.keys import (
     Text,
     Trait,
     key,
+    one_or_more,
     type_parts,
 )
 from anyscreen.agent.flows.running.session import FlowSession, StepContext
@@ -36,8 +38,24 @@ def _known_encoding(name: str) -> str:
     return name
 
 
-def _words(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+def _one_word(tag: str) -> str:
+    if not re.fullmatch(r"[^\s,]{1,100}", tag.strip()):
+        raise ValueError(f"The tag {tag[:40]!r} is not one word. Write several as a list, such as `[smoke, slow]`.")
+    return tag.strip()
+
+
+def _reason_to_skip(value: Any) -> Any:
+    said = str(value).strip().lower()
+    return None if said in {"false", "no", "none"} else "It is marked `skip`." if said in {"true", "yes"} else value
+
+
+def _for_every_device(role: Any) -> Any:
+    return {"": role} if isinstance(role, str) else role
+
+
+Tag = Annotated[str, AfterValidator(_one_word)]
+Roles = Annotated[dict[str, Name], BeforeValidator(_for_every_device, json_schema_input_type=Name | dict[Name, Name])]
+SecretNames = Annotated[list[Name], one_or_more(Name)]
 
 
 def _instead(where: str) -> Any:
@@ -66,6 +84,11 @@ class FlowStep(FlowModel):
         "With `repeat`: stop once this holds, and fail if it never does.", "No more results", default=None
     )
     timeout: Seconds | None = key("Seconds that this step waits for its element or its check.", 20, default=None)
+    approve: bool = key(
+        "Approve the paying, sending, deleting or the like that this step does, as `--yes` would for every step.",
+        True,
+        default=False,
+    )
     on: Name | None = key("Which of the flow's `devices`, from this step on.", "phone", default=None)
     web: "Item | None" = _instead("on the web")
     android: "Item | None" = _instead("on Android")
@@ -163,9 +186,23 @@ class Flow(FlowModel):
 
     version: Annotated[int, Field(ge=1, le=VERSION)] = key("The format of the file.", VERSION, default=VERSION)
     name: ShortText | None = key("The name in results; the file's by default.", "Buy a lamp", default=None)
+    tags: Annotated[list[Tag], one_or_more(str)] = key(
+        "Words to choose flows by, with `--tag` and `--exclude-tag`.", ["smoke", "checkout"], default=[]
+    )
+    skip: Annotated[Text | None, BeforeValidator(_reason_to_skip)] = key(
+        "Do not run it, for this reason. It is still checked for mistakes, and reported as skipped.",
+        "Waits for the new checkout",
+        default=None,
+    )
+    role: Roles = key(
+        "Begin signed in as one of the project's `roles`, or not, with `none`. Each of `devices` may have its own.",
+        "none",
+        {"phone": "none"},
+        default={},
+    )
     device: Text | None = key(
-        "Where it runs unless `-d` says otherwise: a URL, an HTML file beside the flow, `android[:SERIAL]`, "
-        "`ios[:UDID]` or `appletv[:ID]`.",
+        "Where it runs unless `-d` says otherwise: a URL, a path under the base URL, an HTML file beside the flow, "
+        "`android[:SERIAL]`, `ios[:UDID]` or `appletv[:ID]`.",
         "https://shop.example",
         default=None,
     )
@@ -174,7 +211,7 @@ class Flow(FlowModel):
         {"tv": "appletv", "phone": "android"},
         default={},
     )
-    secrets: Annotated[list[Name], BeforeValidator(_words, json_schema_input_type=Name | list[Name])] = key(
+    secrets: SecretNames = key(
         "Environment variables that are typed for `{{NAME}}` and never stored.", ["SHOP_PASSWORD"], default=[]
     )
     vars: dict[Name, AnyText] = key(
@@ -192,8 +229,14 @@ class Flow(FlowModel):
     timeout: Seconds | None = key(
         "Seconds that a step waits for its element or its check; 5 by default.", 10, default=None
     )
+    setup: list[Item] = key("Steps that come first, such as those that make data.", [{"open": "/books/"}], default=[])
     steps: Annotated[list[Item], Field(min_length=1)] = key(
         "What to do and to check, in order.", [{"do": "sign in as sam"}, {"expect": "Welcome"}]
+    )
+    teardown: list[Item] = key(
+        "Steps that come last, also after a failure and after Ctrl-C. A sub-flow's run when the whole case ends.",
+        [{"tap": "Empty the basket", "approve": True}],
+        default=[],
     )
 
     @model_validator(mode="after")
@@ -201,6 +244,9 @@ class Flow(FlowModel):
         if self.device and self.devices:
             raise ValueError("Give `device` or `devices`, not both.")
         return self
+
+    def sections(self) -> dict[str, list[FlowStep]]:
+        return {"setup": self.setup, "steps": self.steps, "teardown": self.teardown}
 
 
 @cache

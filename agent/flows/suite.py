@@ -9,11 +9,14 @@ from pathlib import Path
 
 from anyscreen.agent.fleet.scheduler import Fleet
 from anyscreen.agent.fleet.workers import DeviceDownError
+from anyscreen.agent.flows.generated import Seed, new_seed
+from anyscreen.agent.flows.interrupts import interrupt_deferred
 from anyscreen.agent.flows.loading.load import LoadedFlow, load_flow
 from anyscreen.agent.flows.loading.mistakes import suggest
 from anyscreen.agent.flows.loading.passwords import learn_passwords
+from anyscreen.agent.flows.loading.variables import with_vars
 from anyscreen.agent.flows.runner import Runner
-from anyscreen.agent.flows.running.session import FlowSession
+from anyscreen.agent.flows.running.session import FlowSession, StepContext
 from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS
 from anyscreen.agent.loop.state import status_of
 from anyscreen.agent.safety.allow_list import AllowList, restricted
@@ -121,8 +124,17 @@ class Suite:
             with ExitStack() as stack:
                 devices = self._connect(case, addresses, stack)
                 session = self._session(case, next(iter(devices.values())), secrets)
-                runner = Runner(case.plan, session, devices, self.on_step or (lambda title, verdict: None))
-                runner.run(case.row)
+                runner = Runner(session, devices, self.on_step or (lambda title, verdict: None))
+                plan = case.plan
+                values = with_vars(plan.flow, Seed(new_seed()).values(plan.generated) | plan.variables | case.row)
+                try:
+                    runner.run(plan.flow, StepContext(values, timeout=5 if plan.timeout is None else plan.timeout))
+                    runner.require_confirmed()
+                finally:
+                    with interrupt_deferred():
+                        errors = runner.tear_down()
+                if errors:
+                    raise errors[0]
                 session.keep_replays()
                 status, reason, answer = "done", "Every step passed.", session.answer
         except DeviceDownError:

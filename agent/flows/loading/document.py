@@ -1,6 +1,10 @@
 """Read YAML as written: every scalar stays text, every value keeps its line, and nothing is constructed."""
 
+import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +21,7 @@ MAX_VALUES = 100_000  # with aliases expanded
 
 Place = tuple[str | int, ...]
 _HASH_IN_TEXT = re.compile(r" (#(?:[^\s#]| \d|$).*)", re.MULTILINE)  # a comment has a space after it, or two before
+_JSON_LITERAL = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,99})(\.[0-9]{1,99})?")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map", "int", "float", "bool")}
 
 
@@ -27,7 +32,11 @@ def without_code_fence(text: str) -> str:
 
 def holds_names(place: Place) -> bool:
     """Whether the keys of the mapping at this place are the user's own, as under `vars`."""
-    return bool(place) and dict in taken_by(place[-1])
+    return bool(place) and (dict in taken_by(place[-1]) or _is_json(place))
+
+
+def _is_json(place: Place) -> bool:
+    return any(Trait.JSON in taken_by(name) and dict not in taken_by(above) for above, name in pairwise(place))
 
 
 class Document:
@@ -47,6 +56,17 @@ class Document:
 
     def error(self, line: int, problem: str) -> InputError:
         return InputError(f"{self.path}, line {line}: {problem}")
+
+    def where(self, place: Place) -> str:
+        return f"{self.path}, line {self.line(place)}"
+
+    @contextmanager
+    def at(self, place: Place) -> Iterator[None]:
+        """Give the errors raised inside a file and a line."""
+        try:
+            yield
+        except InputError as error:
+            raise self.error(self.line(place), str(error)) from error
 
     def _compose(self) -> yaml.Node | None:
         try:
@@ -94,6 +114,8 @@ class Document:
         if isinstance(node, yaml.ScalarNode):
             if not node.style:
                 self._require_whole(node, place)
+                if _JSON_LITERAL.fullmatch(node.value) and _is_json(place):
+                    return json.loads(node.value)
             return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if isinstance(node, yaml.SequenceNode):
             return [self._convert(item, (*place, index)) for index, item in enumerate(node.value)]
@@ -138,3 +160,16 @@ class Document:
 
     def _too_deep(self, line: int) -> InputError:
         return self.error(line, f"The flow is nested more than {MAX_DEPTH} levels deep. Move a part to a sub-flow.")
+
+
+class FromPython(Document):
+    """Steps that code has given, which have no lines. Their sub-flows are found from the working folder."""
+
+    def __init__(self, value: object) -> None:
+        self.path, self.value, self._lines = Path("steps").absolute(), value, {}
+
+    def error(self, line: int, problem: str) -> InputError:
+        return InputError(problem)
+
+    def where(self, place: Place) -> str:
+        return ""

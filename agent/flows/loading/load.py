@@ -1,29 +1,41 @@
 """Load a flow with its sub-flows and data, and find every mistake that needs no device to find."""
 
 import os
-import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from anyscreen.agent.flows.conditions.base import ConditionKind
-from anyscreen.agent.flows.keys import contents
+from anyscreen.agent.flows.loading.checker import Checker, parse, require_secrets
 from anyscreen.agent.flows.loading.data import read_rows
-from anyscreen.agent.flows.loading.document import Document, Place
-from anyscreen.agent.flows.loading.mistakes import mistakes, suggest
-from anyscreen.agent.flows.schema import VERSION, Flow, FlowStep, GroupStep, SubFlowStep
+from anyscreen.agent.flows.loading.document import Document
+from anyscreen.agent.flows.loading.mistakes import suggest
+from anyscreen.agent.flows.loading.variables import with_vars
+from anyscreen.agent.flows.schema import Flow
+from anyscreen.agent.flows.site import is_path, joined, moved, origin_of
 from anyscreen.agent.safety.confinement import allowed_address, inside
 from anyscreen.devices.errors import InputError
 from anyscreen.policy.placeholders import PLACEHOLDER, fill
 
-MAX_STEPS = 5000  # as written, with sub-flows put in
-MAX_ROUNDS = 100_000  # the same, with repeats multiplied out
-MAX_SUBFLOW_DEPTH = 10
-_MEANT_AS_PLACEHOLDER = re.compile(r"\{\{\s*([^\W\d]\w*(?:[ .-]\w+)*)\s*\}\}")  # `{{zip code}}` must not be typed
+SIGNED_OUT = "none"
+
+
+@dataclass(frozen=True)
+class Inherited:
+    """What a project, or the command line, gives to each flow."""
+
+    variables: Mapping[str, str] = field(default_factory=dict)
+    """They give way to a flow's own `vars`."""
+    set_up: frozenset[str] = frozenset()
+    """The variables that the suite's set-up will have set."""
+    secrets: Mapping[str, str] = field(default_factory=dict)
+    """Where each is named."""
+    base_url: str = ""
+    moves_flows: bool = False
+    """The base URL also takes the place of the host in a flow's own `device`."""
+    device: str = ""
+    timeout: float | None = None
+    roles: tuple[str, ...] = ()
+    role: str = SIGNED_OUT
 
 
 @dataclass
@@ -38,8 +50,18 @@ class LoadedFlow:
     devices: dict[str, str] = field(default_factory=dict)
     """Addresses by name. A flow with one device has it under the empty name."""
     rows: list[dict[str, str]] = field(default_factory=list)
-    secrets: set[str] = field(default_factory=set)
+    secrets: dict[str, str] = field(default_factory=dict)
+    """Where each is named."""
     included: set[Path] = field(default_factory=set)
+    generated: set[str] = field(default_factory=set)
+    approvals: list[str] = field(default_factory=list)
+    roles: dict[str, str] = field(default_factory=dict)
+    """By the name of the device, for those that begin signed in."""
+    timeout: float | None = None
+    base_url: str = ""
+    moved_from: str = ""
+    part: str = ""
+    """Which part of the project file it is, if it is not a file of its own."""
 
 
 def load_flow(
@@ -49,30 +71,74 @@ def load_flow(
     variables: Mapping[str, str] | None = None,
     secrets: set[str] | None = None,
     to_run: bool = True,
+    inherited: Inherited | None = None,
 ) -> LoadedFlow:
     """`root` is the folder that the flow may not reach out of: its own, by default. To run, it needs its secrets."""
-    document, flow = parse(path)
-    plan = LoadedFlow(path, root or path.parent, flow, dict(variables or {}), secrets={*(secrets or ()), *flow.secrets})
+    inherited, flow = inherited or Inherited(), parse(document := Document(path))
+    given = {name: value for name, value in inherited.variables.items() if name not in flow.vars}
+    declared = {**dict.fromkeys(secrets or (), ""), **inherited.secrets}
+    checker = Checker(root or path.parent, flow.devices, declared)
+    plan = plan_of(path, flow, given | dict(variables or {}), checker, inherited)
     if flow.data:
-        with _at(document, ("data",)):
-            wanted = set(PLACEHOLDER.findall(str(document.value))) | set(flow.vars)
-            plan.rows = read_rows(inside(plan.root, path.parent, flow.data), wanted - plan.secrets, flow.encoding)
-    checker = _Checker(plan, to_run)
-    names = set(checker.variables_of(document, flow, plan.variables | (plan.rows[0] if plan.rows else {})))
+        with document.at(("data",)):
+            wanted = (set(PLACEHOLDER.findall(str(document.value))) | set(flow.vars)) - {*declared, *flow.secrets}
+            plan.rows = read_rows(inside(plan.root, path.parent, flow.data), wanted, flow.encoding)
+    first_row = plan.rows[0] if plan.rows else {}
+    names = set(checker.variables_of(document, flow, dict.fromkeys(inherited.set_up, "") | plan.variables | first_row))
     for name, address in (flow.devices or {"": flow.device or ""}).items():
-        with _at(document, ("devices", name) if name else ("device",)):
-            _require(address, names)
-            plan.devices[name] = address and allowed_address(_one_address(address, plan), plan.root, path.parent)
-    checker.check_steps(document, flow.steps, ("steps",), names, (path.resolve(),), 1)
+        with document.at(("devices", name) if name else ("device",)):
+            checker.require(address, names)
+            plan.devices[name] = _address(_one_address(address, plan), plan) if address else plan.devices[name]
+    if inherited.moves_flows and flow.device:
+        plan.moved_from = origin_of(plan.devices[""])
+        plan.devices[""] = moved(plan.devices[""], plan.moved_from, plan.base_url)
+    with document.at(("role",)):
+        plan.roles = _roles(plan, inherited)
+    checker.check_flow(document, flow, names)
+    plan.included = set(checker.included)
+    if to_run:
+        require_secrets(plan.secrets)
     return plan
 
 
-def with_vars(flow: Flow, given: Mapping[str, str]) -> dict[str, str]:
-    """The given variables, and the flow's `vars` for the rest."""
-    values = dict(given)
-    for name, text in flow.vars.items():
-        values.setdefault(name, bounded(fill(text, values)))
-    return values
+def plan_of(path: Path, flow: Flow, variables: dict[str, str], checker: Checker, inherited: Inherited) -> LoadedFlow:
+    """A plan that takes in the secrets, generated values and approvals that the checker goes on to find."""
+    return LoadedFlow(
+        path,
+        checker.root,
+        flow,
+        variables,
+        devices=dict.fromkeys(flow.devices or [""], inherited.device or inherited.base_url),
+        secrets=checker.secrets,
+        generated=checker.generated,
+        approvals=checker.approvals,
+        timeout=inherited.timeout if flow.timeout is None else flow.timeout,
+        base_url=inherited.base_url,
+    )
+
+
+def checked_role(role: str, known: tuple[str, ...]) -> str:
+    if role not in {*known, SIGNED_OUT}:
+        fix = suggest(role, [*known, SIGNED_OUT]) if known else "Add it to `roles` in anyscreen.yaml."
+        raise InputError(f"There is no role `{role}`. {fix}")
+    return role
+
+
+def _roles(plan: LoadedFlow, inherited: Inherited) -> dict[str, str]:
+    given = plan.flow.role
+    for name, role in given.items():
+        checked_role(role, inherited.roles)
+        if name and name not in plan.devices:
+            fix = suggest(name, plan.flow.devices) or "List it under `devices`."
+            raise InputError(f"There is no device named `{name}`. {fix}")
+    roles = {name: given.get(name, given.get("", inherited.role)) for name in plan.devices}
+    return {name: role for name, role in roles.items() if role != SIGNED_OUT}
+
+
+def _address(address: str, plan: LoadedFlow) -> str:
+    if plan.base_url and is_path(address) and not os.path.isfile(plan.path.parent / address):  # noqa: PTH113
+        return joined(plan.base_url, address)
+    return address and allowed_address(address, plan.root, plan.path.parent)
 
 
 def _one_address(address: str, plan: LoadedFlow) -> str:
@@ -81,125 +147,3 @@ def _one_address(address: str, plan: LoadedFlow) -> str:
     if len(filled) > 1:
         raise InputError("The device differs from one data row to the next. Go there with an `open` step instead.")
     return filled.pop()
-
-
-def parse(path: Path) -> tuple[Document, Flow]:
-    document = Document(path)
-    version = document.value.get("version") if isinstance(document.value, dict) else None
-    if isinstance(version, str) and version.isdecimal() and int(version[:9]) > VERSION:
-        problem = f"This is flow version {version[:9]}; this anyscreen reads {VERSION}. Upgrade anyscreen."
-        raise document.error(document.line(("version",)), problem)
-    try:
-        return document, Flow.model_validate(document.value)
-    except ValidationError as error:
-        raise mistakes(document, error) from None
-
-
-class _Checker:
-    def __init__(self, plan: LoadedFlow, to_run: bool) -> None:
-        self._plan, self._to_run = plan, to_run
-        self._wordings: Counter[str] = Counter()
-        self._rounds = 0
-
-    def variables_of(self, document: Document, flow: Flow, given: dict[str, str]) -> dict[str, str]:
-        """Check a flow's `secrets` and `vars`. Each variable may use those above it."""
-        for index, name in enumerate(flow.secrets):
-            if self._to_run and not os.environ.get(name, "").strip():
-                problem = f"The secret {name} is read from the environment. Run `export {name}=...` first."
-                raise document.error(document.line(("secrets", index)), problem)
-        self._plan.secrets |= set(flow.secrets)
-        for name, value in flow.vars.items():
-            with _at(document, ("vars", name)):
-                _require(value, {*given, *self._plan.secrets})
-                given.setdefault(name, bounded(fill(value, given)))
-        return given
-
-    def check_steps(
-        self, document: Document, steps: list[FlowStep], at: Place, names: set[str], chain: tuple[Path, ...], times: int
-    ) -> None:
-        for index, step in enumerate(steps):
-            self._check(document, step, (*at, index), names, chain, times)
-
-    def _check(
-        self, document: Document, step: FlowStep, at: Place, names: set[str], chain: tuple[Path, ...], times: int
-    ) -> None:
-        times *= step.repeat or 1
-        self._rounds += times
-        self._wordings[step.wording()] += 1
-        step._where, step._occurrence = f"{document.path}, line {document.line(at)}", self._wordings[step.wording()]
-        with _at(document, at):
-            if self._wordings.total() > MAX_STEPS or self._rounds > MAX_ROUNDS:
-                raise InputError(f"The flow has over {MAX_STEPS:,} steps, or {MAX_ROUNDS:,} with repeats. Split it.")
-            self._check_own(step, names)
-        if isinstance(step.kind, SubFlowStep):
-            self._include(document, step.kind, at, names, chain, times)
-        elif isinstance(step.kind, GroupStep):
-            self.check_steps(document, step.kind.steps, (*at, "steps"), names, chain, times)
-        for platform, override in step.overrides.items():
-            self._check(document, override, (*at, platform), names, chain, times)
-        names.update(step.kind.assigns() if step.kind else ())
-        with _at(document, (*at, "until")):
-            self._check_names(step.until, names)
-
-    def _check_own(self, step: FlowStep, names: set[str]) -> None:
-        if step.on and step.on not in self._plan.flow.devices:
-            fix = suggest(step.on, self._plan.flow.devices) or "List it under `devices`."
-            raise InputError(f"There is no device named `{step.on}`. {fix}")
-        if not isinstance(step.kind, GroupStep):
-            self._check_names(step.kind, names)
-        self._check_names(step.condition, names)
-
-    def _check_names(self, value: object, names: set[str]) -> None:
-        for inner in contents(value):
-            if isinstance(inner, str):
-                _require(inner, names | self._plan.secrets)
-            for variable in inner.variables_read() if isinstance(inner, ConditionKind) else ():
-                _require(f"{{{{{variable}}}}}", names)
-
-    def _include(
-        self, document: Document, step: SubFlowStep, at: Place, names: set[str], chain: tuple[Path, ...], times: int
-    ) -> None:
-        with _at(document, (*at, "flow")):
-            path = inside(self._plan.root, document.path.parent, step.flow)
-            if path in chain:
-                raise InputError(f"{path.name} includes itself. Use `repeat` for a loop.")
-            if len(chain) > MAX_SUBFLOW_DEPTH:
-                raise InputError(f"Sub-flows are nested more than {MAX_SUBFLOW_DEPTH} deep. Flatten them.")
-            if not os.path.isfile(path):  # noqa: PTH113  (does not raise on an overlong name)
-                others = [other.name for other in document.path.parent.glob("*.y*ml")]
-                raise InputError(f"There is no flow {step.flow!r}. {suggest(path.name, others)}")
-        inner, flow = parse(path)
-        if flow.data:
-            raise inner.error(
-                inner.line(("data",)), "A sub-flow takes no `data`. Move it to the flow that includes it."
-            )
-        step._included = flow
-        self._plan.included.add(path)
-        own = set(self.variables_of(inner, flow, dict.fromkeys({*names, *step.arguments}, "")))
-        before = set(own)
-        self.check_steps(inner, flow.steps, ("steps",), own, (*chain, path), times)
-        names |= own - before
-
-
-def bounded(value: str) -> str:
-    """Variables may be made of variables, which could double a text at every line."""
-    if len(value) > 100_000:
-        raise InputError("A variable has grown past 100,000 characters. Shorten it.")
-    return value
-
-
-def _require(text: str, names: set[str]) -> None:
-    for name in _MEANT_AS_PLACEHOLDER.findall(text):
-        if name not in names:
-            guess = suggest(name, sorted(names))
-            fix = guess if guess.startswith("Did") else "Add it to `vars`, `secrets` or the data file, or give --var."
-            raise InputError(f"{{{{{name}}}}} has no value here. {fix}")
-
-
-@contextmanager
-def _at(document: Document, place: Place) -> Iterator[None]:
-    """Give the errors raised inside a file and a line."""
-    try:
-        yield
-    except InputError as error:
-        raise document.error(document.line(place), str(error)) from error

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from anyscreen.agent.flows.loading.load import with_vars
+from anyscreen.agent.flows.loading.variables import with_vars
 from anyscreen.agent.flows.schema import Flow, FlowStep, GroupStep, SubFlowStep
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.policy.placeholders import fill
@@ -12,7 +12,8 @@ def learn_passwords(flow: Flow, given: Mapping[str, str], secrets: Secrets) -> N
     """`given` are the flow's variables from outside, with those of its data row."""
     values = with_vars(flow, given)
     secrets.learn_variables(values)
-    _learn_steps(flow.steps, values, secrets)
+    for steps in flow.sections().values():
+        _learn_steps(steps, values, secrets)
 
 
 def _learn_steps(steps: Iterable[FlowStep], values: Mapping[str, str], secrets: Secrets) -> None:

@@ -13,6 +13,7 @@ from anyscreen.agent.flows.conditions.base import Condition, Observed
 from anyscreen.agent.flows.empty_variables import require_whole_command
 from anyscreen.agent.flows.running.finder import ElementFinder, StepFailed
 from anyscreen.agent.flows.running.player import OutrankedError, Player
+from anyscreen.agent.flows.site import Site
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.state import Job
 from anyscreen.agent.safety.approval import Approver
@@ -61,6 +62,7 @@ class FlowSession:
     replays: Replays | None
     max_steps: int
     strict: bool = False
+    site: Site = field(default_factory=Site)
     doubts: list[str] = field(default_factory=list)
     """Repairs that no check has confirmed yet."""
     unconfirmed: list[str] = field(default_factory=list)

@@ -236,7 +236,8 @@ def documented_keys():
             assert kind["description"]
             yield from (({"steps": [as_step(example)]}, kind) for example in kind["examples"])
             places[kind["title"]] = lambda keys, as_step=as_step, least=kind["examples"][0]: as_step(least | keys)
-    assert {name for name, one in definitions.items() if "properties" in one} == {*places, "Condition"}
+    for name in {name for name, one in definitions.items() if "properties" in one} - {*places, "Condition"}:
+        assert all(key["description"] and key["examples"] for key in definitions[name]["properties"].values())
     for name, key in schema["properties"].items():
         yield from (({"steps": ["back"], name: example}, key) for example in key["examples"] or [None])
     for model, as_step in places.items():

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from anyscreen.agent.flows.generated import Seed, Variables, new_seed
 from anyscreen.agent.flows.site import Site, checked_base_url, is_path, joined
+from anyscreen.agent.loop.answers import checked_schema
 from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS, checked_command
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.state import Job, status_of
@@ -20,7 +21,7 @@ from anyscreen.episodes import Episode, Outcome, Step
 from anyscreen.episodes.files import claimed
 from anyscreen.episodes.schema import Settings
 from anyscreen.episodes.writer import EpisodeWriter
-from anyscreen.policy import Policy, WithFallback, load_policy
+from anyscreen.policy import Budget, Policy, WithFallback, load_policy
 from anyscreen.policy.lazy import LazyPolicy
 from anyscreen.policy.spec import specs_of
 
@@ -55,6 +56,7 @@ class Agent:
         variables: the values of `{{name}}` in `act`, `expect` and `step`.
         seed: what `{{unique}}`, `{{fake_email}}` and the like are made from; a new one by default.
         timeout: seconds that a step waits for its element or its check; 5 by default.
+        budget: the most that each command may spend on large models.
     """
 
     def __init__(
@@ -74,7 +76,9 @@ class Agent:
         variables: Mapping[str, object] | None = None,
         seed: int | Seed | None = None,
         timeout: float | None = None,
+        budget: Budget | None = None,
     ) -> None:
+        self.budget = budget or Budget()
         self._allowed = AllowList(allow)
         self._site, self._timeout = Site(checked_base_url(base_url) if base_url else "", "", self._allowed), timeout
         seed = seed if isinstance(seed, Seed) else Seed(new_seed() if seed is None else seed)
@@ -101,15 +105,20 @@ class Agent:
         max_steps: int = DEFAULT_MAX_STEPS,
         on_step: Callable[[Step], None] | None = None,
         stepwise: bool = False,
+        schema: type[BaseModel] | None = None,
+        replays: str | None = None,
     ) -> Episode:
         """Carry out a command. If the device or the model goes away, the episode's status is `error`.
 
         `stepwise` says that more commands follow on this screen, so a value that is set need not be saved yet.
+        With `schema`, the episode's answer is JSON that fits that model. It takes a large model.
+        With `replays`, a run that ends `done` is kept under that name, and is played the next time without a model.
         """
+        schema = checked_schema(schema) if schema else None
         job = self.job(command, max_steps, on_step)
-        job.stepwise = stepwise
+        job.stepwise, job.schema = stepwise, schema
         with claimed(job.executor.writer.path):
-            return _to_the_end(job, lambda: _carry_out(job, self.approver))
+            return _to_the_end(job, lambda: _carry_out(job, self.approver, replays))
 
     def graph(
         self, checkpointer: "Checkpointer" = None, *, max_steps: int = DEFAULT_MAX_STEPS
@@ -135,7 +144,8 @@ class Agent:
         """Begin a command's episode, for a caller that drives the loop itself."""
         command = checked_command(command, self.secrets)
         writer = self._begin_episode(command, self._settings(max_steps))
-        return Job(Executor(command, self.device, writer, self.secrets, on_step), self.policy, max_steps)
+        executor = Executor(command, self.device, writer, self.secrets, on_step)
+        return Job(executor, self.policy, max_steps, budget=self.budget)
 
     def resume(
         self,
@@ -237,7 +247,8 @@ class Agent:
     def _reopened(self, episode: Episode, max_steps: int, on_step: Callable[[Step], None] | None) -> Job:
         declared = episode.header.settings.secrets if episode.header.settings else ()
         writer = EpisodeWriter.reopen(episode, self._settings(max_steps).model_copy(update={"secrets": declared}))
-        return Job(Executor(episode.header.goal, self.device, writer, self.secrets, on_step), self.policy, max_steps)
+        executor = Executor(episode.header.goal, self.device, writer, self.secrets, on_step)
+        return Job(executor, self.policy, max_steps, budget=self.budget)
 
     def _begin_episode(self, goal: str, settings: Settings | None = None) -> EpisodeWriter:
         return EpisodeWriter(
@@ -266,7 +277,7 @@ class Agent:
             writer = self._begin_episode(self._replays or "script")
             replays = SeededReplays(self._replays, self.variables.made) if self._replays else None
             parts = (self.device, self.policy, writer, self.secrets, self.approver, replays)
-            session = FlowSession(*parts, DEFAULT_MAX_STEPS, self._strict, self._site)
+            session = FlowSession(*parts, DEFAULT_MAX_STEPS, self._strict, self._site, self.budget)
             self._script = Script(session, self.variables, self._timeout)
         return self._script
 
@@ -276,9 +287,14 @@ def _as_in_a_flow(keys: Mapping[str, object]) -> dict[str, object]:
     return {name.removesuffix("_"): value for name, value in keys.items()}
 
 
-def _carry_out(job: Job, approver: Approver | None) -> Outcome:
+def _carry_out(job: Job, approver: Approver | None, replays: str | None = None) -> Outcome:
     from anyscreen.agent.loop.graph import carry_out
 
+    if replays:
+        from anyscreen.agent.flows.running.repeating import replay_or_carry_out
+        from anyscreen.policy.replay.store import Replays
+
+        return replay_or_carry_out(job, approver, Replays(replays))
     return carry_out(job, approver)
 
 

@@ -89,6 +89,8 @@ class Scroll(Frozen):
     to_end: bool = False
     distance: float | None = Field(default=None, gt=0)
     """How far, in screenshot pixels, where there is a wheel. A finger always moves most of a screenful."""
+    until: str | None = None
+    """A text to stop at. The loop looks for it as for a named row; a driver by itself scrolls once."""
 
 
 class Key(Frozen):
@@ -208,7 +210,7 @@ def describe(action: Action) -> str:
         case Swipe():
             return f"swipe from {place} to {_place(action.to)}"
         case Scroll():
-            end = " to the end" if action.to_end else ""
+            end = f" until {_quote(action.until)}" if action.until else " to the end" * action.to_end
             return f"scroll {action.direction}{end}" + (f" in {place}" if place else "")
         case AnswerDialog():
             return "accept the dialog" if action.accept else "dismiss the dialog"

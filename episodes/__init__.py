@@ -1,6 +1,6 @@
 """The durable record of every run."""
 
 from anyscreen.episodes.reader import Episode, find_episodes
-from anyscreen.episodes.schema import Decision, Outcome, Requirement, Step
+from anyscreen.episodes.schema import Decision, Outcome, Requirement, Step, Usage
 
-__all__ = ["Decision", "Episode", "Outcome", "Requirement", "Step", "find_episodes"]
+__all__ = ["Decision", "Episode", "Outcome", "Requirement", "Step", "Usage", "find_episodes"]

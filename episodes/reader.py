@@ -13,7 +13,7 @@ from typing import Any
 from anyscreen.devices.errors import InputError, explain, refuse_newer
 from anyscreen.devices.screen import Screen
 from anyscreen.episodes.files import read_bytes, read_text
-from anyscreen.episodes.schema import FORMAT, Header, Requirement, Status, Step
+from anyscreen.episodes.schema import FORMAT, Header, Requirement, Status, Step, Usage
 
 HEADER_FILE = "episode.json"
 STEPS_FILE = "steps.jsonl"
@@ -58,6 +58,12 @@ class Episode:
     @property
     def model_calls(self) -> int:
         return sum(step.decision.model_calls for step in self.steps)
+
+    @property
+    def usage(self) -> Usage:
+        """What its calls to large models cost."""
+        unbooked = self.header.outcome.unbooked if self.header.outcome else Usage()
+        return sum((step.decision.usage for step in self.steps), unbooked)
 
     def screen(self, name: str, *, image: bool = True) -> Screen:
         """Load the screen that a step, a check or the outcome names."""

@@ -20,6 +20,33 @@ Effect = Literal[
 ]
 
 
+class Usage(Frozen):
+    """What calls to large models cost. `pointer` costs none of it."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    cached_tokens: int = 0
+    """Those of the input that the server had cached."""
+    output_tokens: int = 0
+    seconds: float = 0
+    estimated: bool = False
+    """A server did not count its tokens, so they were worked out from the lengths of the texts and pictures."""
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+    def __add__(self, other: "Usage") -> "Usage":
+        sums = {name: round(count + getattr(other, name), 3) for name, count in self}
+        return Usage.model_validate(sums | {"estimated": self.estimated or other.estimated})
+
+    def describe(self) -> str:
+        calls = f"{self.calls} call{'s' * (self.calls != 1)}"
+        sent = f"{'about ' * self.estimated}{self.input_tokens:,} tokens in"
+        cached = f" ({self.cached_tokens:,} cached)" * bool(self.cached_tokens)
+        return f"{calls}, {sent}{cached}, {self.output_tokens:,} out, {self.seconds:.1f} s"
+
+
 class Decision(Frozen):
     """An action, and who chose it and why."""
 
@@ -35,6 +62,16 @@ class Decision(Frozen):
     """Chosen by a model that knows little of the world, such as `pointer`. Its repairs meet stricter rules."""
     correction: bool = False
     """A person took over here because the policy erred."""
+    large_model: bool = False
+    """Chosen by a model that reads the screen and its history for itself. If it gives up, that stands."""
+    note: str = ""
+    """What the policy wants to be told at each later step, such as its plan."""
+    then: tuple[Action, ...] = ()
+    """Further actions, aimed at this screen. The loop takes them in turn for as long as the screen stays as it was."""
+    planned: bool = False
+    """It is one of an earlier decision's `then`, and the policy was not asked."""
+    usage: Usage = Usage()
+    """In an episode: all that was spent since the step before, also on the verifier's judge."""
 
 
 class Timings(Frozen):
@@ -56,6 +93,8 @@ class Step(Frozen):
     error: str | None = None
     led_to: str | None = None
     """The page or app after the action, if it is another."""
+    appeared: tuple[str, ...] = ()
+    """The first few texts that were new after it, on the same page."""
     messages: tuple[Message, ...] = ()
     """What the app said after it, also if that has faded since."""
     replies: tuple[Reply, ...] = ()
@@ -121,6 +160,8 @@ class Outcome(Frozen):
     screen: str | None = None
     """The last screen seen."""
     seconds: float = 0
+    unbooked: Usage = Usage()
+    """What was spent after the last step, as on a reply that ended in an error."""
 
 
 class Settings(Frozen):

@@ -28,6 +28,7 @@ from anyscreen.episodes.schema import (
     Settings,
     Step,
     Timings,
+    Usage,
 )
 
 
@@ -51,6 +52,8 @@ class EpisodeWriter:
         self.path = (folder or home_folder() / "episodes") / f"{started:%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:6]}"
         self.header = Header(goal=goal, device=device, platform=platform, policy=policy, started=started, app=app)
         self.steps: list[Step] = []
+        self.unbooked = Usage()
+        """What large models have cost since the last step. It goes with the next."""
         self._began = time.monotonic()
         self._update(settings=settings)
 
@@ -62,6 +65,8 @@ class EpisodeWriter:
         outcome = episode.header.outcome
         writer._began = time.monotonic() - (outcome.seconds if outcome else 0)
         steps = episode.steps[:-1] if episode.steps and episode.steps[-1].action.kind in ENDINGS else episode.steps
+        writer.unbooked = sum((step.decision.usage for step in episode.steps[len(steps) :]), Usage())
+        writer.unbooked += outcome.unbooked if outcome else Usage()
         writer.revise(steps, episode.header.checks)
         pause = Pause(reason=outcome.reason if outcome else "The run was killed.", after_steps=len(steps))
         writer._update(format=FORMAT, outcome=None, settings=settings, pauses=(*episode.header.pauses, pause))
@@ -73,6 +78,8 @@ class EpisodeWriter:
         """Put an action's intent on disk. Call this before the action is sent."""
         if not self.header.app and screen.location:
             self._update(app=re.sub(r"^\w+://(?:[^/@]*@)?([^/]+).*", r"\1", screen.location))
+        if self.unbooked.calls:
+            decision, self.unbooked = decision.model_copy(update={"usage": decision.usage + self.unbooked}), Usage()
         step = Step(
             index=len(self.steps),
             goal=goal,
@@ -93,10 +100,11 @@ class EpisodeWriter:
         error: str | None = None,
         seconds: float | None = None,
         led_to: str | None = None,
+        appeared: tuple[str, ...] = (),
         reaction: Reaction | None = None,
     ) -> Step:
         """Record what came of a step. A later call refines an earlier one, as from `sent` to `changed`."""
-        given = {"effect": effect, "error": error, "led_to": led_to}
+        given = {"effect": effect, "error": error, "led_to": led_to, "appeared": appeared or None}
         changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
         if reaction and (reaction.messages or reaction.replies):
             changes |= {"messages": reaction.messages, "replies": reaction.replies}
@@ -134,7 +142,7 @@ class EpisodeWriter:
     def finish(self, outcome: Outcome, last: Screen | None = None) -> Episode:
         name = self.save_screen(last) if last else None
         seconds = round(time.monotonic() - self._began, 3)
-        self._update(outcome=outcome.model_copy(update={"screen": name, "seconds": seconds}))
+        self._update(outcome=outcome.model_copy(update={"screen": name, "seconds": seconds, "unbooked": self.unbooked}))
         return self.so_far()
 
     def save_screen(self, screen: Screen) -> str:

@@ -6,5 +6,17 @@ from anyscreen.policy.fallback import WithFallback
 from anyscreen.policy.questions import Answerer, Turn
 from anyscreen.policy.registry import load_policy
 from anyscreen.policy.spec import PolicySpec
+from anyscreen.policy.usage import Budget
 
-__all__ = ["Answerer", "Decision", "Past", "Policy", "PolicySpec", "Situation", "Turn", "WithFallback", "load_policy"]
+__all__ = [
+    "Answerer",
+    "Budget",
+    "Decision",
+    "Past",
+    "Policy",
+    "PolicySpec",
+    "Situation",
+    "Turn",
+    "WithFallback",
+    "load_policy",
+]

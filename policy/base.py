@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Protocol
+from datetime import date
+from typing import Any, Protocol
 
 from anyscreen.devices.actions import ALL_KINDS, ENDINGS, Action, ActionKind, describe
 from anyscreen.devices.screen import Frozen, Screen
@@ -24,12 +25,32 @@ class Past(Frozen):
     error: str | None = None
     answers: tuple[str, ...] = ()
     """The app's messages after it, and its failed requests."""
+    reason: str = ""
+    note: str = ""
+    led_to: str | None = None
+    appeared: tuple[str, ...] = ()
+    more: int = 0
+    """How many further actions its reply held. If it is the last of a history, they were dropped."""
+    guessed: bool = False
+    """A small model chose it."""
 
     @classmethod
     def of(cls, step: Step) -> "Past":
         failures = [reply.describe() for reply in step.replies if reply.failed]
         answers = (*(message.text[:120] for message in step.messages[-2:]), *failures[:1])
-        return cls(action=step.action, effect=step.effect, error=step.error, answers=answers)
+        decision = step.decision
+        return cls(
+            action=step.action,
+            effect=step.effect,
+            error=step.error,
+            answers=answers,
+            reason=decision.reason,
+            note=decision.note,
+            led_to=step.led_to,
+            appeared=step.appeared,
+            more=len(decision.then),
+            guessed=decision.small_model,
+        )
 
     @property
     def refused(self) -> bool:
@@ -66,7 +87,8 @@ def own_steps(steps: Iterable[Step]) -> list[Step]:
 def history_of(steps: Iterable[Step]) -> tuple[Past, ...]:
     """What a policy is told of a command's steps: in a run, after a resume and in training alike."""
     # A run goes on past an action in doubt only as if it had happened.
-    return tuple(Past(action=step.action) if step.effect == "unknown" else Past.of(step) for step in own_steps(steps))
+    settled = (s.model_copy(update={"effect": "changed"}) if s.effect == "unknown" else s for s in own_steps(steps))
+    return tuple(map(Past.of, settled))
 
 
 @dataclass(frozen=True)
@@ -83,6 +105,11 @@ class Situation:
     """The screen before the last action of `history`, where it is known."""
     unmet: str = ""
     """After a refusal: what is left to do, as a short command. The refusal's reason is in `history`."""
+    earlier: tuple[Screen, ...] = ()
+    """The screens before the last few actions of `history`, oldest first, where they are known."""
+    today: date | None = None
+    answer_schema: dict[str, Any] | None = None
+    """The JSON schema that the answer has to fit, if there is one."""
 
 
 class Policy(Protocol):

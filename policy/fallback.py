@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from anyscreen.episodes.schema import Decision
-from anyscreen.policy.base import Policy, Situation
+from anyscreen.policy.base import Past, Policy, Situation
 from anyscreen.policy.spec import specs_of
 
 UNSURE_BELOW = 0.7
@@ -25,12 +25,27 @@ class WithFallback:
         return first + second if len(first) == len(second) == 1 else ()
 
     def decide(self, situation: Situation) -> Decision:
-        """Ask the fallback when the first policy is unsure or would give up, and from the first refusal on."""
-        if any(past.refused for past in situation.history):
+        """Ask the fallback when the first policy is unsure, would give up or gets nowhere.
+
+        It keeps the command from the first refusal on, and once it has a plan that the other could not read.
+        """
+        if is_handed_over(situation.history) or _got_nowhere(situation.history):
             return self.fallback.decide(situation)
         decision = self.first.decide(situation)
+        action = decision.action
         sure = decision.confidence is None or decision.confidence >= self.threshold
-        if sure and decision.action.kind != "give_up":
+        cannot_answer = action.kind == "done" and situation.answer_schema and not decision.large_model
+        if sure and not (action.kind == "give_up" or action in situation.avoid or cannot_answer):
             return decision
         second = self.fallback.decide(situation)
-        return second.model_copy(update={"model_calls": decision.model_calls + second.model_calls})
+        both = {"model_calls": decision.model_calls + second.model_calls, "usage": decision.usage + second.usage}
+        return second.model_copy(update=both)
+
+
+def is_handed_over(history: tuple[Past, ...]) -> bool:
+    return any(past.refused or past.note for past in history)
+
+
+def _got_nowhere(history: tuple[Past, ...]) -> bool:
+    """The last action failed or changed nothing, or the rest of its reply was dropped."""
+    return any(past.effect in {"failed", "unchanged"} or past.more for past in history[-1:])

@@ -17,7 +17,7 @@ from anyscreen.agent.safety.allow_list import AllowList
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import InputError, WebOptions, connect
 from anyscreen.devices.registry import DRIVERS
-from anyscreen.policy import Policy, WithFallback, load_policy
+from anyscreen.policy import Budget, Policy, WithFallback, load_policy
 from anyscreen.policy.lazy import LazyPolicy
 
 _BROWSER = "Browser"
@@ -39,6 +39,10 @@ PolicyOption = Annotated[str, Option("--policy", "-p", help=POLICY_HELP)]
 Fallback = Annotated[str | None, Option(help="A second policy, asked only when the first is unsure.")]
 Yes = Annotated[bool, Option("--yes", "-y", help="Approve paying, sending, deleting and the like.")]
 MaxSteps = Annotated[int, Option(min=1, help="Give up after this many actions.")]
+BudgetOption = Annotated[
+    str | None,
+    Option("--budget", metavar="calls=N,tokens=N,seconds=N", help="The most that a command may spend on large models."),
+]
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON object.")]
 Secret = Annotated[
     list[str] | None, Option(metavar="NAME", help="An environment variable to type for {{NAME}} and never store.")
@@ -79,9 +83,11 @@ def open_agent(
     secrets: Secrets,
     web: WebOptions,
     allow: Sequence[str] | None = None,
+    budget: str | None = None,
 ) -> Iterator[Agent]:
     """Load the policy and LangGraph while the device connects, since each takes a second or more."""
     AllowList(allow or ()).check_address(device)
+    limits = None if budget is None else Budget.parse(budget)
     with ThreadPoolExecutor(1) as pool:
         connecting = pool.submit(connect, device, web=web)
         try:
@@ -89,7 +95,13 @@ def open_agent(
             importlib.import_module("anyscreen.agent.loop.graph")
             approve = yes or (ask_approval if sys.stdin.isatty() else None)
             yield Agent(
-                connecting.result(), first, fallback=second, approve=approve, secrets=secrets, allow=allow or ()
+                connecting.result(),
+                first,
+                fallback=second,
+                approve=approve,
+                secrets=secrets,
+                allow=allow or (),
+                budget=limits,
             )
         finally:
             if not connecting.exception():

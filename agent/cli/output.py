@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from anyscreen.devices.actions import describe
-from anyscreen.episodes import Episode, Step
+from anyscreen.episodes import Episode, Step, Usage
 
 EXIT_CODES = {"done": 0, "failed": 1, "unconfirmed": 1, "needs_approval": 1, "error": 3}
 INTERRUPTED = 130
@@ -43,10 +43,11 @@ def show_step(step: Step) -> None:
     sure = "" if decision.confidence is None else f" {decision.confidence:.0%}"
     notes = {"unchanged": "nothing changed", "failed": f"failed: {step.error}", "none": "not sent"}
     note = "" if step.action.kind == "done" else notes.get(step.effect, "")
+    cost = f", {decision.usage.tokens:,} tokens" * bool(decision.usage.calls)
     progress.print(
         literal(f"{step.index + 1:>3}", "dim"),
         literal(describe(step.action)),
-        literal(f" {decision.by}{sure}, {timings.observe + timings.decide + timings.act:.1f} s", "dim"),
+        literal(f" {decision.by}{sure}, {timings.observe + timings.decide + timings.act:.1f} s{cost}", "dim"),
         literal(note, "yellow"),
     )
 
@@ -56,6 +57,8 @@ def show_outcome(episode: Episode, details: Console = progress) -> None:
     show_requirements(episode, details)
     told = episode.answer if episode.answer and episode.status == "done" else episode.reason
     console.print(literal(f"{episode.status}:", f"bold {COLOURS[episode.status]}"), literal(told))
+    if episode.usage.calls:
+        say(f"large model: {episode.usage.describe()}", "dim")
     say(f"episode: {episode.path}", "dim")
 
 
@@ -75,8 +78,14 @@ def summary(episode: Episode) -> dict[str, Any]:
         "requirements": [requirement.model_dump() for requirement in episode.requirements],
         "steps": sum(step.effect != "none" for step in episode.steps),
         "model_calls": episode.model_calls,
+        "usage": episode.usage.model_dump() | {"steps": _usage_by_step(episode)},
         "episode": str(episode.path),
     }
+
+
+def _usage_by_step(episode: Episode) -> list[dict[str, Any]]:
+    paid = (step for step in episode.steps if step.decision.usage.calls)
+    return [{"step": step.index + 1, **step.decision.usage.model_dump()} for step in paid]
 
 
 def error_summary(reason: str) -> dict[str, Any]:
@@ -88,6 +97,7 @@ def error_summary(reason: str) -> dict[str, Any]:
         "requirements": [],
         "steps": 0,
         "model_calls": 0,
+        "usage": Usage().model_dump() | {"steps": []},
         "episode": None,
     }
 

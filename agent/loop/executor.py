@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 
-from anyscreen.agent.loop.progress import ProgressTracker, changed
+from anyscreen.agent.loop.progress import ProgressTracker, appeared, changed
 from anyscreen.agent.meaning.controls import as_a_person_sees, focused
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.agent.verify.evidence.transitions import Transition
@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 LATE_ANSWER_SECONDS = 4.0
 _PLAIN_TEXT = {"", "text", "password", "search"}
 _GLANCE_SECONDS = 0.1
+_EARLIER_SCREENS = 4
 
 
 class Executor:
@@ -65,17 +66,21 @@ class Executor:
 
     def situation(self, unmet: str = "") -> Situation:
         """What a policy is told."""
-        sent = [step for step in own_steps((*self._earlier, *self.steps)) if step.effect != "none"]
-        previous = self._before(sent[-1]) if sent else None
+        own = own_steps((*self._earlier, *self.steps))
+        sent, earlier = (
+            [step for step in own if step.effect != "none"],
+            map(self.screen_before, own[-_EARLIER_SCREENS:]),
+        )
+        previous = self.screen_before(sent[-1]) if sent else None
         allowed, avoid = self.device.supports | ENDINGS, self.progress.dead_ends(self.screen)
-        return Situation(self.goal, self.screen, self.history, allowed, avoid, previous, unmet)
+        return Situation(self.goal, self.screen, self.history, allowed, avoid, previous, unmet, tuple(earlier))
 
     def transitions(self) -> tuple[Transition, ...]:
         """The actions that took place. What came during a wait is the effect of the action before it."""
         sent = [s for s in own_steps((*self._earlier, *self.steps)) if s.effect != "none" and s.action.kind != "wait"]
         moves = [step for step in self.steps if step.decision.by == SEARCH]  # what they show is no action's effect
         every = sorted([*sent, *moves], key=lambda step: step.index)
-        screens = [self.as_read(screen) for screen in (*map(self._before, every), self.screen)]
+        screens = [self.as_read(screen) for screen in (*map(self.screen_before, every), self.screen)]
         for step, before, after in zip(every, screens, screens[1:], strict=False):
             known = self._transitions.get(step.index)
             if not (known and known.step == step and known.before is before and known.after is after):
@@ -93,11 +98,11 @@ class Executor:
         screen = self.seen = self.secrets.hide(self.device.capture())
         last = next((step for step in reversed(self.steps) if step.effect != "none"), None)
         if last and last.effect in {"sent", "unchanged"}:
-            before = self._before(last)
+            before = self.screen_before(last)
             effect: Effect = "changed" if changed(before, screen) else "unchanged"
             led_to = screen.location if screen.location != before.location else None
             if effect != last.effect:
-                self.writer.end_step(last.index, effect, led_to=led_to)
+                self.writer.end_step(last.index, effect, led_to=led_to, appeared=appeared(before, screen))
         self._note_reaction()
         if last and last.effect == "sent":
             self._report(self.writer.steps[last.index])
@@ -115,7 +120,7 @@ class Executor:
 
     def adopt(self, decision: Decision) -> Decision:
         """Return a decision as it may be stored, with any password in it now a secret."""
-        if self.secrets.learn(decision.action):
+        if sum(map(self.secrets.learn, (decision.action, *decision.then))):
             hide = self.secrets.hide
             self.goal, self.seen = hide(self.goal), hide(self.seen)
             self._befores = {index: hide(screen) for index, screen in self._befores.items()}
@@ -142,6 +147,12 @@ class Executor:
         self.observe()
         return self.writer.steps[step.index]
 
+    def seek(self, decision: Decision, search: Callable[[], str]) -> None:
+        """Log a decision that a search carries out, by moves of its own. `search` says why it failed, if it did."""
+        step = self._begin_step(decision)
+        problem = self.secrets.hide(search())
+        self._report(self.writer.end_step(step.index, "failed" if problem else "changed", error=problem or None))
+
     def withhold(self, decision: Decision, refusal: str | None = None) -> None:
         """Log a decision that is not sent: an ending, or an action that was refused or not approved."""
         step = self._begin_step(self.secrets.hide(decision))
@@ -151,9 +162,9 @@ class Executor:
         """Whether this action failed before, but only after a part of it may have reached the app."""
         return any(
             step.effect == "failed"
-            and may_fail_midway(step.action, self._before(step))
+            and may_fail_midway(step.action, self.screen_before(step))
             and _aim(step.action) == _aim(action)
-            and changed(self._before(step), self.screen)
+            and changed(self.screen_before(step), self.screen)
             for step in self.steps
         )
 
@@ -165,7 +176,7 @@ class Executor:
             self.progress.add(screen, decision.action)
         return step
 
-    def _before(self, step: Step) -> Screen:
+    def screen_before(self, step: Step) -> Screen:
         if step.index not in self._befores:
             self._befores[step.index] = self.writer.so_far().screen(self.writer.steps[step.index].screen)
         return self._befores[step.index]

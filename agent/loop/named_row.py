@@ -1,7 +1,7 @@
 """When a command's row has to be searched for, and what the search is called in the episode."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from anyscreen.agent.loop.approving import is_unsure
 from anyscreen.agent.loop.row_controls import collapsed_nodes, load_more, pagers
@@ -21,6 +21,7 @@ from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import ENDINGS, target_of
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.text.phrases import holds, names
+from anyscreen.devices.text.values import plain
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import LOOP
 from anyscreen.policy.fallback import UNSURE_BELOW
@@ -32,6 +33,8 @@ _SOMETHING_NEW = re.compile(r"(?i)(an?|new|another)\b")
 def row_to_find(decision: Decision, job: Job) -> str | None:
     """The name to search for before the policy is asked again, if its decision would be lost without that row."""
     goal, screen = job.executor.goal, job.executor.screen
+    if decision.large_model and decision.action.kind == "give_up":
+        return None
     absent = {
         name
         for clause in clauses_of(goal)
@@ -47,7 +50,20 @@ def row_to_find(decision: Decision, job: Job) -> str | None:
 
 def search_for(name: str, job: Job, model_calls: int) -> None:
     """`model_calls` are those of the decision that the search takes the place of."""
-    executor, key = job.executor, _search_key(name, job.executor.screen)
+    key = _search_key(name, job.executor.screen)
+    search = _search(name, job, model_calls, lambda screen: is_shown(name, screen, job.executor.goal))
+    job.searches[key] = "" if search.run() else search.report
+
+
+def look_for(text: str, job: Job) -> str:
+    """Search for a text that the policy names, also as a part of a longer one. Say where it is not, if it is not."""
+    search = _search(text, job, 0, lambda screen: any(plain(text) in plain(e.label) for e in screen.elements))
+    job.searches[_search_key(text, job.executor.screen)] = ""
+    return "" if search.run() else f"It is not there. {search.report}".strip()
+
+
+def _search(name: str, job: Job, model_calls: int, is_found: Callable[[Screen], bool]) -> RowSearch:
+    executor = job.executor
     first_step = len(executor.steps)
     ordering = [clause for clause in clauses_of(executor.goal) if "until" in clause.said and name in clause.text]
     has_prohibition = any(clause.kind == "prohibition" for clause in clauses_of(executor.goal))
@@ -64,8 +80,7 @@ def search_for(name: str, job: Job, model_calls: int) -> None:
         calls = model_calls if len(executor.steps) == first_step else 0
         return decision.model_copy(update={"by": by, "model_calls": calls})
 
-    search = RowSearch(executor, name, lambda screen: is_shown(name, screen, executor.goal), decide)
-    job.searches[key] = "" if search.run() else search.report
+    return RowSearch(executor, name, is_found, decide)
 
 
 def is_shown(name: str, screen: Screen, goal: str) -> bool:
@@ -124,7 +139,7 @@ def _is_one_row(name: str, screen: Screen) -> bool:
 def _is_lost(decision: Decision, trajectory: Trajectory) -> bool:
     """Whether it ends, guesses, looks for the row by itself or takes another. It may instead know a better way."""
     action, screen = decision.action, trajectory.screen
-    if intended(action, trajectory).is_search:
+    if intended(action, trajectory).is_search or (action.kind == "scroll" and action.until):
         return False
     if action.kind in {*ENDINGS, "scroll", "swipe"} or is_unsure(decision, UNSURE_BELOW):
         return True

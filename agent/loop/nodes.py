@@ -5,13 +5,14 @@ import time
 
 from anyscreen.agent.loop import verdict
 from anyscreen.agent.loop.approving import clearance, is_unsure, question_about, too_unsure
-from anyscreen.agent.loop.named_row import row_to_find, search_for
+from anyscreen.agent.loop.asking import next_decision
+from anyscreen.agent.loop.named_row import look_for, row_to_find, search_for
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.safety.approval import not_approved
 from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.findings import Finding, closed
-from anyscreen.devices.actions import ENDINGS, Wait, describe
+from anyscreen.devices.actions import ENDINGS, Scroll, Wait, describe
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import LOOP, SEARCH
 from anyscreen.policy.fallback import UNSURE_BELOW
@@ -34,11 +35,11 @@ def observe(state: State, job: Job) -> Next:
 
 def decide(state: State, job: Job) -> Next:
     executor, began = job.executor, time.perf_counter()
-    decision, waits = job.policy.decide(executor.situation(state["unmet"])), state["waits"]
+    decision, waits = next_decision(job, state["unmet"]), state["waits"]
     executor.timings = executor.timings.model_copy(update={"decide": round(time.perf_counter() - began, 4)})
     doubtful = decision.action.kind != "done" and is_unsure(decision, SURE_WHILE_LOADING)
     gives_up = decision.action.kind == "give_up" and not (executor.steps and executor.steps[-1].refused)
-    if (doubtful or gives_up) and executor.screen.busy and waits < MAX_WAITS:
+    if (doubtful or gives_up) and executor.screen.busy and waits < MAX_WAITS and not verdict.stands(decision):
         reason, waits = "The screen is still loading.", waits + 1
         decision = Decision(action=Wait(), by=LOOP, reason=reason, model_calls=decision.model_calls)
     decision = executor.adopt(decision)
@@ -102,7 +103,11 @@ def answered(state: State, job: Job, approved: bool) -> Next:
 
 
 def act(state: State, job: Job) -> Next:
-    job.executor.send(_decision(state), as_step=state["step"])
+    decision = _decision(state)
+    if isinstance(decision.action, Scroll) and (text := decision.action.until):
+        job.executor.seek(decision, lambda: look_for(text, job))
+    else:
+        job.executor.send(decision, as_step=state["step"])
     return "observe", {}
 
 
@@ -110,6 +115,9 @@ def verify(state: State, job: Job) -> Next:
     decision = _decision(state)
     job.executor.await_late_answer()
     findings = verdict.findings_for(decision, job)
+    if decision.planned and not state["stopped"] and not all(finding.met for finding in findings):
+        job.dropped_plan = len(job.executor.writer.steps)  # its `done` came before it had seen the result
+        return "decide", {}
     if worth_retrying := not state["stopped"] and verdict.to_send_back(decision, job, findings, state["unmet"]):
         clause, finding = worth_retrying
         refusal = closed(f"Not done: {quoted(clause, 120)}: {finding.evidence}")

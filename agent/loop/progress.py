@@ -6,6 +6,7 @@ from anyscreen.devices.actions import Action, describe, target_of
 from anyscreen.devices.screen import Element, Screen
 
 _VISIBLE_SHARE = 0.02
+_MAX_NEWS, _MAX_NEWS_LENGTH = 6, 60
 
 
 def changed(before: Screen, after: Screen) -> bool:
@@ -19,6 +20,20 @@ def changed(before: Screen, after: Screen) -> bool:
     small = [screen.picture().resize((160, 160)) for screen in (before, after)]
     levels = ImageChops.difference(*small).convert("L").histogram()
     return sum(levels[24:]) > _VISIBLE_SHARE * sum(levels)
+
+
+def appeared(before: Screen, after: Screen) -> tuple[str, ...]:
+    """The first few texts that are new, those in view first. Of another page, only its title."""
+    if after.location != before.location and after.title not in {"", before.title}:
+        return (_shortened(after.title),)
+    known = {element.label for element in before.elements}
+    new = sorted((e for e in after.elements if e.text and e.label not in known), key=lambda e: "offscreen" in e.state)
+    texts = list(dict.fromkeys(_shortened(element.label) for element in new))
+    return (*texts[:_MAX_NEWS], *["…"] * (len(texts) > _MAX_NEWS))
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _MAX_NEWS_LENGTH else f"{text[:_MAX_NEWS_LENGTH]}…"
 
 
 class ProgressTracker:

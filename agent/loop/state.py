@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from anyscreen.agent.loop.executor import Executor
@@ -13,6 +14,7 @@ from anyscreen.devices.errors import AnyscreenError
 from anyscreen.devices.screen import Screen
 from anyscreen.episodes.schema import Outcome, Status
 from anyscreen.policy.base import Policy
+from anyscreen.policy.usage import Budget
 
 
 class LoopResult(TypedDict, total=False):
@@ -57,6 +59,11 @@ class Job:
     """Says why an action must not be sent after a resume."""
     searches: dict[tuple[str, str], str] = field(default_factory=dict)
     """By name and page, where each search for a row looked in vain. Empty for one that found it."""
+    budget: Budget = field(default_factory=Budget)
+    schema: type[BaseModel] | None = None
+    """What the answer has to fit."""
+    dropped_plan: int | None = None
+    """The step at which the rest of a reply was dropped for good."""
 
     def trajectory(self) -> Trajectory:
         executor = self.executor

@@ -1,7 +1,10 @@
 """From the verifier's findings to what the loop does next: go back to the policy, or end with a status."""
 
 import logging
+from contextlib import suppress
 
+from anyscreen.agent.loop.answers import with_schema
+from anyscreen.agent.loop.asking import paying
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.words import quoted, stems
@@ -14,6 +17,9 @@ from anyscreen.agent.verify.judge import second_opinions
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import ENDINGS, Done, GiveUp
 from anyscreen.episodes.schema import Decision, Requirement, Status, Step
+from anyscreen.policy.base import LOOP
+from anyscreen.policy.fallback import WithFallback, is_handed_over
+from anyscreen.policy.usage import OutOfBudgetError
 
 logger = logging.getLogger(__name__)
 
@@ -23,16 +29,27 @@ _HAVE_THE_LAST_WORD = {"person", "script"}
 def findings_for(decision: Decision, job: Job) -> list[Finding]:
     trajectory = job.trajectory()
     findings = verify(trajectory, _answer(decision, job))
+    if job.schema:
+        findings = with_schema(findings, job.schema, _answer(decision, job), trajectory)
     if isinstance(decision.action, Done):
-        return second_opinions(job.policy, trajectory, findings, _answer(decision, job))
+        with suppress(OutOfBudgetError), paying(job):
+            return second_opinions(job.policy, trajectory, findings, _answer(decision, job))
     return findings
+
+
+def stands(decision: Decision) -> bool:
+    """Whether it is a giving up that is not put to the policy again. What a large model saw may have faded by then."""
+    return isinstance(decision.action, GiveUp) and (decision.large_model or decision.by == LOOP)
 
 
 def to_send_back(decision: Decision, job: Job, findings: list[Finding], unmet: str) -> tuple[str, Finding] | None:
     """The first clause that is not met, unless asking the policy again could only repeat what it has done."""
     open_ones = [pair for pair in zip(clauses_of(job.executor.goal), findings, strict=True) if not pair[1].met]
-    if not open_ones or decision.by in _HAVE_THE_LAST_WORD:
+    if not open_ones or decision.by in _HAVE_THE_LAST_WORD or stands(decision):
         return None
+    if _is_for_the_fallback(decision, job, findings):
+        clause, finding = min(open_ones, key=lambda pair: pair[1].met is None)
+        return clause.text, finding
     clause, finding = open_ones[0]
     only_restates = finding.remedy in {clause.order, clause.text}
     gives_up = isinstance(decision.action, GiveUp) and decision.small_model
@@ -42,6 +59,13 @@ def to_send_back(decision: Decision, job: Job, findings: list[Finding], unmet: s
         return None  # it may have worked, and starting over would do it twice
     is_news = finding.remedy not in {"", unmet} and not (only_restates and len(findings) == 1)
     return (clause.text, finding) if isinstance(decision.action, Done) or is_news else None
+
+
+def _is_for_the_fallback(decision: Decision, job: Job, findings: list[Finding]) -> bool:
+    """A `done` that is rejected goes to a fallback that has not had the command, unless a submit may have worked."""
+    is_unasked = isinstance(job.policy, WithFallback) and not is_handed_over(job.executor.history)
+    may_have_worked = all(finding.met is not False for finding in findings) and job.trajectory().submits
+    return is_unasked and isinstance(decision.action, Done) and not decision.large_model and not may_have_worked
 
 
 def _is_at_hand(clause: Clause, job: Job) -> bool:
@@ -54,6 +78,10 @@ def _is_at_hand(clause: Clause, job: Job) -> bool:
 def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -> State:
     trajectory, steps, answer = job.trajectory(), job.executor.steps, _answer(decision, job)
     said_done = isinstance(decision.action, Done) or any(step.action.kind == "done" for step in steps)
+    if isinstance(decision.action, GiveUp) and stands(decision):
+        is_in_doubt = trajectory.submits and all(finding.met is not False for finding in findings)
+        reason = closed(decision.action.reason) + " Look at the app before trying again." * bool(is_in_doubt)
+        return ending("unconfirmed" if is_in_doubt else "failed", reason, job, findings)
     if all(finding.met for finding in findings) and (said_done or _is_done_anyway(decision, job, trajectory)):
         return ending("done", "Every requirement is met.", job, findings, answer)
     pairs = zip(trajectory.clauses, findings, strict=True)

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from datetime import date
 from typing import Annotated, Any, Self
 
 from PIL import Image
@@ -67,6 +68,8 @@ class DecideRequest(Frozen):
     avoid: Annotated[tuple[Action, ...], Field(max_length=MAX_STEPS)] = ()
     previous: EncodedScreen | None = None
     unmet: Annotated[str, Field(max_length=MAX_TEXT)] = ""
+    today: date | None = None
+    answer_schema: dict[str, Any] | None = None
 
     @classmethod
     def of(cls, situation: Situation) -> "DecideRequest":
@@ -79,11 +82,14 @@ class DecideRequest(Frozen):
             avoid=situation.avoid,
             previous=EncodedScreen.of(situation.previous) if situation.previous else None,
             unmet=situation.unmet,
+            today=situation.today,
+            answer_schema=situation.answer_schema,
         )
 
     def situation(self) -> Situation:
         previous = self.previous.opened() if self.previous else None
-        return Situation(self.goal, self.shot.opened(), self.history, self.allowed, self.avoid, previous, self.unmet)
+        told = self.goal, self.shot.opened(), self.history, self.allowed, self.avoid, previous, self.unmet
+        return Situation(*told, today=self.today, answer_schema=self.answer_schema)
 
 
 class AskRequest(Frozen):

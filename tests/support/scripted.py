@@ -2,7 +2,7 @@
 
 from anyscreen.devices import Done, GiveUp, Tap, Type
 from anyscreen.devices.actions import describe
-from anyscreen.episodes import Decision
+from anyscreen.episodes import Decision, Usage
 
 
 class Scripted:
@@ -33,6 +33,22 @@ class Queued:
 
     def decide(self, situation):
         return _decision(self, self.moves.pop(0) if self.moves else GiveUp(reason="No move is left."), situation)
+
+
+class Replying:
+    """Stands for a large model. Each reply is a list of moves, all aimed at the screen that it is shown."""
+
+    name = "large"
+    COST = Usage(calls=1, input_tokens=900, cached_tokens=300, output_tokens=100, seconds=2)
+
+    def __init__(self, *replies):
+        self.replies, self.seen = list(replies), []
+
+    def decide(self, situation):
+        self.seen.append(situation)
+        moves = self.replies.pop(0) if self.replies else [GiveUp(reason="No reply is left.")]
+        first, *then = (move(situation.screen) if callable(move) else move for move in moves)
+        return Decision(action=first, then=then, by=self.name, model_calls=1, large_model=True, usage=self.COST)
 
 
 def _decision(policy, move, situation):

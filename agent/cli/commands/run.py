@@ -32,8 +32,12 @@ def run(
     fallback: opt.Fallback = None,
     yes: opt.Yes = False,
     max_steps: opt.MaxSteps = DEFAULT_MAX_STEPS,
+    budget: opt.BudgetOption = None,
     secret: opt.Secret = None,
     allow: opt.Allow = None,
+    replays: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Keep a verified run under this name, and replay it next time.")
+    ] = None,
     json: opt.Json = False,
     headed: opt.Headed = False,
     viewport: opt.Viewport = None,
@@ -46,8 +50,10 @@ def run(
         secrets = Secrets.from_environment(secret or [])
         checked_command(command, secrets)
         web = opt.web_options(headed, viewport, preset, login_state, save_login_state)
-        with opt.open_agent(device, policy, fallback=fallback, yes=yes, secrets=secrets, web=web, allow=allow) as agent:
-            episode = agent.run(command, max_steps=max_steps, on_step=output.show_step)
+        with opt.open_agent(
+            device, policy, fallback=fallback, yes=yes, secrets=secrets, web=web, allow=allow, budget=budget
+        ) as agent:
+            episode = agent.run(command, max_steps=max_steps, on_step=output.show_step, replays=replays)
     _end(episode, json)
 
 
@@ -59,6 +65,7 @@ def resume(
     yes: opt.Yes = False,
     resend: Annotated[bool, typer.Option("--resend", help="The action in doubt did not happen: send it.")] = False,
     max_steps: Annotated[int | None, typer.Option(min=1, help="Give up after this many more actions.")] = None,
+    budget: opt.BudgetOption = None,
     secret: opt.Secret = None,
     allow: opt.Allow = None,
     json: opt.Json = False,
@@ -89,7 +96,14 @@ def resume(
             raise InputError(f"{episode.path} is not under $ANYSCREEN_HOME, so say where to go on, with -d.")
         web = opt.web_options(headed, viewport, preset, login_state, save_login_state)
         with opt.open_agent(
-            device, policy or "pointer", fallback=fallback, yes=yes, secrets=secrets, web=web, allow=allow
+            device,
+            policy or "pointer",
+            fallback=fallback,
+            yes=yes,
+            secrets=secrets,
+            web=web,
+            allow=allow,
+            budget=budget,
         ) as agent:
             episode = agent.resume(episode.path, resend=resend, max_steps=max_steps, on_step=output.show_step)
     _end(episode, json)
@@ -126,6 +140,7 @@ def shell(
     fallback: opt.Fallback = None,
     yes: opt.Yes = False,
     max_steps: opt.MaxSteps = DEFAULT_MAX_STEPS,
+    budget: opt.BudgetOption = None,
     secret: opt.Secret = None,
     allow: opt.Allow = None,
     headed: opt.Headed = False,
@@ -138,7 +153,9 @@ def shell(
     secrets = Secrets.from_environment(secret or [])
     web = opt.web_options(headed, viewport, preset, login_state, save_login_state)
     worst = 0
-    with opt.open_agent(device, policy, fallback=fallback, yes=yes, secrets=secrets, web=web, allow=allow) as agent:
+    with opt.open_agent(
+        device, policy, fallback=fallback, yes=yes, secrets=secrets, web=web, allow=allow, budget=budget
+    ) as agent:
         if sys.stdin.isatty():
             agent.policy = AskWhenUnsure(agent.policy)
         output.say("Type a command. `look` lists the elements; `quit` or Ctrl-D leaves.", "dim")

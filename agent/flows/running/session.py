@@ -31,6 +31,7 @@ from anyscreen.policy.replay.popups import is_blocked
 from anyscreen.policy.replay.steps import Replay, ReplayStep, premises
 from anyscreen.policy.replay.store import Replays
 from anyscreen.policy.replay.words import parameterise
+from anyscreen.policy.usage import Budget
 
 logger = logging.getLogger(__name__)
 
@@ -63,6 +64,7 @@ class FlowSession:
     max_steps: int
     strict: bool = False
     site: Site = field(default_factory=Site)
+    budget: Budget = field(default_factory=Budget)
     doubts: list[str] = field(default_factory=list)
     """Repairs that no check has confirmed yet."""
     unconfirmed: list[str] = field(default_factory=list)
@@ -81,14 +83,15 @@ class FlowSession:
         if replay and replay.fits(finder.screen, values):
             with suppress(OutrankedError):  # then the policy goes on from there
                 self.replay(replay, Player(finder, values, None if self.strict else self.policy), command, context)
-                self._judge_replay(finder.executor)
+                self.judge_replay(finder.executor)
                 self.keep_screen()
                 return None
         if self.strict:
             raise StepFailed("This step has no replay that fits, and strict mode allows no model. Run once without it.")
         from anyscreen.agent.loop.graph import carry_out
 
-        outcome = carry_out(Job(finder.executor, self.policy, self.max_steps, stepwise=True), self.approver)
+        job = Job(finder.executor, self.policy, self.max_steps, stepwise=True, budget=self.budget)
+        outcome = carry_out(job, self.approver)
         if outcome.status in {"done", "unconfirmed"} or not context.optional:
             self.requirements += outcome.requirements
         if outcome.status == "unconfirmed":  # a later check may still show that it worked
@@ -148,7 +151,8 @@ class FlowSession:
         self.writer.add_check(hide(description), False, detail=detail, screen=self.screen, elements=elements)
 
     def finish(self, status: Status, reason: str, answer: str | None = None) -> Episode:
-        said_done = any(step.action.kind == "done" and step.decision.model_calls for step in self.writer.steps)
+        endings = (step.decision for step in self.writer.steps if step.action.kind == "done")
+        said_done = any(decision.model_calls or decision.planned for decision in endings)
         requirements = tuple(self.requirements)
         outcome = Outcome(
             status=status, reason=reason, answer=answer, requirements=requirements, policy_said_done=said_done
@@ -169,7 +173,7 @@ class FlowSession:
         self._executor, self._ended = executor, 0
         return ElementFinder(executor, self.approver, context.timeout, by=by, insistent=not context.optional)
 
-    def _judge_replay(self, executor: Executor) -> None:
+    def judge_replay(self, executor: Executor) -> None:
         """Each step has had its recorded effect, but a banner can come with a request that failed."""
         refused = next(filter(None, map(refusal, executor.transitions()[-1:])), "")
         evidence = f"After the last recorded step, {refused}." if refused else "Each recorded step had its effect."

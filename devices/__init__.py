@@ -24,7 +24,7 @@ from anyscreen.devices.actions import (
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError, AnyscreenError, DeviceError, InputError, ModelError
 from anyscreen.devices.native.attached import Attached
-from anyscreen.devices.reaction import Message, Reaction, Reply
+from anyscreen.devices.reaction import Fault, Message, Reaction, Reply
 from anyscreen.devices.registry import Driver, connect
 from anyscreen.devices.screen import Box, Element, Point, Role, Screen
 from anyscreen.devices.web.login_state import LoginState
@@ -46,6 +46,7 @@ __all__ = [
     "Drag",
     "Driver",
     "Element",
+    "Fault",
     "GiveUp",
     "Home",
     "Hover",

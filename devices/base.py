@@ -1,10 +1,12 @@
 """The interface that every driver implements."""
 
 from abc import ABC, abstractmethod
-from typing import Self
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self
 
 from anyscreen.devices.actions import Action, ActionKind
-from anyscreen.devices.reaction import Reaction
+from anyscreen.devices.reaction import Fault, Reaction
 from anyscreen.devices.screen import Platform, Screen
 
 
@@ -30,6 +32,23 @@ class Device(ABC):
     def reaction(self) -> Reaction:
         """Return what the app has said and answered since the last action, so far as the driver can tell."""
         return Reaction()
+
+    @property
+    def unwrapped(self) -> "Device":
+        """The driver's own device, where this one only limits another. It is for looking, never for acting."""
+        return self
+
+    def hide_with(self, hide: Callable[[Any], Any]) -> None:  # noqa: B027
+        """Give the function that hides a run's secrets, for a driver that keeps logs or recordings."""
+
+    def take_faults(self) -> list[Fault]:
+        """Return what has gone wrong behind the screen since the last call, with secrets hidden."""
+        return []
+
+    @property
+    def recordings(self) -> tuple[Path, ...]:
+        """The videos and traces that it writes when it closes."""
+        return ()
 
     @abstractmethod
     def close(self) -> None:

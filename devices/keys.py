@@ -2,6 +2,8 @@
 
 import re
 
+RELOAD = "BrowserRefresh"
+"""The key of a keyboard that loads the page again."""
 _KEYS = "Enter Escape Tab Space Backspace Delete Insert Home End PageUp PageDown Control Shift Alt Meta ControlOrMeta"
 _NAMES = (
     {name.lower(): name for name in _KEYS.split()}

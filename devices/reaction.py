@@ -40,6 +40,14 @@ class Reply(Frozen):
         return f"{self.method} {self.path} " + (f"answered {self.status}" if self.status else "got no answer")
 
 
+class Fault(Frozen):
+    """Something that went wrong out of the user's sight."""
+
+    kind: Literal["console", "exception", "request"]
+    """An error in the console, an exception that nothing caught, or a request that failed."""
+    text: str
+
+
 class Reaction(Frozen):
     messages: tuple[Message, ...] = ()
     replies: tuple[Reply, ...] = ()

@@ -68,6 +68,8 @@ Kind = Literal[
 ]
 PICKERS: frozenset[Kind] = frozenset({"select", "multi_select", "tree"})
 """The kinds whose value is chosen, not written."""
+SELECTED = "selected"
+"""The `native_role` of a part of a page that is listed only because a CSS or XPath selector finds it."""
 _FIELDS: frozenset[Kind] = PICKERS | {"date", "date_range", "time", "stepper"}
 
 
@@ -192,6 +194,8 @@ class Element(Frozen):
     """Where a link leads."""
     row_header: str = ""
     column_header: str = ""
+    selected_by: tuple[str, ...] = Field(default=(), exclude=True)
+    """The CSS and XPath selectors of the step at hand that find it."""
 
     @field_serializer("state")
     def _in_order(self, state: frozenset[State]) -> list[State]:

@@ -87,6 +87,10 @@ class AllowListedDevice(Device):
             raise ActionError(_not_listed(action.name))
         self._device.execute(action)
 
+    @property
+    def unwrapped(self) -> Device:
+        return self._device.unwrapped
+
     def reaction(self) -> Reaction:
         return self._device.reaction()
 
@@ -104,9 +108,9 @@ class AllowListedDevice(Device):
         """Stop each page, frame, pop-up and redirect before its request leaves the browser."""
         from playwright.async_api import Error
 
-        assert device._tabs.context.browser
-        session = self._session = await device._tabs.context.browser.new_browser_cdp_session()
-        device._cleanup.push_async_callback(session.detach)  # noqa: SLF001  (a shared browser outlives the device)
+        if not device._tabs.has_cdp:
+            raise InputError("Only Chromium can stop a redirect before it is sent. Use it, or leave out --allow.")
+        session = self._session = await device.browser_session()
         own = (await (await device._tabs.session()).send("Target.getTargetInfo"))["targetInfo"]["browserContextId"]
 
         async def judge(paused: dict[str, Any]) -> None:

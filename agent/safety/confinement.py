@@ -61,6 +61,10 @@ class UploadLimitedDevice(Device):
         confined = kept_inside(action, self._last, self._root, self._base) if self.platform == "web" else action
         self._device.execute(confined)
 
+    @property
+    def unwrapped(self) -> Device:
+        return self._device.unwrapped
+
     def reaction(self) -> Reaction:
         return self._device.reaction()
 

@@ -12,10 +12,12 @@ from playwright import async_api, sync_api
 
 from anyscreen.devices.actions import Action
 from anyscreen.devices.errors import DeviceError, InputError
+from anyscreen.devices.reaction import Fault
 from anyscreen.devices.screen import Screen
 from anyscreen.devices.web.device import WebDevice
 from anyscreen.devices.web.options import WebOptions
 from anyscreen.devices.web.page_loops import AsyncPageLoop, SyncPageLoop
+from anyscreen.devices.web.recordings import Recordings
 
 T = TypeVar("T")
 
@@ -27,13 +29,20 @@ class BorrowedPage(WebDevice):
         if not isinstance(page, sync_api.Page | async_api.Page):
             raise InputError(f"A {type(page).__name__} is not a device. Give an address or a Playwright page.")
         self.address, self._options, self._home = page.url, WebOptions(), ""
-        self._page = page
+        self._page, self._recordings = page, Recordings()
         self._loop = SyncPageLoop(page) if isinstance(page, sync_api.Page) else AsyncPageLoop()
         self._bridge: _Bridge | None = None
 
     def capture(self) -> Screen:
         self._begin()
         return super().capture()
+
+    def look_for(self, queries: tuple[str, ...]) -> None:
+        self._begin()
+        super().look_for(queries)
+
+    def take_faults(self) -> list[Fault]:
+        return super().take_faults() if self._bridge else []
 
     def execute(self, action: Action) -> None:
         self._begin()

@@ -1,10 +1,11 @@
-"""Find Chromium, and start it or attach to it."""
+"""Find a browser, and start it or attach to it."""
 
 import contextlib
 import difflib
 import logging
 import os
 import shutil
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -12,7 +13,7 @@ from playwright.async_api import Browser, BrowserContext, Error, Page, Playwrigh
 
 from anyscreen.devices.errors import DeviceError, InputError
 from anyscreen.devices.web.login_state import LoginState, read_login_state
-from anyscreen.devices.web.options import WebOptions
+from anyscreen.devices.web.options import Engine, WebOptions
 
 logger = logging.getLogger(__name__)
 
@@ -37,13 +38,21 @@ _FLAGS = [
     "--disable-smooth-scrolling",
     "--disable-gpu-rasterization",  # Debian turns it on, and without a GPU it is slower
 ]
+_FIREFOXES = ["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"]
+_FIREFOX_PREFERENCES = {
+    "general.smoothScroll": False,
+    "dom.push.connection.enabled": False,
+    "network.captive-portal-service.enabled": False,
+    "browser.region.network.url": "",
+    "services.settings.server": "data:,#remote-settings-dummy/v1",  # the value that Firefox takes for none
+}
 unsandboxed: set[str] = set()
 """The browsers that have started here only without their sandbox."""
 
 
 def find_browser(playwright: Playwright, *, headed: bool = False) -> str:
     """Return `$ANYSCREEN_BROWSER`, or else an installed Chromium or Chrome, or else Playwright's own."""
-    if chosen := os.environ.get("ANYSCREEN_BROWSER"):
+    if (chosen := os.environ.get("ANYSCREEN_BROWSER")) and _engine_named() == "chromium":
         if path := shutil.which(chosen):
             return path
         raise DeviceError(f"No browser at ANYSCREEN_BROWSER={chosen}. {INSTALL_HELP}")
@@ -54,7 +63,18 @@ def find_browser(playwright: Playwright, *, headed: bool = False) -> str:
     raise DeviceError(f"No Chromium or Chrome was found. {INSTALL_HELP}")
 
 
+def engine_of(options: WebOptions) -> Engine:
+    return options.engine or _engine_named()
+
+
+def _engine_named() -> Engine:
+    name = Path(os.environ.get("ANYSCREEN_BROWSER", "")).name.lower()
+    return "firefox" if "firefox" in name else "webkit" if name == "webkit" else "chromium"
+
+
 async def launch(playwright: Playwright, options: WebOptions) -> Browser:
+    if (engine := engine_of(options)) != "chromium":
+        return await _launch_other(playwright, engine, headed=options.headed)
     path = find_browser(playwright, headed=options.headed)
     logger.info("Starting the browser at %s", path)
     try:
@@ -64,12 +84,37 @@ async def launch(playwright: Playwright, options: WebOptions) -> Browser:
         raise DeviceError(f"The browser at {path} did not start. {fix}") from error
 
 
+async def _launch_other(playwright: Playwright, engine: Engine, *, headed: bool) -> Browser:
+    """Playwright's own build, or else an ordinary Firefox, which it drives through WebDriver BiDi."""
+    kind, chosen = playwright[engine], os.environ.get("ANYSCREEN_BROWSER", "")
+    install = f"Install it with `python -m playwright install --with-deps {engine}`."
+    settings: dict[str, Any] = {"headless": not headed, "handle_sigint": False}
+    is_named = engine == _engine_named() == "firefox" and chosen.lower() != "firefox"
+    if is_named or not Path(kind.executable_path).exists():
+        names = [chosen] if is_named else _FIREFOXES if engine == "firefox" else []
+        if not (path := next(filter(None, map(shutil.which, names)), None)):
+            missing = f"No browser at ANYSCREEN_BROWSER={chosen}" if is_named else f"No {engine} was found"
+            raise DeviceError(f"{missing}. {install}")
+        settings |= {"channel": "moz-firefox", "executable_path": path}
+    if engine == "firefox":
+        settings["firefox_user_prefs"] = _FIREFOX_PREFERENCES
+    logger.info("Starting %s at %s", engine, settings.get("executable_path", kind.executable_path))
+    try:
+        return await kind.launch(**settings)
+    except Error as error:
+        fix = "A headed browser needs a display; leave out --headed." if headed else install
+        raise DeviceError(f"The browser {engine} did not start. {fix}") from error
+
+
 async def new_context(browser: Browser, settings: dict[str, Any]) -> BrowserContext:
     try:
         return await browser.new_context(**settings)
     except Error as error:
         if not browser.is_connected():
             raise
+        if "unknown command" in error.message:
+            fix = "Install its own with `python -m playwright install firefox`, or a newer Firefox."
+            raise DeviceError(f"Firefox {browser.version} is too old for this Playwright. {fix}") from error
         raise InputError(f"The browser refused its settings: {first_line(error)}. Check the login state.") from error
 
 
@@ -128,6 +173,7 @@ def context_settings(playwright: Playwright, options: WebOptions) -> dict[str, A
             raise InputError(f"Unknown preset {options.preset!r}. Try {', '.join(presets[name] for name in close)}.")
         settings = dict(playwright.devices[presets[options.preset.casefold()]])
         del settings["default_browser_type"]
+        settings["is_mobile"] &= engine_of(options) != "firefox"  # which has no such mode
     if options.viewport:
         if not all(100 <= side <= 8192 for side in options.viewport):
             raise InputError("Each side of the viewport must be between 100 and 8192 pixels.")

@@ -16,6 +16,7 @@ from anyscreen.devices.errors import ActionError
 from anyscreen.devices.ocr import read_text
 from anyscreen.devices.screen import Box, Element, Screen
 from anyscreen.devices.web.script import call
+from anyscreen.devices.web.selecting import mark_selected
 from anyscreen.devices.web.tabs import Tabs
 
 logger = logging.getLogger(__name__)
@@ -32,18 +33,17 @@ class PageReader:
     def __init__(self, tabs: Tabs) -> None:
         self.scale = 1.0
         """Screenshot pixels per CSS pixel."""
+        self.queries: tuple[str, ...] = ()
+        """The CSS and XPath selectors whose elements captures mark."""
         self._tabs = tabs
         self._frames: dict[Frame, str] = {}
         self._frame_count = 0
         self._read_from_pixels: tuple[bytes, list[Element]] = (b"", [])
 
-    async def capture(self) -> Screen:
-        page, session = self._tabs.page, await self._tabs.session()
-        shot, read = await asyncio.gather(
-            session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True}),
-            self._read(page.main_frame),
-        )
-        image = base64.b64decode(shot["data"])
+    async def capture(self, *, still: bool = False) -> Screen:
+        """A `still` has no caret, and its animations are at their ends."""
+        page = self._tabs.page
+        image, read = await asyncio.gather(self._screenshot(still), self._read(page.main_frame))
         width, height = struct.unpack(">II", image[16:24])
         scale = self.scale = width / read["width"]
         for row in read["rows"] if scale != 1 or page.main_frame.child_frames else ():
@@ -87,12 +87,23 @@ class PageReader:
             self._read_from_pixels = key, [text for region in regions for text in read_text(picture, region)]
         return screen.model_copy(update={"elements": (*screen.elements, *self._read_from_pixels[1])})
 
+    async def _screenshot(self, still: bool) -> bytes:
+        if still:
+            return await self._tabs.page.screenshot(animations="disabled", caret="hide")
+        if not self._tabs.has_cdp:
+            return await self._tabs.page.screenshot(caret="initial")
+        session = await self._tabs.session()
+        shot = await session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True})
+        return base64.b64decode(shot["data"])
+
     async def _read(self, frame: Frame) -> dict[str, Any]:
         read: dict[str, Any] = json.loads(await call(frame, "read"))
         for fault in read["faults"][:3]:
             logger.debug("A widget is listed by its parts, after %s", fault)
-        if read["sealed"] and not frame.parent_frame and await self._unseal(read["sealed"]):
+        if read["sealed"] and not frame.parent_frame and self._tabs.has_cdp and await self._unseal(read["sealed"]):
             return await self._read(frame)
+        if self.queries:
+            await mark_selected(frame, read, self.queries)
         children = dict(filter(None, await asyncio.gather(*map(self._read_child, frame.child_frames))))
         name, rows = self._name(frame), []
         for row in read["rows"]:

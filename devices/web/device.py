@@ -2,29 +2,31 @@
 
 import asyncio
 import contextlib
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
-from playwright.async_api import BrowserContext, Error, Page
+from playwright.async_api import BrowserContext, CDPSession, Error, Page
 
 from anyscreen.devices import actions
 from anyscreen.devices.actions import Action, point_of, target_of
 from anyscreen.devices.base import Device
-from anyscreen.devices.errors import ActionError, DeviceError
-from anyscreen.devices.keys import chord
-from anyscreen.devices.reaction import Message, Reaction
+from anyscreen.devices.errors import ActionError, DeviceError, InputError
+from anyscreen.devices.keys import RELOAD, chord
+from anyscreen.devices.reaction import Fault, Message, Reaction
 from anyscreen.devices.screen import Element, Screen
+from anyscreen.devices.swipes import with_a_mouse
 from anyscreen.devices.web import dialogs
 from anyscreen.devices.web.address import cdp_url, start_url, web_url
 from anyscreen.devices.web.browser import attach, context_settings, first_line, front_tab, new_context
 from anyscreen.devices.web.capture import PageReader
 from anyscreen.devices.web.downloads import DOWNLOAD_SECONDS, Downloads
-from anyscreen.devices.web.history import read_history
 from anyscreen.devices.web.host import BrowserHost, shared_host
 from anyscreen.devices.web.input import PageInput
 from anyscreen.devices.web.login_state import LoginState, write_login_state
 from anyscreen.devices.web.options import WebOptions
+from anyscreen.devices.web.recordings import Recordings
+from anyscreen.devices.web.redaction import redacted
 from anyscreen.devices.web.script import call, page_script
 from anyscreen.devices.web.tabs import Tabs
 from anyscreen.devices.web.widgets.skills import Skills
@@ -33,23 +35,28 @@ T = TypeVar("T")
 
 HUNG_SECONDS = 60
 MAX_MESSAGES = 12
+MAX_FAULT_LENGTH = 600
 
 
 class WebDevice(Device):
     platform = "web"
     supports = frozenset(
-        {"tap", "double_tap", "long_press", "hover", "type", "select", "drag", "scroll"}
+        {"tap", "double_tap", "long_press", "hover", "type", "select", "drag", "scroll", "swipe"}
         | {"key", "back", "home", "open", "wait", "dialog"}
     )
     _last: Screen | None = None
     _answer: str | None = None
+    _hiders: tuple[Callable[[Any], Any], ...] = ()
 
     def __init__(self, address: str, options: WebOptions) -> None:
         self.address = address
         self._options = options
         cdp = cdp_url(address)
         self._home = "" if cdp else start_url(address)
-        self._cleanup = contextlib.AsyncExitStack()
+        if cdp and (options.video or options.trace):
+            raise InputError("A browser that you attach to has your other tabs in it, and is not recorded. Give a URL.")
+        self._cleanup, self._sessions = contextlib.AsyncExitStack(), contextlib.AsyncExitStack()
+        self._recordings = Recordings()
         self._is_shared, self._closed = options.share_browser and not cdp, False
         self._host = shared_host() if self._is_shared else BrowserHost()
         try:
@@ -65,17 +72,46 @@ class WebDevice(Device):
             return dialogs.dialog_screen(self._tabs.dialog, self._answer, self._last)
         screen = self._reader.with_canvas_text(screen)
         self._last = screen.model_copy(update={"elements": (*screen.elements, *self._tabs.downloads.notes)})
+        self._recordings.note_screen(self._last)
         return self._last
+
+    def still(self) -> Screen:
+        """A capture for comparing: it has no caret, and its animations are at their ends."""
+        return self._call(self._capture(still=True)) or self.capture()
+
+    def look_for(self, queries: tuple[str, ...]) -> None:
+        """Have captures mark what these find, each `css=...` or `xpath=...`."""
+        self._reader.queries = queries
 
     def execute(self, action: Action) -> None:
         downloads = self._tabs.downloads
         downloads.notes.clear()
-        self._call(self._execute(action), HUNG_SECONDS + getattr(action, "seconds", 0))
+        self._call(self._record(action), HUNG_SECONDS + getattr(action, "seconds", 0))
         if downloads.under_way:
             self._call(downloads.finish(), HUNG_SECONDS + DOWNLOAD_SECONDS)
 
     def reaction(self) -> Reaction:
         return self._call(self._reaction())
+
+    def hide_with(self, hide: Callable[[Any], Any]) -> None:
+        if hide not in self._hiders:
+            self._hiders += (hide,)
+
+    def take_faults(self) -> list[Fault]:
+        faults = self._tabs.journal.take_faults(self._last.location if self._last else self._home)
+        texts = (redacted(self._hidden(fault.text)[: 10 * MAX_FAULT_LENGTH])[:MAX_FAULT_LENGTH] for fault in faults)
+        return [Fault(kind=fault.kind, text=text) for fault, text in zip(faults, texts, strict=True)]
+
+    @property
+    def recordings(self) -> tuple[Path, ...]:
+        return self._recordings.paths
+
+    async def browser_session(self) -> CDPSession:
+        """A session with the whole of a Chromium. It ends after this device's tabs have, be the browser shared."""
+        assert self._tabs.context.browser
+        session = await self._tabs.context.browser.new_browser_cdp_session()
+        self._sessions.push_async_callback(session.detach)
+        return session
 
     def evaluate(self, script: str, argument: Any = None) -> Any:
         """Run JavaScript in the front tab, to set up or judge a task. Policies cannot reach this."""
@@ -95,6 +131,12 @@ class WebDevice(Device):
         finally:
             if not self._is_shared:
                 self._host.close()
+            self._recordings.write(self._hidden)
+
+    def _hidden(self, thing: Any) -> Any:
+        for hide in self._hiders:
+            thing = hide(thing)
+        return thing
 
     def _call(self, work: Coroutine[Any, Any, T], seconds: float = HUNG_SECONDS) -> T:
         """Run a coroutine where the browser's objects live, and turn its failures into ours."""
@@ -120,6 +162,7 @@ class WebDevice(Device):
             settings = context_settings(playwright, self._options)
             context = await new_context(await self._host.browser(self._options), settings)
             if self._is_shared:
+                await self._cleanup.enter_async_context(self._sessions)
                 self._cleanup.push_async_callback(context.close)
         context.set_default_timeout(10_000)
         await self._take_over(context, await front_tab(playwright, context, cdp) if cdp else None)
@@ -133,7 +176,10 @@ class WebDevice(Device):
         touch = bool(self._options.preset) and await page.evaluate("matchMedia('(pointer: coarse)').matches")
         self._input = PageInput(self._tabs, self._reader, touch=touch)
         self._skills = Skills(self._input)
-        await self._tabs.session()
+        await self._tabs.follow_new_tabs()
+        await self._recordings.start(self._options, context, lambda: self._tabs.page)
+        if self.recordings:
+            self._cleanup.push_async_callback(self._recordings.stop)
         if self._home:
             try:
                 await self._tabs.unless_dialog(self._go(self._home))
@@ -154,18 +200,19 @@ class WebDevice(Device):
     async def _save_login_state(self, path: Path) -> None:
         write_login_state(await self._login_state(), path)
 
-    async def _capture(self) -> Screen | None:
+    async def _capture(self, *, still: bool = False) -> Screen | None:
         for _ in range(3):
             try:
-                return None if self._tabs.dialog else await self._tabs.unless_dialog(self._reader.capture())
+                return None if self._tabs.dialog else await self._tabs.unless_dialog(self._reader.capture(still=still))
             except Error:  # the page navigated while it was being read
                 await self._tabs.settle()
-        return await self._tabs.unless_dialog(self._reader.capture())
+        return await self._tabs.unless_dialog(self._reader.capture(still=still))
 
     async def _reaction(self) -> Reaction:
         tabs = self._tabs
         told = await self._take_messages()
         self._messages += [Message(**message) for frame in told for message in frame["messages"]]
+        self._recordings.note_messages(self._messages)
         if tabs.dialog and tabs.dialog.type == "alert":
             self._messages.append(Message(text=tabs.dialog.message[:300]))
         self._messages = list(dict.fromkeys(self._messages))[-MAX_MESSAGES:]
@@ -182,6 +229,10 @@ class WebDevice(Device):
 
         told = None if self._tabs.dialog else await self._tabs.unless_dialog(of_all_frames())
         return [frame for frame in told or () if isinstance(frame, dict)]
+
+    async def _record(self, action: Action) -> None:
+        async with self._recordings.of(action):
+            await self._execute(action)
 
     async def _execute(self, action: Action) -> None:
         page = self._tabs.page
@@ -223,6 +274,10 @@ class WebDevice(Device):
                 await skills.drag(action)
             case actions.Scroll():
                 await page_input.scroll(action)
+            case actions.Swipe():
+                await self._perform(with_a_mouse(action, self._last or await self._reader.capture()))
+            case actions.Key() if action.key == RELOAD:
+                await self._reload()
             case actions.Key() if enter_is_done and chord(action.key) == "Enter":
                 pass
             case actions.Key():
@@ -250,19 +305,24 @@ class WebDevice(Device):
                 if not self._tabs.downloads.under_way:
                     self._tabs.expect_arrival()
                 return
-            if cause.startswith("net::"):  # the error page comes later, and would cut the next navigation short
+            if cause.startswith(
+                ("net::", "NS_ERROR")
+            ):  # the error page comes later, and would cut the next navigation short
                 await self._tabs.settle()
             raise ActionError(f"Cannot open {url} ({cause}). Check the address, and that the site is up.") from error
 
+    async def _reload(self) -> None:
+        if self._tabs.journal.answers_a_form(self._tabs.page.url):
+            raise ActionError("This page is the answer to a form, which a reload would send again. Use `open`.")
+        await self._tabs.page.reload(wait_until="domcontentloaded", timeout=30_000)
+
     async def _back(self) -> None:
         page = self._tabs.page
-        index, entries = await read_history(await self._tabs.session())
-        if any(entry["url"] != "about:blank" for entry in entries[:index]):
-            await page.go_back(wait_until="commit")
-        elif len(self._tabs.context.pages) > 1 and await page.opener():
-            await page.close()
-        else:
+        if await self._tabs.go_back():
+            return
+        if len(self._tabs.context.pages) < 2 or not await page.opener():
             raise ActionError("There is no earlier page to go back to.")
+        await page.close()
 
     async def _act_on_dialog(self, action: Action) -> None:
         target, dialog = target_of(action), self._tabs.dialog

@@ -3,9 +3,11 @@
 import asyncio
 import contextlib
 import itertools
+import time
 import uuid
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.async_api import Download, Error
 
@@ -16,22 +18,31 @@ from anyscreen.devices.web.browser import first_line
 DOWNLOAD_SECONDS = 600
 
 
+class Downloaded(NamedTuple):
+    began: float
+    """By `time.monotonic`."""
+    name: str
+    """As the site gave it."""
+    path: Path
+
+
 class Downloads:
     def __init__(self, folder: Path | None) -> None:
         """Without a folder they get one of their own, so that an earlier run's file never changes a name."""
         self.notes: list[Element] = []
         """An element for each download that has ended since the last action began."""
         self.under_way: list[asyncio.Task[None]] = []
-        self._folder = folder or _own_folder()
+        self.saved: list[Downloaded] = []
+        self._folder = folder or own_folder("downloads")
 
     def begin(self, download: Download) -> None:
-        self.under_way.append(asyncio.ensure_future(self._save(download)))
+        self.under_way.append(asyncio.ensure_future(self._save(download, time.monotonic())))
 
     async def finish(self) -> None:
         tasks, self.under_way = self.under_way, []
         await asyncio.gather(*tasks)
 
-    async def _save(self, download: Download) -> None:
+    async def _save(self, download: Download, began: float) -> None:
         name, path = Path(Path(download.suggested_filename).name or "download"), None
         try:
             path = self._reserve(name)
@@ -45,6 +56,7 @@ class Downloads:
         except Error as error:
             cause = first_line(error)
         else:
+            self.saved.append(Downloaded(began, name.name, path))
             label = f"Downloaded {path.name}"
             self.notes.append(Element(role=Role.TEXT, label=label, value=str(path), native_role="download"))
             return
@@ -65,5 +77,5 @@ class Downloads:
                 return path
 
 
-def _own_folder() -> Path:
-    return home_folder() / "downloads" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:6]}"
+def own_folder(purpose: str) -> Path:
+    return home_folder() / purpose / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:6]}"

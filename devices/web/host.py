@@ -8,7 +8,7 @@ import threading
 from playwright.async_api import Browser, Error, Playwright, async_playwright
 
 from anyscreen.devices.portal import Portal
-from anyscreen.devices.web.browser import launch
+from anyscreen.devices.web.browser import engine_of, launch
 from anyscreen.devices.web.options import WebOptions
 
 
@@ -27,7 +27,7 @@ class BrowserHost:
 
     async def browser(self, options: WebOptions) -> Browser:
         """Return the browser for these options. One that has crashed is started again."""
-        playwright, key = await self.playwright(), options.headed
+        playwright, key = await self.playwright(), (engine_of(options), options.headed)
         async with self._starting:
             if key not in self._browsers or not self._browsers[key].is_connected():
                 self._browsers[key] = await launch(playwright, options)

@@ -54,11 +54,11 @@ class PageInput:
     async def settle(self) -> None:
         await self._tabs.settle()
 
-    async def session(self) -> CDPSession:
-        return await self._tabs.session()
+    async def session(self) -> CDPSession | None:
+        return await self._tabs.session() if self._tabs.has_cdp else None
 
     async def press(self, key: str) -> None:
-        keyboard, keys = self._tabs.page.keyboard, chord(key)
+        keyboard, keys = self._tabs.page.keyboard, on_any_computer(chord(key))
         try:
             await keyboard.press(keys)
         except Error:  # Playwright leaves down the keys before the one that it does not know
@@ -137,6 +137,11 @@ class PageInput:
             raise ActionError("Nothing has the focus. Name the field to type into.")
         inner = await field.content_frame()
         return await self._focused(inner) if inner else field
+
+
+def on_any_computer(keys: str) -> str:
+    """To select all, copy, cut, paste and undo, a Mac takes Command, and does something else for Control."""
+    return re.sub(r"^(Shift\+)?Control(?=(\+Shift)?\+[acxvz]$)", r"\1ControlOrMeta", keys)
 
 
 def require_enabled(target: Target | None) -> None:

@@ -1,12 +1,17 @@
 """How a browser is set up."""
 
 from pathlib import Path
+from typing import Literal
 
 from anyscreen.devices.screen import Frozen
 from anyscreen.devices.web.login_state import LoginState
 
+Engine = Literal["chromium", "firefox", "webkit"]
+
 
 class WebOptions(Frozen):
+    engine: Engine | None = None
+    """Which kind of browser; Chromium unless this or `$ANYSCREEN_BROWSER` says otherwise."""
     headed: bool = False
     """Show the browser's window."""
     viewport: tuple[int, int] | None = None
@@ -19,5 +24,9 @@ class WebOptions(Frozen):
     """Where to write that state when the device closes."""
     downloads: Path | None = None
     """Where downloads go; by default a new folder under `$ANYSCREEN_HOME/downloads`."""
+    video: bool = False
+    """Record a video under `$ANYSCREEN_HOME/recordings`. It stands still, blacked out, while a secret shows."""
+    trace: bool = False
+    """Record a Playwright trace there, without cookies, bodies, typed text or secrets."""
     share_browser: bool = False
     """Use one browser for all of this process's devices that say so. Each has its own cookies, storage and tabs."""

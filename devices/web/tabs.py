@@ -10,7 +10,10 @@ from typing import Any, TypeVar
 from playwright.async_api import BrowserContext, CDPSession, Dialog, Download, Error, Page, Request
 
 from anyscreen.devices.errors import ActionError, DeviceError
+from anyscreen.devices.web import without_cdp
 from anyscreen.devices.web.downloads import Downloads
+from anyscreen.devices.web.history import read_history
+from anyscreen.devices.web.journal import Journal
 from anyscreen.devices.web.script import call
 from anyscreen.devices.web.traffic import Traffic
 
@@ -30,14 +33,16 @@ class Tabs:
         self.context = context
         self.dialog: Dialog | None = None
         self.downloads = downloads
-        self.traffic = Traffic()
+        self.traffic, self.journal = Traffic(), Journal(context)
+        self.has_cdp = without_cdp.has_cdp(context)
+        self._starts = without_cdp.Starts()
         self._pages: list[Page] = []
         self._sessions: dict[Page, CDPSession] = {}
         self._dialog_opened = asyncio.Event()
         self._requests: dict[Request, float] = {}
         self._asked: Counter[str] = Counter()
         self._polled: set[str] = set()
-        self._tab_expected_until = 0.0
+        self._tab_expected_until = self._action_began = self._newest_tab = 0.0
         for page in sorted(context.pages, key=lambda page: page is front):
             self._on_page(page)
         context.on("page", self._on_page)
@@ -61,7 +66,21 @@ class Tabs:
     def busy(self) -> bool:
         return bool(self._requests)
 
+    async def follow_new_tabs(self) -> None:
+        """Learn of a tab as soon as a page asks for it, which is well before it is there."""
+        await (self.session() if self.has_cdp else self.context.add_init_script(without_cdp.NOTE_NEW_TABS))
+
+    async def go_back(self) -> bool:
+        """Return whether the tab had an earlier page."""
+        if not self.has_cdp:
+            return await self._starts.go_back(self.page)
+        index, entries = await read_history(await self.session())
+        if has_earlier := any(entry["url"] != "about:blank" for entry in entries[:index]):
+            await self.page.go_back(wait_until="commit")
+        return has_earlier
+
     async def session(self) -> CDPSession:
+        """Only where `has_cdp`."""
         page = self.page
         if page not in self._sessions:
             session = self._sessions[page] = await self.context.new_cdp_session(page)
@@ -71,6 +90,7 @@ class Tabs:
 
     def begin_action(self) -> None:
         """Forget earlier requests: only those that this action starts are waited for."""
+        self._action_began = time.monotonic()
         self._requests.clear()
         self._asked.clear()
         self._polled.clear()
@@ -111,6 +131,9 @@ class Tabs:
                 await page.wait_for_load_state("domcontentloaded")
                 frames = [frame for frame in page.frames if frame.url]
                 await asyncio.gather(*(call(frame, "settle", 800 * SETTLE_SECONDS) for frame in frames))
+                for frame in () if self.has_cdp else frames:
+                    if await frame.evaluate(without_cdp.TAKE_NOTE) and self._newest_tab < self._action_began:
+                        self.expect_arrival()
             except Error:  # a navigation took the page away in mid-wait
                 await asyncio.sleep(0.01)
                 continue
@@ -125,7 +148,10 @@ class Tabs:
     def _on_page(self, page: Page) -> None:
         self._pages.append(page)
         self._tab_expected_until = 0
+        self._newest_tab = time.monotonic()
         page.on("download", self._on_download)
+        if not self.has_cdp:
+            self._starts.follow(page)
         self._sessions = {known: session for known, session in self._sessions.items() if not known.is_closed()}
 
     def _on_dialog(self, dialog: Dialog) -> None:

@@ -45,11 +45,11 @@ class Traffic:
 
     def on_response(self, response: Response) -> None:
         request = response.request
-        self._left_the_page |= self._acting and request.resource_type == "document" and _opens_page(request)
+        self._left_the_page |= self._acting and request.resource_type == "document" and opens_page(request)
         self._end(request, response.status)
 
     def on_failure(self, request: Request) -> None:
-        if "ABORTED" in (request.failure or ""):  # the page itself left, or called it off
+        if was_called_off(request):
             self._open.discard(request)
         self._end(request, 0)
 
@@ -67,11 +67,16 @@ class Traffic:
     def _end(self, request: Request, status: int) -> None:
         if request in self._open:
             self._open.discard(request)
-            if request.method != "GET" or _opens_page(request) or not 0 < status < 500:
+            if request.method != "GET" or opens_page(request) or not 0 < status < 500:
                 self._statuses[_address(request)] = status
 
 
-def _opens_page(request: Request) -> bool:
+def was_called_off(request: Request) -> bool:
+    """The page itself left, or no longer wants it. Each browser has its own word for that."""
+    return any(word in (request.failure or "").lower() for word in ("aborted", "cancel"))
+
+
+def opens_page(request: Request) -> bool:
     try:
         return request.is_navigation_request() and not request.frame.parent_frame
     except Error:  # a new tab's first request has no frame yet

@@ -12,7 +12,7 @@ from typing import Any
 from playwright.async_api import CDPSession, Error, Frame, Page
 
 from anyscreen.devices import actions
-from anyscreen.devices.errors import ActionError
+from anyscreen.devices.errors import ActionError, InputError
 from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.devices.web.address import web_url
 from anyscreen.devices.web.device import WebDevice
@@ -25,6 +25,8 @@ _BY_HAND = {"typed", "address_bar", "auto_bookmark", "generated", "keyword"}
 
 class Watcher:
     def __init__(self, device: WebDevice) -> None:
+        if not device._tabs.has_cdp:
+            raise InputError("Recording a person needs Chromium. Record there; the flow then runs in any browser.")
         self._device = device
         self._events: deque[Event | asyncio.Task[Event | None]] = deque()
         self._captures: deque[tuple[float, Screen]] = deque(maxlen=8)

@@ -8,6 +8,7 @@ from playwright.async_api import ElementHandle, Error
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.folders import existing_file, local_path
 from anyscreen.devices.web.widgets.widget import Widget
+from anyscreen.devices.web.without_cdp import drop_files
 
 _CHOOSER_MS = 2000
 
@@ -26,7 +27,7 @@ async def upload(widget: Widget, element: ElementHandle, text: str) -> None:
         async with widget.frame.page.expect_file_chooser(timeout=_CHOOSER_MS) as opening:
             await widget.input.click(await widget.aim())
         return await (await opening.value).set_files(files)
-    if await _drop(widget, files):
+    if await _drop(widget, element, files):
         return
     behind = await element.evaluate_handle("e => __anyscreen.uploadInputOf(e)")
     if not (field := behind.as_element()):
@@ -34,9 +35,11 @@ async def upload(widget: Widget, element: ElementHandle, text: str) -> None:
     await field.set_input_files(files)
 
 
-async def _drop(widget: Widget, files: list[Path]) -> bool:
+async def _drop(widget: Widget, element: ElementHandle, files: list[Path]) -> bool:
     """A file is let go only over a page that asks for it, since a browser would otherwise open the file."""
     point, session = await widget.aim(), await widget.input.session()
+    if not session:
+        return await drop_files(element, files)
     data = {"items": [], "files": [str(file.resolve()) for file in files], "dragOperationsMask": 1}
 
     async def send(phase: str) -> bool:

@@ -78,6 +78,8 @@ def test_nested_cross_origin_frames(show, site):
 )
 def test_shadow_dom(show, widget):
     device = show(widget.replace("BUTTON", "<button onclick=document.title=1>In</button>"))
+    if "shadowrootmode=closed" in widget and not device._tabs.has_cdp:
+        pytest.skip("only CDP opens a closed root that the page's markup made")
     device.execute(Tap(target=device.capture().find("In")))
     assert seen(device) == "1"
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.words import FILLER, Words, content, holds, quoted, shared, stems
 from anyscreen.agent.verify.clauses.clause import Clause
-from anyscreen.agent.verify.evidence.placement import Move
+from anyscreen.agent.verify.evidence.placement import Relocation
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.agent.verify.evidence.values import same_value
 from anyscreen.agent.verify.findings import Finding
@@ -45,7 +45,7 @@ def misaimed(transition: Transition, clause: Clause, clauses: Sequence[Clause]) 
         if best and own not in best:
             evidence = f"it is aimed at {quoted(choices[own][0])}, and the command names {quoted(choices[best[0]][0])}"
             return Finding(False, evidence, clause.order)
-    if transition.moves_item and (move := Move.of(clause, transition.before)).leads_elsewhere(transition):
+    if transition.moves_item and (move := Relocation.of(clause, transition.before)).leads_elsewhere(transition):
         assert move.landmark
         return Finding(False, f"the command moves it to {quoted(move.landmark.label)}", clause.order)
     return None
@@ -74,7 +74,7 @@ def _axes(transition: Transition) -> list[tuple[object, _Choices, Callable[[Clau
 
     def words_of(clause: Clause) -> Words:
         if transition.moves_item:
-            return Move.of(clause, screen).item
+            return Relocation.of(clause, screen).item
         said, value = stems(clause.body), stems(transition.value)
         places = [at for at in range(len(said)) if value and said[at : at + len(value)] == value]
         at = places[0 if clause.verb in {"type", "enter"} else -1] if places else len(said)

@@ -16,7 +16,7 @@ _FIRST, _LAST = {"top", "first", "start", "front", "beginning"}, {"bottom", "las
 
 
 @dataclass(frozen=True)
-class Move:
+class Relocation:
     """A clause, cut at the word that leads to its destination."""
 
     item: Words
@@ -28,7 +28,7 @@ class Move:
     """0 for the top of the list, -1 for its bottom."""
 
     @classmethod
-    def of(cls, clause: Clause, screen: Screen) -> "Move":
+    def of(cls, clause: Clause, screen: Screen) -> "Relocation":
         words, said = spelled(clause.body), stems(clause.body)
         named = [e for e in screen.elements if _name(e) and holds(said, _name(e))]
         spans = [(at, e) for e in named for at in range(len(said)) if said[at : at + len(_name(e))] == _name(e)]

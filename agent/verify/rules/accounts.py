@@ -11,7 +11,7 @@ from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelle
 from anyscreen.agent.verify.clauses import dates
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence import aims, rows, settings, values
-from anyscreen.agent.verify.evidence.placement import Move
+from anyscreen.agent.verify.evidence.placement import Relocation
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.agent.verify.evidence.values import same_value
@@ -94,7 +94,7 @@ class Account:
                 return Finding(False, f"{one.describe()} was sent, but {wrong.evidence}")
         for entry in self.entries:
             is_sent = entry.after is not entry.before
-            if entry.moves_item and is_sent and (unmet := Move.of(clause, entry.before).unmet_by(entry)):
+            if entry.moves_item and is_sent and (unmet := Relocation.of(clause, entry.before).unmet_by(entry)):
                 return Finding(False, unmet.evidence, clause.order)
         fields = [(entry.target, entry.value) for entry in self.entries if entry.target]
         said = {field: text for field, value in fields if (text := values.as_said(clause, field, value)) is not None}
@@ -156,7 +156,7 @@ class Account:
             if target and transition.is_entry:
                 used.append((values.as_said(self.clause, target, transition.value) or "", False))
                 used += [(part, False) for part in values.parts_of(transition.value, target)]
-            if transition.moves_item and (move := Move.of(self.clause, transition.before)).end is not None:
+            if transition.moves_item and (move := Relocation.of(self.clause, transition.before)).end is not None:
                 used += [(" ".join(spelled(self.clause.body)[len(move.item) :][:3]), False)]
             used += [(text, not in_a_form) for text in transition.row]
             used += [(target.section, False)] if target else []

@@ -10,11 +10,12 @@ from typing import Any, get_args
 import numpy as np
 
 from anyscreen.devices.screen import PICKERS, Element, Kind, Role, Screen, State
+from anyscreen.devices.text.urls import url_parts
 from anyscreen.policy.command import ORDINALS, symbol_names
 from anyscreen.policy.pointer.dragging import list_of
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.features.matching import Texts
-from anyscreen.policy.pointer.features.words import Ids, identifier_words
+from anyscreen.policy.pointer.features.words import Ids, address_words, identifier_words
 
 Columns = dict[str, Any]
 """Features by name. Each is an array or a list, with a value for every item."""
@@ -58,6 +59,10 @@ class ElementFeatures:
         self.options = Texts([" ".join(e.options) for e in elements], 80)
         self.row_headers = Texts([e.row_header for e in elements], 8)
         self.column_headers = Texts([e.column_header for e in elements], 6)
+        self.addresses = Texts([address_words(e.url, screen.location) for e in elements], 6)
+        headings = [e.label for e in screen.elements if e.native_role == "heading" and "covered" not in e.state]
+        self.page = Texts([screen.title, " ".join(headings[:2]), address_words(screen.location, "")], 12)
+        """What says where one is: the title, the first headings and the address."""
         self.ranges = np.array([_ends(e) for e in elements], np.float32)
         """[elements, 2]: the least and the most that each takes; not a number for one that takes no numbers."""
         self.places, lengths = _places(elements).T
@@ -81,7 +86,7 @@ class ElementFeatures:
         """For each way to count, [elements, ORDINALS]: whether the element is in that place."""
         counts["among twins"] |= _extremes(elements, twins)
         counts["of its shape"] |= _extremes(elements, shapes)
-        columns = kind_features(elements) | _content(elements) | _place(boxes, screen)
+        columns = kind_features(elements) | _content(elements) | _place(boxes, screen) | _on_a_page(elements, screen)
         columns |= {f"{rank} {way}": column for way, ranks in counts.items() for rank, column in ranks.items()}
         columns |= {"first of its list": self.places == 1, "last of its list": self.places == lengths}
         self.features: Columns = {name: np.asarray(column, np.float16) for name, column in columns.items()}
@@ -158,6 +163,29 @@ def _content(elements: Sequence[Element]) -> Columns:
         "has options": [bool(element.options) or _is_closed_picker(element) for element in elements],
         "has context": [bool(element.context) for element in elements],
         "percentage": [min(int(percent[1]), 100) / 100 if percent else 0 for percent in percents],
+    }
+
+
+def _on_a_page(elements: Sequence[Element], screen: Screen) -> Columns:
+    """Where a link leads from here, and what stands in a table or a form."""
+    here = url_parts(screen.location)
+    links = [url_parts(element.url) for element in elements]
+    is_own = np.array([bool(link.scheme) and link.netloc == here.netloc for link in links])
+    numbers = set(re.findall(r"\d+", here.path + here.fragment))
+    empty = [e.is_field and not e.value for e in elements]
+    return {
+        "leads away": [link.scheme.startswith("http") and link.netloc != here.netloc for link in links],
+        "leads to this page": is_own & [link[:4] == here[:4] for link in links],
+        "leads to this page, asked otherwise": is_own
+        & [(link.path, True) == (here.path, link.query != here.query) for link in links],
+        "leads below this page": is_own
+        & [link.path.startswith(here.path) and link.path != here.path != "/" for link in links],
+        "leads to this record": is_own & [bool(numbers & set(re.findall(r"\d+", "".join(link[2:])))) for link in links],
+        "heads a column": [bool(element.cell and element.cell.is_header) for element in elements],
+        "in a table's row": [bool(element.column_header) for element in elements],
+        "required and empty": [is_empty and "required" in e.state for e, is_empty in zip(elements, empty, strict=True)],
+        "after a field": np.convolve([element.is_field for element in elements], [0, 1, 1, 1])[: len(elements)] > 0,
+        "of a long page": np.full(len(elements), min(len(screen.elements), 200) / 200),
     }
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
-from anyscreen.policy.pointer.features.words import Phrase, label_phrase, phrase_of
+from anyscreen.policy.pointer.features.words import Phrase, label_phrase, letter_pairs, phrase_of
 
 _BLANK = phrase_of([""])
 
@@ -15,6 +15,10 @@ _BLANK = phrase_of([""])
 def word_meanings(words: Sequence[str]) -> Vectors:
     """Numbers and codes have no meaning worth comparing; they match by spelling alone."""
     return shared_encoder().meanings([word if word.isalpha() else "" for word in words])
+
+
+def letters_of(words: Sequence[str]) -> Vectors:
+    return np.array([letter_pairs(word) for word in words])
 
 
 class Texts:
@@ -34,6 +38,10 @@ class Texts:
     @cached_property
     def meanings(self) -> Vectors:
         return word_meanings(self.words)
+
+    @cached_property
+    def letters(self) -> Vectors:
+        return letters_of(self.words)
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,11 @@ class Match:
     @cached_property
     def meaning(self) -> Vectors:
         return self._best(self._meaning_by_word)
+
+    @property
+    def likeness(self) -> Vectors:
+        """Nearly the same letters: a typing slip, or `assign` and `assignee`."""
+        return self._best(((self.texts.letters @ letters_of(self.command.words).T - 0.55) / 0.35).clip(0, 1))
 
     @property
     def run(self) -> Vectors:

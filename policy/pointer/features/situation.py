@@ -147,6 +147,7 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
     context, section = command.match(shown.contexts), command.match(shown.sections)
     value, options = command.match(shown.values), command.match(shown.options)
     row, column = command.match(shown.row_headers), command.match(shown.column_headers)
+    address, page = command.match(shown.addresses), command.match(shown.page)
     named = np.maximum(label.spelling * label.covered()[:, None], label.whole)
     landmark = np.maximum(named, 0.7 * np.maximum(label.spelling / 2, hint.meaning**2 * shown.wordless[:, None]))
     in_context = 2 * shown.meanings @ command.in_context.T
@@ -179,6 +180,12 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
         "row header spelling": row.spelling,
         "column header spelling": column.spelling,
         "column header meaning": column.meaning,
+        "label likeness": label.likeness,
+        "context likeness": context.likeness,
+        "options likeness": options.likeness,
+        "options meaning": options.meaning,
+        "address spelling": address.spelling,
+        "address meaning": address.meaning,
         "number in its range": (shown.ranges[:, :1] <= command.numbers) & (command.numbers <= shown.ranges[:, 1:]),
         "number of its place": (shown.places[:, None] == command.numbers) & (command.numbers > 0),
         "moment of its kind": np.where(
@@ -192,7 +199,13 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
     of_all = ["hint meaning", *(f"{text} spelling" for text in ("label", "context", "section", "value", "options"))]
     words = command.shapes | used.word_features()
     words |= {f"best {name} of a control": (pairs[name] * tappable).max(0) for name in of_controls}
+    of_all += ["label likeness", "options meaning", "address spelling"]
     words |= {f"best {name}": pairs[name].max(0) for name in of_all}
+    words |= dict(zip(["in the title", "in a heading", "in the address"], page.spelling, strict=True))
+    words["meant by the page"] = page.meaning.max(0)
+    words["on a new page"] = np.full(
+        len(fresh), bool(situation.previous and situation.previous.location != situation.screen.location)
+    )
 
     rarity = 1 / np.sqrt(1 + np.maximum(context.spelling, label.spelling).sum(0))
     about = np.maximum.reduce([label.spelling, context.spelling, section.spelling]) * rarity
@@ -275,6 +288,7 @@ class _Usage:
             **{effect: [past.effect == effect for past in self._history] for effect in ("unchanged", "failed")},
             **{flag: [getattr(action, flag, False) for action in actions] for flag in ("submit", "to_end")},
             **{f"{ago} ago": len(steps) - steps == ago for ago in (1, 2, 3)},
+            "answered": [bool(past.answers) for past in self._history],
             "held": [is_held(past) for past in self._history],
             "first": steps == 0,
             "order": np.minimum(steps, 10) / 10,

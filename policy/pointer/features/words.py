@@ -4,6 +4,8 @@ import re
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
+from urllib.parse import unquote
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +14,7 @@ from anyscreen.devices.text.values import plain
 from anyscreen.policy.command import ORDINALS, WORD, symbol_names
 
 _ENDING = re.compile(r"(?<=...)(ies|ied|ing|es|ed|s|e|y)$")
+_PAIR_SLOTS = 256
 Ids = NDArray[np.int64]
 
 
@@ -56,6 +59,23 @@ def identifier_words(text: str) -> str:
     """Open up `btnSave_draft` into `btn save draft`."""
     words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text.rpartition(":id/")[2]))
     return " ".join(dict.fromkeys(word.lower() for word in words))
+
+
+@lru_cache(maxsize=50_000)
+def letter_pairs(word: str) -> NDArray[np.float32]:
+    """A unit vector of a word's beginning and its pairs of letters, which a slip of the finger changes little."""
+    counts = np.zeros(_PAIR_SLOTS, np.float32)
+    if len(word) > 3 and word.isalpha():
+        pairs = ["".join(sorted(pair)) for pair in pairwise(word)]
+        counts[_ids([*pairs, f"^{word[0]}", f"^{word[:2]}", f"^{word[:4]}"]) % _PAIR_SLOTS] = 1
+    return counts / max(float(np.linalg.norm(counts)), 1)
+
+
+@lru_cache(maxsize=50_000)
+def address_words(address: str, here: str) -> str:
+    """The words of a link's address that the page's own does not have."""
+    own = set(identifier_words(unquote(here)).split()) | {"html", "php", "index", "www", "com", "https"}
+    return " ".join(word for word in identifier_words(unquote(address)).split() if word not in own and len(word) > 2)
 
 
 @lru_cache(maxsize=100_000)

@@ -1,0 +1,130 @@
+"""Turn an application's recordings into lessons for `pointer`: the right way, and what to do after a wrong turn."""
+
+import random
+import re
+import shutil
+from itertools import takewhile
+from typing import NamedTuple
+
+from anyscreen.agent.maps.addresses import pattern_of
+from anyscreen.agent.maps.moves import is_move
+from anyscreen.agent.meaning import controls
+from anyscreen.devices import Done, Element, GiveUp, Screen, Tap
+from anyscreen.devices.actions import target_of
+from anyscreen.episodes import Outcome
+from anyscreen.episodes.writer import EpisodeWriter
+from anyscreen.policy import Past
+from anyscreen.policy.base import own_steps
+from anyscreen.policy.pointer.training.lessons import Lesson, write_lessons
+from tests.corpus.recordings import stored_recording
+from tests.corpus.tasks import task_file
+
+_ALIKE = 0.6  # the share of their controls that two screens of one kind have in common
+_BEGUN_HALFWAY = 0.3
+
+
+class Way(NamedTuple):
+    """A solution's screens, of which there is one more than actions."""
+
+    screens: list[Screen]
+    pasts: list[Past]
+
+    @property
+    def moves(self):
+        """How many of its first actions only lead somewhere."""
+        return len(
+            list(
+                takewhile(lambda pair: _is_a_move(pair[0].action, pair[1]), zip(self.pasts, self.screens, strict=False))
+            )
+        )
+
+
+def write_app_lessons(app, out, *, seed=0, wrong_turns=True):
+    """Write one episode folder, `out/NAME`, with the application's screens and lessons."""
+    writer = EpisodeWriter("lessons", device=app.url, platform="web", policy="script", app=app.name, folder=out)
+    rng, names = random.Random(f"{seed} {app.name}"), {}
+    recorded = [(task, stored_recording(app, task)) for task in task_file(app).tasks]
+    ways = [(task, _way(recording)) for task, recording in recorded if recording]
+    detours = {
+        pattern_of(way.screens[count].location) + way.pasts[count - 1].action.target.label: Way(
+            way.screens[: count + 1], way.pasts[:count]
+        )
+        for _, way in ways
+        for count in range(1, way.moves + 1)
+    }
+
+    def name_of(screen):
+        return names.get(id(screen)) or names.setdefault(id(screen), writer.save_screen(screen))
+
+    def lesson(command, way, first, at, action):
+        previous = name_of(way.screens[at - 1]) if at > first else None
+        history = tuple(way.pasts[first:at])
+        return Lesson(
+            command=command, screen=name_of(way.screens[at]), previous=previous, history=history, action=action
+        )
+
+    lessons = []
+    for task, way in ways:
+        actions, moves = [*(past.action for past in way.pasts), _ending(task, way.screens[-1])], way.moves
+        for command in task.say[: 2 if task.kind == "impossible" else None]:
+            may_skip = wrong_turns and task.kind == "goal" and moves < len(way.pasts) and rng.random() < _BEGUN_HALFWAY
+            skipped = rng.randint(0, moves) if may_skip else 0
+            lessons += [lesson(command, way, 0, at, actions[at]) for at in range(skipped)]
+            lessons += [
+                lesson(command, way, skipped, at, actions[at]) for at in range(skipped, len(actions)) if actions[at]
+            ]
+            if wrong_turns and detours and task.kind in {"goal", "step"} and not task.signed_out:
+                detour = rng.choice(list(detours.values()))
+                if action := _after_a_wrong_turn(way, detour.screens[-1]):
+                    lessons.append(lesson(command, detour, 0, len(detour.pasts), action))
+    write_lessons(episode := writer.finish(Outcome(status="done")), lessons)
+    shutil.rmtree(out / app.name, ignore_errors=True)
+    episode.path.rename(out / app.name)
+    return len(lessons)
+
+
+def _way(recording):
+    episode = recording.episode
+    steps = [step for step in own_steps(episode.steps) if step.effect != "failed" and step.action.kind != "wait"]
+    return Way([*(episode.screen(step.screen) for step in steps), recording.last_screen], list(map(Past.of, steps)))
+
+
+def _ending(task, screen):
+    """None for an answer that no one element gives."""
+    if task.kind == "impossible":
+        return GiveUp(reason="It cannot be done.")
+    if task.kind != "question":
+        return Done()
+    giving = [e for e in screen.elements if (e.value or e.label).casefold() == task.answer.casefold()]
+    return Done(answer=giving[0].value or giving[0].label) if len(giving) == 1 and not task.computed else None
+
+
+def _after_a_wrong_turn(way, screen):
+    """Take a link of the right way if this screen has one, and else give up. None if the screen might do as well."""
+    if any(_is_alike(screen, own) for own in way.screens):
+        return None
+    targets = [target if isinstance(target := target_of(past.action), Element) else None for past in way.pasts]
+    usable = [element for element in screen.elements if controls.is_usable(element)]
+    for at in reversed(range(min(way.moves + 1, len(targets)))):
+        target = targets[at]
+        same = [e for e in usable if target and (e.role, e.label, e.hint) == (target.role, target.label, target.hint)]
+        if at < way.moves and (links := [e for e in same if e.url == target.url and (e.url or e.box == target.box)]):
+            return Tap(target=links[0])
+        if same and at == way.moves:
+            return None
+    return GiveUp(reason="This is not the place.")
+
+
+def _is_alike(one, other):
+    def own(screen):
+        return {
+            re.sub(r"\d+", "", e.label) for e in screen.elements if controls.is_usable(e) and not controls.is_link(e)
+        }
+
+    first, second = own(one), own(other)
+    is_same_path = pattern_of(one.location).partition("?")[0] == pattern_of(other.location).partition("?")[0]
+    return is_same_path and len(first & second) >= _ALIKE * len(first | second)
+
+
+def _is_a_move(action, screen):
+    return isinstance(action, Tap) and isinstance(action.target, Element) and is_move(action.target, screen)

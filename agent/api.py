@@ -10,7 +10,13 @@ from pydantic import BaseModel
 from anyscreen.agent.flows.generated import Seed, Variables, new_seed
 from anyscreen.agent.flows.site import Site, checked_base_url, is_path, joined
 from anyscreen.agent.loop.answers import checked_schema
-from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS, checked_command
+from anyscreen.agent.loop.command import (
+    DEFAULT_MAX_STEPS,
+    EXPLORE_DEPTH,
+    EXPLORE_SCREENS,
+    EXPLORE_SECONDS,
+    checked_command,
+)
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.state import Job, status_of
 from anyscreen.agent.safety.allow_list import AllowList, AllowListedDevice, restricted
@@ -31,6 +37,7 @@ if TYPE_CHECKING:
     from playwright import async_api, sync_api
 
     from anyscreen.agent.flows.script import Script
+    from anyscreen.agent.loop.exploring import Exploration
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -119,6 +126,28 @@ class Agent:
         job.stepwise, job.schema = stepwise, schema
         with claimed(job.executor.writer.path):
             return _to_the_end(job, lambda: _carry_out(job, self.approver, replays))
+
+    def explore(
+        self,
+        *,
+        max_screens: int = EXPLORE_SCREENS,
+        max_depth: int = EXPLORE_DEPTH,
+        seconds: float = EXPLORE_SECONDS,
+        avoid: Iterable[str] = (),
+        on_step: Callable[[Step], None] | None = None,
+    ) -> "Exploration":
+        """Map the app from this screen on, by moves that change no data. Later commands plan over the map."""
+        from anyscreen.agent.loop.exploring import explore
+
+        self._settings(max_screens)
+        executor = Executor("explore", self.device, self._begin_episode("explore"), self.secrets, on_step)
+        outcome = Outcome(status="error", reason="The exploration was cut off.")
+        try:
+            found = explore(executor, max_screens=max_screens, max_depth=max_depth, seconds=seconds, avoid=list(avoid))
+            outcome = Outcome(status="done", reason=f"Mapped {found.screens} screens.")
+        finally:
+            executor.writer.finish(outcome, executor.seen)
+        return found
 
     def graph(
         self, checkpointer: "Checkpointer" = None, *, max_steps: int = DEFAULT_MAX_STEPS

@@ -4,11 +4,10 @@ import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 from pathlib import Path
-from posixpath import dirname
-from urllib.parse import urlsplit
 
+from anyscreen.agent.maps.addresses import site_of
+from anyscreen.agent.maps.moves import ends_a_form
 from anyscreen.agent.safety.approval import risk_of
 from anyscreen.devices import ActionError, AnyscreenError, Back, Device, Element, Home, Open, Role, Screen, Scroll, Tap
 from anyscreen.devices.actions import Action, describe
@@ -35,7 +34,7 @@ def harmless(element: Element, screen: Screen, avoid: Sequence[str] = ()) -> boo
     """Whether a tap on it only leads somewhere, as far as its class and words tell. With no words, it is not tapped."""
     if not element.tappable or element.role not in _LEADS_ON or element.state & _NOT_READY:
         return False
-    if element.options or element.native_role in {"submit", "reset", "file", "image"} or _ends_a_form(element, screen):
+    if element.options or element.native_role in {"submit", "reset", "file", "image"} or ends_a_form(element, screen):
         return False
     label = plain(element.label)
     words = plain(re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", f"{element.label} {element.hint}"))
@@ -48,13 +47,6 @@ def harmless(element: Element, screen: Screen, avoid: Sequence[str] = ()) -> boo
         return False
     whole = element.model_copy(update={"role": Role.ICON})  # for an icon, every word and the hint are weighed
     return not risk_of(Tap(target=whole), screen, "")
-
-
-def _ends_a_form(element: Element, screen: Screen) -> bool:
-    """A tree does not say that a plain button submits, so one that follows a field under the same heading may."""
-    before = takewhile(lambda other: other != element, screen.elements)
-    fields = (other for other in before if other.role is Role.TEXT_FIELD and other.section == element.section)
-    return element.native_role.lower().endswith("button") and any(fields)
 
 
 @dataclass
@@ -148,7 +140,7 @@ class Crawl:
         after = self.device.capture()
         changed: Effect = "changed" if after.fingerprint() != screen.fingerprint() else "unchanged"
         self.on_step(log.end_step(step.index, "failed" if problem else changed, error=problem))
-        if _territory(after) != _territory(start):  # nothing of another site or app is kept or tapped
+        if site_of(after) != site_of(start):  # nothing of another site or app is kept or tapped
             self.places[""] = _VisitedScreen(1, tried=place.tried if not _identity(screen) else set())
             return Screen(platform=after.platform, width=after.width, height=after.height)
         self.places.setdefault(_identity(after), _VisitedScreen(place.depth + 1))
@@ -160,11 +152,3 @@ def _identity(screen: Screen) -> str:
     """A screen is known by its controls, so a clock or a counter does not make it a new one. Outside, it is empty."""
     controls = sorted({e.label for e in screen.elements if e.tappable and not e.state & {"offscreen", "covered"}})
     return repr((screen.location, screen.title, controls)) if screen.image else ""
-
-
-def _territory(screen: Screen) -> str:
-    """The site, the folder of a local page, or the app."""
-    if screen.platform != "web":
-        return screen.location
-    url = urlsplit(screen.location)
-    return dirname(url.path) if url.scheme == "file" else url.netloc.removeprefix("www.")

@@ -5,6 +5,7 @@ from anyscreen.devices import InputError
 
 MAX_COMMAND_LENGTH = 10_000
 DEFAULT_MAX_STEPS = 30
+EXPLORE_SCREENS, EXPLORE_DEPTH, EXPLORE_SECONDS = 100, 4, 300.0
 
 
 def checked_command(command: str, secrets: Secrets) -> str:

@@ -78,7 +78,8 @@ class Executor:
     def transitions(self) -> tuple[Transition, ...]:
         """The actions that took place. What came during a wait is the effect of the action before it."""
         sent = [s for s in own_steps((*self._earlier, *self.steps)) if s.effect != "none" and s.action.kind != "wait"]
-        moves = [step for step in self.steps if step.decision.by == SEARCH]  # what they show is no action's effect
+        # What a search's moves show is no action's effect.
+        moves = [step for step in self.steps if step.decision.by == SEARCH and step.effect != "none"]
         every = sorted([*sent, *moves], key=lambda step: step.index)
         screens = [self.as_read(screen) for screen in (*map(self.screen_before, every), self.screen)]
         for step, before, after in zip(every, screens, screens[1:], strict=False):
@@ -157,6 +158,15 @@ class Executor:
         """Log a decision that is not sent: an ending, or an action that was refused or not approved."""
         step = self._begin_step(self.secrets.hide(decision))
         self._report(self.writer.end_step(step.index, "none", error=self.secrets.hide(refusal)))
+
+    def disown(self, first: int) -> None:
+        """Count the steps from this index on as a search's moves, since they led nowhere."""
+
+        def as_a_move(step: Step) -> Step:
+            return step.model_copy(update={"decision": step.decision.model_copy(update={"by": SEARCH})})
+
+        steps = self.writer.steps
+        self.writer.revise([*steps[:first], *map(as_a_move, steps[first:])], self.writer.header.checks)
 
     def has_landed(self, action: Action) -> bool:
         """Whether this action failed before, but only after a part of it may have reached the app."""

@@ -23,9 +23,11 @@ from anyscreen.episodes.schema import Outcome
 Node = Callable[[State, Job], Next]
 
 FOLLOWERS: dict[Node, tuple[str, ...]] = {
-    nodes.observe: ("decide",),
-    nodes.decide: ("guard", "search", "verify"),
+    nodes.observe: ("decide", "plan"),
+    nodes.plan: ("decide",),
+    nodes.decide: ("guard", "search", "route", "verify"),
     nodes.search: ("decide",),
+    nodes.route: ("decide", "verify"),
     nodes.guard: ("act", "approve", "decide", "verify"),
     nodes.approve: ("act", "decide", "finish"),
     nodes.act: ("observe",),

@@ -3,7 +3,7 @@
 import logging
 import time
 
-from anyscreen.agent.loop import verdict
+from anyscreen.agent.loop import verdict, wayfinding
 from anyscreen.agent.loop.approving import clearance, is_unsure, question_about, too_unsure
 from anyscreen.agent.loop.asking import next_decision
 from anyscreen.agent.loop.named_row import look_for, row_to_find, search_for
@@ -12,7 +12,7 @@ from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.safety.approval import not_approved
 from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.findings import Finding, closed
-from anyscreen.devices.actions import ENDINGS, Scroll, Wait, describe
+from anyscreen.devices.actions import ENDINGS, GiveUp, Scroll, Wait, describe
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import LOOP, SEARCH
 from anyscreen.policy.fallback import UNSURE_BELOW
@@ -30,6 +30,11 @@ SURE_WHILE_LOADING = 0.9  # with less confidence than this, what is still to com
 
 def observe(state: State, job: Job) -> Next:
     job.executor.observe()
+    return "plan" if wayfinding.has_a_map(job) else "decide", {}
+
+
+def plan(state: State, job: Job) -> Next:
+    wayfinding.follow_the_map(job)
     return "decide", {}
 
 
@@ -55,6 +60,8 @@ def decide(state: State, job: Job) -> Next:
     }
     if decision.by != LOOP and not stopped and (name := row_to_find(decision, job)):
         return "search", {**changes, "sought": name}
+    if not stopped and wayfinding.is_lost(decision, job):
+        return "route", changes
     return "verify" if stopped or decision.action.kind in ENDINGS else "guard", changes
 
 
@@ -62,6 +69,14 @@ def search(state: State, job: Job) -> Next:
     """Look for the row in place of what the policy chose, and ask it again."""
     search_for(state["sought"], job, _decision(state).model_calls)
     return "decide", {}
+
+
+def route(state: State, job: Job) -> Next:
+    """Look for the screen that the command is about in place of what the policy chose, and ask it again."""
+    decision = _decision(state)
+    if wayfinding.search_for_the_way(decision, job):
+        return "decide", {"unmet": "", "setbacks": []}
+    return "verify", {"stopped": decision.action.reason if isinstance(decision.action, GiveUp) else "It lost its way."}
 
 
 def guard(state: State, job: Job) -> Next:
@@ -126,6 +141,8 @@ def verify(state: State, job: Job) -> Next:
     ending = verdict.final(decision, job, findings, state["stopped"])
     is_false = decision.action.kind == "done" and ending["status"] == "failed"
     job.executor.withhold(decision, ending["reason"] if is_false else None)
+    if ending["status"] == "done":
+        wayfinding.add_to_map(job)
     return "finish", ending
 
 

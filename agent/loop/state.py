@@ -59,6 +59,8 @@ class Job:
     """Says why an action must not be sent after a resume."""
     searches: dict[tuple[str, str], str] = field(default_factory=dict)
     """By name and page, where each search for a row looked in vain. Empty for one that found it."""
+    route_search: str | None = None
+    """Once there has been a search for a route, where it looked in vain."""
     budget: Budget = field(default_factory=Budget)
     schema: type[BaseModel] | None = None
     """What the answer has to fit."""

@@ -21,6 +21,7 @@ from anyscreen.policy.pointer.features.shortlist import ranked_by_words
 from anyscreen.policy.pointer.features.situation import Features, read_command
 from anyscreen.policy.pointer.graph import Graph
 from anyscreen.policy.pointer.labels import ActionLabel
+from anyscreen.policy.pointer.prospects import AIMLESS, Prospects
 from anyscreen.policy.pointer.reader import NetworkInput, SituationReader
 from anyscreen.policy.pointer.values import Span
 
@@ -64,6 +65,18 @@ class PointerPolicy:
         """Order all of the screen's elements by how likely each is to be the next target."""
         given = self._reader.read(situation)
         return list(dict.fromkeys([*self._ranked(given, self.chances(given.features)[0]), *ranked_by_words(situation)]))
+
+    def prospects(self, situation: Situation) -> Prospects:
+        given, signature = self._reader.read(situation), self.signature
+        chances = self.chances(given.features)[0]
+        by_element = signature.by_element(chances)[: len(given.indexes)]
+        totals = [
+            *zip(signature.on_screen, chances, strict=False),
+            *zip(signature.on_element, by_element.sum(0), strict=True),
+        ]
+        others = sum(float(chance) for name, chance in totals if name not in {"tap", *AIMLESS, *DROPS})
+        taps = by_element[:, signature.on_element.index("tap")].tolist()
+        return Prospects(dict(zip(given.indexes, taps, strict=True)), others)
 
     def chances(self, features: Features, row: int = -1) -> list[Vectors]:
         """Those of the actions, of the scrolls, and of the first and last word to enter in the element `row`."""

@@ -63,7 +63,7 @@ def inside(root: Path, base: Path, name: str) -> Path:
         raise InputError(f"{name!r} is not a file name. Remove its control characters.") from error
     if not path.is_relative_to(root.resolve()):
         raise InputError(
-            f"{name!r} is outside {root.resolve()}. Relocation it there, or allow a wider folder with --root."
+            f"{name!r} is outside {root.resolve()}. Move it there, or allow a wider folder with --root."
         )
     return path
 

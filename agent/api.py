@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast, overload
 
 from pydantic import BaseModel
 
@@ -27,11 +27,12 @@ from anyscreen.episodes import Episode, Outcome, Step
 from anyscreen.episodes.files import claimed
 from anyscreen.episodes.schema import Settings
 from anyscreen.episodes.writer import EpisodeWriter
-from anyscreen.policy import Budget, Policy, WithFallback, load_policy
+from anyscreen.policy import Budget, Policy, WithFallback, from_langchain, load_policy
 from anyscreen.policy.lazy import LazyPolicy
 from anyscreen.policy.spec import specs_of
 
 if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
     from langgraph.graph.state import CompiledStateGraph
     from langgraph.types import Checkpointer
     from playwright import async_api, sync_api
@@ -49,7 +50,7 @@ class Agent:
 
     Args:
         device: a connected device, your own Playwright page, or an address for `connect`. Only the last is closed.
-        policy: a policy, or a spec for `load_policy`.
+        policy: a policy, a LangChain chat model, or a spec for `load_policy`.
         fallback: a second policy, asked when the first is unsure.
         approve: True to approve every risky action, or a function that is asked about each.
             Without it, a run that comes to one ends `needs_approval`.
@@ -69,9 +70,9 @@ class Agent:
     def __init__(
         self,
         device: "Device | str | Path | sync_api.Page | async_api.Page",
-        policy: Policy | str | Path = "pointer",
+        policy: "Policy | BaseChatModel | str | Path" = "pointer",
         *,
-        fallback: Policy | str | Path | None = None,
+        fallback: "Policy | BaseChatModel | str | Path | None" = None,
         approve: Approver | bool | None = None,
         secrets: Mapping[str, str] | Secrets | None = None,
         log_dir: str | Path | None = None,
@@ -344,10 +345,11 @@ def _to_the_end(job: Job, work: Callable[[], Outcome]) -> Episode:
     return episode
 
 
-def _policy(policy: Policy | str | Path, *, lazily: bool) -> Policy:
-    if not isinstance(policy, str | Path):
-        return policy
-    return LazyPolicy(policy) if lazily else load_policy(policy)
+def _policy(policy: "Policy | BaseChatModel | str | Path", *, lazily: bool) -> Policy:
+    if isinstance(policy, str | Path):
+        return LazyPolicy(policy) if lazily else load_policy(policy)
+    is_a_chat_model = hasattr(policy, "invoke") and not hasattr(policy, "decide")
+    return from_langchain(cast("BaseChatModel", policy)) if is_a_chat_model else cast(Policy, policy)
 
 
 def _device(device: object, web: WebOptions | None) -> Device:

@@ -115,6 +115,14 @@ class Open(Frozen):
 
     kind: Literal["open"] = "open"
     name: str
+    new_tab: bool = False
+
+
+class SwitchTab(Frozen):
+    """Bring one of a screen's `tabs` to the front. The first is number 1."""
+
+    kind: Literal["tab"] = "tab"
+    number: int
 
 
 class Wait(Frozen):
@@ -156,6 +164,7 @@ Action = Annotated[
     | Back
     | Home
     | Open
+    | SwitchTab
     | Wait
     | AnswerDialog
     | Done
@@ -212,6 +221,10 @@ def describe(action: Action) -> str:
         case Scroll():
             end = f" until {_quote(action.until)}" if action.until else " to the end" * action.to_end
             return f"scroll {action.direction}{end}" + (f" in {place}" if place else "")
+        case SwitchTab():
+            return f"switch to tab {action.number}"
+        case Open(new_tab=True):
+            return f"open {_quote(action.name)} in a new tab"
         case AnswerDialog():
             return "accept the dialog" if action.accept else "dismiss the dialog"
     text = text_of(action)

@@ -226,6 +226,13 @@ class Element(Frozen):
         return any(names(text, name) for text in (*self.context.split(" · "), self.section))
 
 
+class Tab(Frozen):
+    title: str
+    location: str
+    """Without its query."""
+    in_front: bool = False
+
+
 class Screen(Frozen):
     """One capture. `elements` are in reading order, and may be empty."""
 
@@ -244,6 +251,8 @@ class Screen(Frozen):
     """The language that the page states, such as `en-GB`."""
     unread: str = ""
     """Why `elements` are not all that there is, such as a page past the limit. Empty if they are."""
+    tabs: tuple[Tab, ...] = ()
+    """The tab that the run began in and those opened since, if that makes several. Never a user's other tabs."""
 
     def picture(self) -> "Image":
         """Decode the screenshot to RGB."""

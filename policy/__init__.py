@@ -4,7 +4,7 @@ from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Past, Policy, Situation
 from anyscreen.policy.fallback import WithFallback
 from anyscreen.policy.questions import Answerer, Turn
-from anyscreen.policy.registry import load_policy
+from anyscreen.policy.registry import from_langchain, load_policy
 from anyscreen.policy.spec import PolicySpec
 from anyscreen.policy.usage import Budget
 
@@ -18,5 +18,6 @@ __all__ = [
     "Situation",
     "Turn",
     "WithFallback",
+    "from_langchain",
     "load_policy",
 ]

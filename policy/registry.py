@@ -4,12 +4,16 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from anyscreen.devices.errors import InputError, ModelError
 from anyscreen.devices.folders import existing_file, local_path
 from anyscreen.devices.plugins import Registry
 from anyscreen.policy.base import LOOP, SEARCH, Policy
 from anyscreen.policy.spec import PolicySpec
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
 
 logger = logging.getLogger(__name__)
 
@@ -41,6 +45,19 @@ def _api(spec: PolicySpec) -> Policy:
     return api_policy(spec)
 
 
+def _langchain(spec: PolicySpec) -> Policy:
+    from anyscreen.policy.vlm.chat.langchain_model import named_policy
+
+    return named_policy(spec)
+
+
+def from_langchain(model: "BaseChatModel", **options: object) -> Policy:
+    """Make a policy of a LangChain chat model. The options are those of a spec, such as `dialect` and `screenshots`."""
+    from anyscreen.policy.vlm.chat.langchain_model import langchain_policy
+
+    return langchain_policy(model, **options)
+
+
 def _served(spec: PolicySpec) -> Policy:
     from anyscreen.policy.serving.client import RemotePolicy
 
@@ -48,7 +65,7 @@ def _served(spec: PolicySpec) -> Policy:
 
 
 _NOT_POLICIES = {"person", "script", "replay", LOOP, SEARCH}  # what else a decision may be `by`
-_REMOTE = {"openai": _api, "http": _served, "https": _served}
+_REMOTE = {"openai": _api, "langchain": _langchain, "http": _served, "https": _served}
 POLICIES: Registry[Loader] = Registry(
     "anyscreen.policies",
     {"pointer": _pointer, "hf": _local, **_REMOTE},
@@ -110,5 +127,5 @@ def _unknown(spec: PolicySpec) -> InputError:
     plugins = "".join(f"{scheme}, " for scheme in POLICIES.plugins)
     return InputError(
         f"Unknown policy {spec.text!r}. Give pointer, smol, {plugins}a folder that `anyscreen train` wrote, "
-        "hf:MODEL_ID, openai:MODEL, or the URL of `anyscreen serve`."
+        "hf:MODEL_ID, openai:MODEL, langchain:PROVIDER:MODEL, or the URL of `anyscreen serve`."
     )

@@ -42,7 +42,7 @@ class WebDevice(Device):
     platform = "web"
     supports = frozenset(
         {"tap", "double_tap", "long_press", "hover", "type", "select", "drag", "scroll", "swipe"}
-        | {"key", "back", "home", "open", "wait", "dialog"}
+        | {"key", "back", "home", "open", "tab", "wait", "dialog"}
     )
     _last: Screen | None = None
     _answer: str | None = None
@@ -203,10 +203,14 @@ class WebDevice(Device):
     async def _capture(self, *, still: bool = False) -> Screen | None:
         for _ in range(3):
             try:
-                return None if self._tabs.dialog else await self._tabs.unless_dialog(self._reader.capture(still=still))
+                return None if self._tabs.dialog else await self._tabs.unless_dialog(self._read(still))
             except Error:  # the page navigated while it was being read
                 await self._tabs.settle()
-        return await self._tabs.unless_dialog(self._reader.capture(still=still))
+        return await self._tabs.unless_dialog(self._read(still))
+
+    async def _read(self, still: bool) -> Screen:
+        screen = await self._reader.capture(still=still)
+        return screen.model_copy(update={"tabs": self._tabs.listed(screen.title)})
 
     async def _reaction(self) -> Reaction:
         tabs = self._tabs
@@ -289,7 +293,11 @@ class WebDevice(Device):
             case actions.Open():
                 if not (url := web_url(action.name.strip())):  # never file: or javascript:, whoever asks
                     raise ActionError(f"{action.name!r} is not a web address. Give one like https://example.com.")
+                if action.new_tab:
+                    await self._tabs.context.new_page()
                 await self._go(url)
+            case actions.SwitchTab():
+                await self._tabs.switch_to(action.number)
             case actions.Wait():
                 with contextlib.suppress(Error):  # a navigation is a change too
                     await call(page.main_frame, "awaitChange", 1000 * action.seconds)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import time
 from collections import Counter
 from collections.abc import Coroutine
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 from playwright.async_api import BrowserContext, CDPSession, Dialog, Download, Error, Page, Request
 
 from anyscreen.devices.errors import ActionError, DeviceError
+from anyscreen.devices.screen import Tab
 from anyscreen.devices.web import without_cdp
 from anyscreen.devices.web.downloads import Downloads
 from anyscreen.devices.web.history import read_history
@@ -37,6 +39,8 @@ class Tabs:
         self.has_cdp = without_cdp.has_cdp(context)
         self._starts = without_cdp.Starts()
         self._pages: list[Page] = []
+        self._titles: dict[Page, str] = {}
+        """The run's own tabs, in the order in which they opened."""
         self._sessions: dict[Page, CDPSession] = {}
         self._dialog_opened = asyncio.Event()
         self._requests: dict[Request, float] = {}
@@ -45,6 +49,7 @@ class Tabs:
         self._tab_expected_until = self._action_began = self._newest_tab = 0.0
         for page in sorted(context.pages, key=lambda page: page is front):
             self._on_page(page)
+        self._titles = dict.fromkeys(self._pages[-1:], "")
         context.on("page", self._on_page)
         context.on("dialog", self._on_dialog)
         context.on("request", self._on_request)
@@ -56,7 +61,7 @@ class Tabs:
 
     @property
     def page(self) -> Page:
-        """The newest tab that is still open."""
+        """The open tab that was last opened or switched to."""
         self._pages = [page for page in self._pages if not page.is_closed()]
         if not self._pages:
             raise DeviceError("The browser was closed. Run the command again.")
@@ -65,6 +70,21 @@ class Tabs:
     @property
     def busy(self) -> bool:
         return bool(self._requests)
+
+    def listed(self, title: str) -> tuple[Tab, ...]:
+        """`title` is the front tab's. The others keep those that they had when they were last seen."""
+        front = self.page
+        self._titles = {page: known for page, known in (self._titles | {front: title}).items() if not page.is_closed()}
+        places = {page: re.split("[?#]", page.url)[0][:300] for page in self._titles}
+        tabs = (Tab(title=self._titles[page], location=place, in_front=page is front) for page, place in places.items())
+        return tuple(tabs) if len(places) > 1 else ()
+
+    async def switch_to(self, number: int) -> None:
+        pages = [page for page in self._titles if not page.is_closed()]
+        if not 1 <= number <= len(pages):
+            raise ActionError(f"There is no tab {number}; {len(pages)} are open.")
+        self._pages.sort(key=lambda page: page is pages[number - 1])
+        await self.page.bring_to_front()
 
     async def follow_new_tabs(self) -> None:
         """Learn of a tab as soon as a page asks for it, which is well before it is there."""
@@ -147,6 +167,7 @@ class Tabs:
 
     def _on_page(self, page: Page) -> None:
         self._pages.append(page)
+        self._titles[page] = ""
         self._tab_expected_until = 0
         self._newest_tab = time.monotonic()
         page.on("download", self._on_download)

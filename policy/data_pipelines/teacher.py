@@ -79,4 +79,4 @@ class Teacher:
             return self._model.ask(screen, Turn(question=prompt))
         # Not its `ask`, which would tell the model to write coordinates.
         shown = picture.resize(self._model.dialect.model_image(Situation("", screen)).sent) if picture else None
-        return restored(self._model.model.complete([ChatMessage("user", inert(prompt), shown)]))
+        return restored(self._model.reply_to([ChatMessage("user", inert(prompt), shown, image_first=True)]))

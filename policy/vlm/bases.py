@@ -69,7 +69,7 @@ def find_base(name: str) -> BaseModelSpec | None:
             raise damaged(file, error) from error
     if spec.scheme == "hf":
         return BaseModelSpec(HubConfig(model=_absolute(spec.model()))).changed(
-            **spec.options({"dialect", "grid_limit"})
+            **spec.options(HubConfig.model_fields.keys() - {"model"})
         )
     if preset := PRESETS.get(spec.name):
         return BaseModelSpec(preset).changed(**spec.options({"cell", "grid_limit", "max_elements", "max_text"}))

@@ -24,12 +24,12 @@ def likeliest(situation: Situation, limit: int) -> list[int]:
     return _pointer().rank(replace(situation, avoid=(), previous=None))[:limit]
 
 
-def element_line(element: Element, *, detailed: bool = False) -> str:
+def element_line(element: Element) -> str:
     """Such as `Checkbox unchecked in "Oslo 9:30" "Direct"`. The name comes last.
 
-    A gridded model's weights depend on the form without `details`.
+    A gridded model's weights depend on this form.
     """
-    words = [element.role.value, *(details(element) if detailed else ()), *sorted(element.state)]
+    words = [element.role.value, *sorted(element.state)]
     if element.tappable and (around := element.context or element.section):
         words += ["in", quoted(around, 60)]
     if element.options:

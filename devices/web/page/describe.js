@@ -1,6 +1,7 @@
 // Gives each item its label, value, state, hint and context.
 
 const MAX_TEXT = 1000;
+const MAX_VALUE = 20000; // a text that is edited has to be read whole
 const MAX_CONTEXT = 200;
 const ON_CLASS = /(^|[\s_-])(active|selected|current|chosen|checked|on)(\s|$)/i;
 const OPENED_TO_SET = new Set(["select", "multi_select", "date", "date_range", "time", "stepper"]);

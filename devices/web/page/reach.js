@@ -257,7 +257,7 @@ function read() {
       role: item.role, label, tappable: item.tappable || undefined, state, ref: refOf(node),
       box: toShown([left, top, right, bottom], view).map(toDevicePixel), zoom,
       native_role: item.native, context: item.context || undefined, section: item.section || undefined,
-      hint: (!isText && hintOf(item)) || undefined, value: (!isText && valueOf(item).slice(0, MAX_TEXT)) || undefined,
+      hint: (!isText && hintOf(item)) || undefined, value: (!isText && valueOf(item).slice(0, MAX_VALUE)) || undefined,
       options: list ? [...list.options].filter((o) => !o.disabled).map((o) => tidy(o.label)).filter((o) => o || list === node) : undefined,
       shown: item.unseen ? "" : item.shown === label ? undefined : item.shown, unstruck: item.unstruck, obscured: item.obscured,
       placeholder: item.role === "TextField" ? placeholderOf(node) || item.prompt : item.prompt,

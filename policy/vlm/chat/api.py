@@ -1,47 +1,50 @@
 """A model behind an OpenAI-style API: vLLM, SGLang, Ollama, llama.cpp or a hosted one."""
 
-import base64
 import json
 import os
+import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import httpx
 from pydantic import Field
 
-from anyscreen.devices.errors import InputError, ModelError, explain
-from anyscreen.devices.image import to_png
-from anyscreen.devices.screen import Frozen
+from anyscreen.devices.errors import InputError, ModelError
+from anyscreen.episodes.schema import Usage
 from anyscreen.policy.loading.errors import needs_extra
 from anyscreen.policy.spec import PolicySpec
-from anyscreen.policy.vlm.chat.dialect import ChatMessage
-from anyscreen.policy.vlm.chat.dialects import find_dialect
+from anyscreen.policy.vlm.chat.dialect import ChatMessage, one_line
+from anyscreen.policy.vlm.chat.model import Completion, as_json
+from anyscreen.policy.vlm.chat.options import ChatOptions
 from anyscreen.policy.vlm.chat.policy import ChatPolicy
 
 with needs_extra("openai"):
     import openai
 
 _OPENAI = "https://api.openai.com/v1"
-_REFUSED = {400, 422, 500, 501}
+_REFUSED = {400, 422, 501}
+_DEFAULT_MAX_TOKENS = 4096
+# What a server says when it refuses each setting that a request can do without.
+_COMPLAINTS = {
+    "temperature": "temperature",
+    "max_tokens": "max_tokens",
+    "max_completion_tokens": "max_completion_tokens",
+    "response_format": "response_format|schema|grammar",
+    "tools": "tool",
+}
 
 
-class _Options(Frozen):
-    dialect: str | None = None
-    max_pixels: int | None = Field(default=None, ge=1024)
-    max_tokens: int = Field(default=1024, ge=1)
+class _Options(ChatOptions):
+    max_tokens: int | None = Field(default=None, ge=1)
+    reasoning_effort: str | None = Field(default=None, pattern=r"^[a-z]+$")
+    thinking: bool | None = None
     timeout: float = Field(default=120, gt=0, allow_inf_nan=False)
     retries: int = Field(default=4, ge=0, le=100)
 
 
 def api_policy(spec: PolicySpec) -> ChatPolicy:
-    model, given = spec.model(), spec.options(_Options.model_fields.keys())
-    try:
-        options = _Options.model_validate(given)
-    except ValueError as error:
-        raise InputError(f"In {spec.text!r}, {explain(error)}. Correct that option.") from error
-    dialect = find_dialect(options.dialect, model)
-    dialect = replace(dialect, max_pixels=options.max_pixels or dialect.max_pixels)
+    model, options = spec.model(), _Options.of(spec)
+    dialect = options.spoken_by(model)
     return ChatPolicy(spec.text, _ApiModel(model, options), dialect)
 
 
@@ -62,39 +65,75 @@ class _ApiModel:
             max_retries=options.retries,
         )
         self._model, self._options = model, options
+        self._max_tokens = options.max_tokens or _DEFAULT_MAX_TOKENS
         self._unsupported: set[str] = set()
 
-    def complete(self, messages: Sequence[ChatMessage], schema: dict[str, Any] | None = None) -> str:
-        """A setting that the server refuses is left out, and if that helps, it stays out."""
-        extras: dict[str, Any] = {"temperature": 0, "max_tokens": self._options.max_tokens}
-        if schema:
-            shape = {"name": "action", "strict": True, "schema": schema}
-            extras["response_format"] = {"type": "json_schema", "json_schema": shape}
-        chat: list[Any] = [_as_json(message) for message in messages]
-        dropped = set(self._unsupported)
+    @property
+    def longer_replies(self) -> str:
+        return f"Add `?max_tokens={4 * self._max_tokens}` to the policy, or give the server a longer context."
+
+    def complete(
+        self,
+        messages: Sequence[ChatMessage],
+        schema: dict[str, Any] | None = None,
+        tools: Sequence[dict[str, Any]] = (),
+    ) -> Completion:
+        """A setting of ours that the server refuses is left out, and if that helps, it stays out."""
+        chat: list[Any] = [as_json(message) for message in messages]
+        refused, suspected = set(self._unsupported), set[str]()
         while True:
-            sent = {name: value for name, value in extras.items() if name not in dropped}
+            sent = self._settings(schema, tools, without=refused | suspected)
             try:
                 completion = self._client.chat.completions.create(model=self._model, messages=chat, **sent)
                 break
             except openai.APIStatusError as error:
-                blamed = {name for name in sent if name in str(error.body)} or sent.keys() & {"response_format"}
-                if error.status_code not in _REFUSED or not blamed:
+                is_a_refusal, is_a_crash = error.status_code in _REFUSED, error.status_code == 500
+                if (is_a_refusal or is_a_crash) and (blamed := self._blamed(error, sent)):
+                    refused |= blamed
+                elif (is_a_refusal or is_a_crash) and "response_format" in sent:
+                    (refused if is_a_refusal else suspected).add("response_format")  # a 500 may be any outage
+                else:
                     raise self._failure(error) from error
-                dropped |= blamed
             except (openai.OpenAIError, ValueError) as error:
                 raise self._failure(error) from error
-        self._unsupported = dropped
+        self._unsupported = refused
         try:
-            text, ending = _text(completion.choices[0].message), completion.choices[0].finish_reason
-        except (AttributeError, LookupError, TypeError) as error:
+            return self._read(completion)
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise self._failure(error) from error
-        if ending == "length" and not text.strip():  # a reasoning model's hidden thoughts count towards the limit
-            raise ModelError(
-                f"{self._model} ran out of tokens before it answered. "
-                f"Add `?max_tokens={8 * self._options.max_tokens}` to the policy, or give the server a longer context."
-            )
-        return text
+
+    def _settings(
+        self, schema: dict[str, Any] | None, tools: Sequence[dict[str, Any]], without: set[str]
+    ) -> dict[str, Any]:
+        options, shape = self._options, {"name": "reply", "strict": True, "schema": schema}
+        settings = {
+            "temperature": 0,
+            "max_completion_tokens" if "max_tokens" in without else "max_tokens": self._max_tokens,
+            "response_format": schema and {"type": "json_schema", "json_schema": shape},
+            "tools": list(tools) or None,
+            "reasoning_effort": options.reasoning_effort,
+        }
+        if options.thinking is not None:
+            settings["extra_body"] = {"chat_template_kwargs": {"enable_thinking": options.thinking}}
+        return {name: value for name, value in settings.items() if value is not None and name not in without}
+
+    def _blamed(self, error: openai.APIStatusError, sent: dict[str, Any]) -> set[str]:
+        """A limit that the user set is never dropped."""
+        said = _words_of(error)
+        blamed = {name for name, complaint in _COMPLAINTS.items() if name in sent and re.search(complaint, said)}
+        if self._options.max_tokens and "max_completion_tokens" in sent and "max_" in said:
+            raise self._failure(error) from error
+        return blamed | ({"max_completion_tokens"} & sent.keys() if "max_tokens" in said else set())
+
+    def _read(self, completion: Any) -> Completion:
+        message, ending = completion.choices[0].message, completion.choices[0].finish_reason
+        if message.refusal or ending == "content_filter":
+            why = one_line(message.refusal or "the provider's content filter stopped it")[:300].rstrip(".")
+            raise ModelError(f"{self._model} declined to answer ({why}). Reword the command, or use another model.")
+        # Some servers cut a tool call out of the text. Put it back.
+        calls = [json.dumps({"arguments": call.function.arguments}) for call in message.tool_calls or ()]
+        text = "".join([message.content or "", *(f"<tool_call>{call}</tool_call>" for call in calls)])
+        return Completion(text, _usage_of(completion.usage), is_cut=ending == "length")
 
     def _failure(self, error: Exception) -> ModelError:
         url = self._client.base_url
@@ -109,17 +148,39 @@ class _ApiModel:
             return ModelError(
                 f"{server} did not answer with a chat completion. Check that OPENAI_BASE_URL ends in /v1."
             )
-        fix = {
-            401: "Check OPENAI_API_KEY.",
-            403: "Check OPENAI_API_KEY.",
-            404: "Check the model's name, and that OPENAI_BASE_URL ends in /v1.",
-            429: "Wait, or add `?retries=10` to the policy.",
-        }.get(error.status_code, "Check the server's log, and that the model takes images.")
-        # Not `error.message`, which holds the server's words only if they come in OpenAI's own shape.
-        body: Any = error.body
-        said = str((body.get("message") or body.get("detail") or body) if isinstance(body, dict) else body or "")
-        said = " ".join((said.replace(self._key, "...") if self._key else said).split())[:300].rstrip(".")
+        said = _words_of(error)
+        said = one_line(said.replace(self._key, "...") if self._key else said)[:300].rstrip(".")
+        fix = _fix_for(error.status_code, said.lower())
         return ModelError(f"{server} refused {self._model} with {error.status_code} ({said or 'no reason'}). {fix}")
+
+
+def _words_of(error: openai.APIStatusError) -> str:
+    """Not `error.message`, which holds the server's words only if they come in OpenAI's own shape."""
+    body: Any = error.body
+    return str((body.get("message") or body.get("detail") or body) if isinstance(body, dict) else body or "")
+
+
+def _fix_for(status: int, said: str) -> str:
+    if status in {401, 403}:
+        return "Check OPENAI_API_KEY."
+    if status == 404:
+        return "Check the model's name, and that OPENAI_BASE_URL ends in /v1."
+    if status == 429:
+        return "Wait, or add `?retries=10` to the policy."
+    if re.search("max_(completion_)?tokens|reasoning_effort|chat_template_kwargs", said):
+        return "Change that option of the policy."
+    if re.search("context|too long", said):
+        return "Give the server a longer context, or lower the policy's `max_text`, `screenshots` or `max_pixels`."
+    if re.search("image|multimodal|vision", said):
+        return "Add `?screenshots=1` to the policy, or `?screenshots=0` for a model that reads only text."
+    return "Check the server's log, and that the model takes images."
+
+
+def _usage_of(counted: Any) -> Usage | None:
+    if not (counted and counted.prompt_tokens):
+        return None
+    cached = getattr(counted.prompt_tokens_details, "cached_tokens", 0) or 0
+    return Usage(input_tokens=counted.prompt_tokens, cached_tokens=cached, output_tokens=counted.completion_tokens or 0)
 
 
 def _is_url(text: str) -> bool:
@@ -128,17 +189,3 @@ def _is_url(text: str) -> bool:
     except httpx.InvalidURL:
         return False
     return url.scheme in {"http", "https"} and bool(url.host)
-
-
-def _as_json(message: ChatMessage) -> dict[str, Any]:
-    if not message.image:
-        return {"role": message.role, "content": message.text}
-    url = f"data:image/png;base64,{base64.b64encode(to_png(message.image)).decode()}"
-    parts = [{"type": "image_url", "image_url": {"url": url}}, {"type": "text", "text": message.text}]
-    return {"role": message.role, "content": parts}
-
-
-def _text(message: Any) -> str:
-    """Some servers cut a tool call out of the text. Put it back."""
-    calls = [json.dumps({"arguments": call.function.arguments}) for call in message.tool_calls or ()]
-    return "".join([message.content or "", *(f"<tool_call>{call}</tool_call>" for call in calls)])

@@ -11,23 +11,23 @@ from torch import Tensor, nn
 from transformers import AutoModelForImageTextToText, AutoProcessor, AutoTokenizer, ProcessorMixin
 from transformers.models.qwen2_vl.image_processing_pil_qwen2_vl import Qwen2VLImageProcessorPil
 
+from anyscreen.episodes.schema import Usage
 from anyscreen.policy.loading.errors import enough_memory
 from anyscreen.policy.loading.pretrained import load_pretrained
 from anyscreen.policy.vlm.chat.config import HubConfig
 from anyscreen.policy.vlm.chat.dialect import ChatMessage
-from anyscreen.policy.vlm.chat.dialects import find_dialect
-
-MAX_NEW_TOKENS = 512
+from anyscreen.policy.vlm.chat.model import Completion
+from anyscreen.policy.vlm.chat.options import ChatOptions
 
 
 class HubModel(nn.Module):
     def __init__(self, config: HubConfig, dtype: torch.dtype) -> None:
         super().__init__()
         self.config = config
+        options = ChatOptions.checked(config.chat_options, config.model)
         self.network: Any = load_pretrained(AutoModelForImageTextToText, config.model, dtype=dtype)
         family = self.network.config.model_type
-        dialect = find_dialect(config.dialect, Path(config.model).name, family)
-        self.dialect = replace(dialect, max_pixels=config.max_pixels)
+        self.dialect = options.spoken_by(Path(config.model).name, family)
         self.tokenizer: Any = AutoTokenizer.from_pretrained(config.model, trust_remote_code=False)
         self.processor: Any
         self._qwen = family.startswith("qwen")
@@ -40,18 +40,35 @@ class HubModel(nn.Module):
             self.processor = AutoProcessor.from_pretrained(config.model, trust_remote_code=False)
         self._lock = threading.Lock()
 
-    def complete(self, messages: Sequence[ChatMessage], schema: dict[str, Any] | None = None) -> str:
-        with self._lock, enough_memory("Add `?grid_limit=6` to the policy, or choose a smaller model."):
+    @property
+    def longer_replies(self) -> str:
+        return f"Add `?max_tokens={4 * self.config.max_tokens}` to the policy."
+
+    def complete(
+        self,
+        messages: Sequence[ChatMessage],
+        schema: dict[str, Any] | None = None,
+        tools: Sequence[dict[str, Any]] = (),
+    ) -> Completion:
+        limit = self.config.max_tokens
+        with self._lock, enough_memory("Add `?grid_limit=6&screenshots=1` to the policy, or choose a smaller model."):
             inputs = self.inputs(messages)
-            ids = self.network.generate(**inputs, do_sample=False, max_new_tokens=MAX_NEW_TOKENS)
-        reply: str = self.tokenizer.decode(ids[0, inputs["input_ids"].shape[1] :], skip_special_tokens=True)
-        return reply
+            ids = self.network.generate(**inputs, do_sample=False, max_new_tokens=limit)
+        written = ids[0, (sent := inputs["input_ids"].shape[1]) :]
+        is_cut = len(written) >= limit and int(written[-1]) != self.tokenizer.eos_token_id
+        usage = Usage(input_tokens=sent, output_tokens=len(written))
+        return Completion(self.tokenizer.decode(written, skip_special_tokens=True), usage, is_cut)
 
     def inputs(self, messages: Sequence[ChatMessage]) -> dict[str, Tensor]:
         """A batch of one, ending where the model's reply begins."""
         chat = [
-            {"role": m.role, "content": [{"type": "image"}] * bool(m.image) + [{"type": "text", "text": m.text}]}
-            for m in messages
+            {
+                "role": message.role,
+                "content": [
+                    {"type": "text", "text": p} if isinstance(p, str) else {"type": "image"} for p in message.parts
+                ],
+            }
+            for message in messages
         ]
         images = [message.image for message in messages if message.image]
         templated = self.tokenizer if self._qwen else self.processor

@@ -1,142 +1,145 @@
-"""For general models: numbered marks on the screenshot, and a JSON object for a reply."""
+"""For general models: the screen as text, numbers on its screenshot, and several actions in one JSON object."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from PIL.Image import Image, Resampling
-from pydantic import TypeAdapter
+from PIL.Image import Resampling
 
-from anyscreen.devices.actions import Action, Target, target_of, text_of
-from anyscreen.devices.screen import Element
-from anyscreen.episodes.marks import mark
+from anyscreen.devices.actions import ENDINGS, Action, Scroll
 from anyscreen.policy.base import Situation
-from anyscreen.policy.data.rows import first_object
-from anyscreen.policy.vlm.chat.dialect import CAUTION, ChatMessage, Dialect, after_thinking, inert, restored
+from anyscreen.policy.data.rows import Row, as_row
+from anyscreen.policy.vlm.chat import verbs
+from anyscreen.policy.vlm.chat.dialect import CAUTION, ChatMessage, Dialect, Said, after_thinking, inert, restored
+from anyscreen.policy.vlm.chat.history import described, journal, task_of
 from anyscreen.policy.vlm.chat.model_image import ModelImage
-from anyscreen.policy.vlm.listing import element_line, history_lines, likeliest
+from anyscreen.policy.vlm.chat.screen_text import MAX_CHARACTERS, ScreenText
+from anyscreen.policy.vlm.chat.tags import tagged
 
-MAX_ELEMENTS = 120
+MAX_ACTIONS = 20
+MAX_NOTE = 4_000
+_MAX_BRACES = 50
 
-# Each kind: whether it needs a target (None if it may have one), the field that `text` fills, and its description.
-_KINDS: dict[str, tuple[bool | None, str, str]] = {
-    "tap": (True, "", "click or tap the target"),
-    "double_tap": (True, "", "double-click the target"),
-    "long_press": (True, "", "hold or right-click the target"),
-    "hover": (True, "", "move the mouse over the target"),
-    "type": (
-        None,
-        "text",
-        "give the target the value `text` in one action, whatever control it is, without opening it: text, a date, "
-        "a number, `20 to 80`, `red, green`, a cell's or a title's new text; a final newline submits it",
-    ),
-    "select": (
-        True,
-        "option",
-        "choose the option `text` in the target without opening it, or that command in its menu; `A > B` is a path",
-    ),
-    "drag": (True, "", "drag the target to the place of `to`, or into the column that `to` heads"),
-    "scroll": (None, "direction", "show more of the target or the page; `text` is up, down, left or right"),
-    "key": (False, "key", "press the key `text`, such as Enter or Control+A"),
-    "back": (False, "", "go back"),
-    "home": (False, "", "go to the start"),
-    "open": (False, "name", "open the URL or app `text`"),
-    "wait": (False, "", "wait for the screen to change"),
-    "dialog": (False, "", "answer a system dialog; `text` is accept or dismiss"),
-    "done": (False, "answer", "the task is carried out; `text` is the answer, if it asked for one"),
-    "give_up": (False, "reason", "the task cannot be done; `text` says why"),
-}
-_ACTION: TypeAdapter[Action] = TypeAdapter(Action)
+# The same at every step of every run on a device, so that a server can cache it.
+_INSTRUCTIONS = f"""You carry out a task on a live screen. {CAUTION}
+
+The screen is listed line by line. `[7]select "Size" ="M" of "S"|"M"` is element 7 with its kind, label, value and \
+options; `[8]"Total"` is text. `#` starts a heading, `|` a table cell, and `in` names a control's row. What is out of \
+view can be used without scrolling. `…` marks a cut; read a cut value before you change it. Numbers hold for this \
+screen only, and tag its screenshot.
+
+Reply with one JSON object:
+{{"reason": "what you see and intend, briefly", "note": null, "actions": [{{"action": "type", "target": 3, \
+"text": "Oslo"}}, {{"action": "tap", "target": 5}}]}}
+Give every action that you can aim already, such as a form's fields and its Save. They run in order until one fails \
+or the screen changes course, and then you are asked again. If they surely complete the task, end with done.
+You will not see this screen again. `note` is kept: use it for facts that you will need, and for a long task's plan.
+A target is a number, or for something unlisted [x, y] in thousandths of the screenshot.
+{{verbs}}
+
+Do all that is asked and no more, and save what you change. Act only on the very record that is named. Never repeat \
+a submit that may have worked. If what is asked for is not there after a proper look, or the app refuses it, give up."""
 
 
 @dataclass(frozen=True)
 class MarksDialect(Dialect):
-    def model_image(self, situation: Situation) -> ModelImage:
-        return replace(super().model_image(situation), listed=tuple(sorted(likeliest(situation, MAX_ELEMENTS))))
-
-    def picture(self, image: ModelImage) -> Image | None:
-        screen = image.situation.screen
-        return mark(screen, image.listed).resize(image.sent, Resampling.BICUBIC) if screen.image else None
+    max_text: int = MAX_CHARACTERS
+    """The most characters of a screen in one message."""
 
     def messages(self, image: ModelImage) -> list[ChatMessage]:
-        situation = image.situation
-        kinds = "\n".join(f"- {kind}: {about}" for kind, (_, _, about) in _KINDS.items() if kind in situation.allowed)
-        system = (
-            f"You operate a screen, one action at a time. {CAUTION}\nReply with one JSON object:\n"
-            '{"reason": "one sentence", "action": "tap", "target": 3, "to": null, "text": null}\n'
-            "A target is an element's number, or, for something unlisted, [x, y] in thousandths of the screen.\n"
-            f"The actions:\n{kinds}"
-        )
-        elements = [
-            f"{index}: {element_line(situation.screen.elements[index], detailed=True)}" for index in image.listed
-        ]
-        task = "\n".join(["Elements:", *elements, "", f"Task: {situation.goal}", *history_lines(situation)])
-        return [ChatMessage("system", system), ChatMessage("user", inert(task), self.picture(image))]
+        """What changes least comes first: the instructions, the task, the steps so far, and last the screen."""
+        situation, screen = image.situation, self._screen_text(image.situation)
+        system = self.own_prompt(image) or _INSTRUCTIONS.replace("{verbs}", verbs.explained(situation.allowed))
+        steps = ["Steps so far:", *journal(image)] if situation.history else []
+        text = "\n".join([task_of(situation), *steps, *_remarks(image), "", screen.text()])
+        is_sent = situation.screen.image and self.screenshots
+        picture = tagged(situation.screen, screen.listed).resize(image.sent, Resampling.BICUBIC) if is_sent else None
+        return [ChatMessage("system", system), ChatMessage("user", inert(text), picture)]
+
+    def account(self, situation: Situation) -> str:
+        """The steps and the screen as text, for whoever has to judge them."""
+        steps = journal(self.model_image(situation))
+        return "\n".join([*["The agent's steps:"] * bool(steps), *steps, self._screen_text(situation).text()])
 
     def schema(self, image: ModelImage) -> dict[str, Any]:
-        point = {
-            "type": "array",
-            "items": {"type": "integer", "minimum": 0, "maximum": 1000},
-            "minItems": 2,
-            "maxItems": 2,
-        }
-        numbers = [{"type": "integer", "enum": list(image.listed)}] if image.listed else []
-        target = {"anyOf": [*numbers, point, {"type": "null"}]}
-        fields = {
-            "reason": {"type": "string", "maxLength": 300},
-            "action": {"type": "string", "enum": [kind for kind in _KINDS if kind in image.situation.allowed]},
-            "target": target,
-            "to": target,
-            "text": {"anyOf": [{"type": "string"}, {"type": "null"}]},
-        }
-        return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+        """It names no element, since a schema that changed with the screen would defeat the cache."""
+        text = {"type": ["string", "null"]}
+        target = {"anyOf": [{"type": "integer"}, {"type": "array", "items": {"type": "integer"}}, {"type": "null"}]}
+        verb = {"type": "string", "enum": verbs.offered(image.situation.allowed)}
+        action = _object(action=verb, target=target, text=text, to=target, enter={"type": "boolean"})
+        return _object(reason={"type": "string"}, note=text, actions={"type": "array", "items": action})
 
-    def read(self, reply: str, image: ModelImage) -> tuple[Action, str]:
-        said = first_object(after_thinking(reply))
-        kind = str(said.get("action")).strip().lower().replace("click", "tap")
-        if kind not in _KINDS:
-            raise ValueError(f"there is no action {kind[:40]!r}")
-        aimed, slot, _ = _KINDS[kind]
-        text = None if said.get("text") is None else restored(str(said["text"]))
-        reason = restored(str(said.get("reason") or ""))
-        fields: dict[str, Any] = {"kind": kind}
-        if aimed or (aimed is None and said.get("target") is not None):
-            fields["target"] = _target(said.get("target"), image)
-        if kind == "drag":
-            fields["to"] = _target(said.get("to"), image)
-        elif kind == "dialog":
-            fields["accept"] = (text or "").strip().lower() == "accept"
-        elif kind == "type" and text is not None:
-            fields |= {"text": text.removesuffix("\n"), "submit": text.endswith("\n")}
-        elif kind in {"done", "give_up"}:
-            fields[slot] = text or (None if kind == "done" else reason or "The model gave up.")
-        elif slot and not text:
-            raise ValueError(f"{kind} needs `text`")
-        elif slot and text:
-            fields[slot] = text.strip().lower() if kind == "scroll" else text
-        return _ACTION.validate_python(fields), reason
+    def read(self, reply: str, image: ModelImage) -> Said:
+        said = _reply_object(after_thinking(reply))
+        reason, note = (restored(verbs.text_in(said, name) or "") for name in ("reason", "note"))
+        if len(note) > MAX_NOTE:
+            raise ValueError(f"the note has more than {MAX_NOTE:,} characters")
+        listed = said.get("actions", [said])
+        if not (isinstance(listed, list) and listed):
+            raise ValueError("`actions` must be a list of one or more")
+        first, *further = map(as_row, listed[:MAX_ACTIONS])
+        if more := self._wanted(first, image):
+            return Said((), reason, note, more)
+        actions = [verbs.action_of(first, reason, image)]
+        for order in further:
+            if _is_last(actions[-1]) or verbs.verb_of(order) == "read":
+                break
+            actions.append(verbs.action_of(order, reason, image))
+        return Said(tuple(actions), reason, note)
 
     def write(self, action: Action, reasoning: str, image: ModelImage) -> str:
-        text = text_of(action)
-        if action.kind == "dialog":
-            text = "accept" if action.accept else "dismiss"
-        elif action.kind == "type":
-            text = action.text + "\n" * action.submit
-        target, to = (_written(place, image) for place in (target_of(action), getattr(action, "to", None)))
-        said = {"reason": reasoning, "action": action.kind, "target": target, "to": to, "text": text}
-        return inert(json.dumps(said, ensure_ascii=False))
+        return inert(json.dumps({"reason": reasoning, "actions": [verbs.order_of(action, image)]}, ensure_ascii=False))
+
+    def _screen_text(self, situation: Situation) -> ScreenText:
+        """The text of the last search counts as the task's own."""
+        sought = [past.action.until or "" for past in situation.history[-1:] if isinstance(past.action, Scroll)]
+        return ScreenText(situation.screen, " ".join([situation.goal, *sought]), self.max_text)
+
+    def _wanted(self, order: Row, image: ModelImage) -> str:
+        """What it asks to read. A text to find that the capture has already needs no action either."""
+        verb, text = verbs.verb_of(order), restored(verbs.text_in(order, "text") or "")
+        if verb == "read" and (order.get("target") is not None or not text):
+            return self._screen_text(image.situation).more(verbs.index_of(order.get("target"), image))
+        lines = self._screen_text(image.situation).having(text) if verb in {"read", "find"} and text.strip() else ""
+        return lines or ("No line of this screen has that text." if verb == "read" else "")
 
 
-def _target(value: object, image: ModelImage) -> Target:
-    if isinstance(value, list):
-        return image.point(value)
-    if (number := str(value).strip()) not in map(str, image.listed):
-        raise ValueError("the target must be the number of a listed element, or [x, y]")
-    return image.situation.screen.elements[int(number)]
+def _remarks(image: ModelImage) -> list[str]:
+    situation, remarks = image.situation, []
+    last = situation.history[-1] if situation.history else None
+    if last and last.more:
+        remarks.append("The rest of your last reply was not carried out. Go on from this screen.")
+    if last and last.refused and last.action.kind == "done":
+        remarks.append("The check may be wrong: if the screen shows that it is done, say done again.")
+    if situation.unmet:
+        remarks.append(f"The check suggests: {situation.unmet}")
+    if tried := [described(action, image)[:100] for action in situation.avoid[-5:] if action.kind not in ENDINGS]:
+        remarks.append(f"You have been on this very screen before, and tried: {'; '.join(tried)}")
+    if situation.screen.busy and (len(situation.screen.elements) < 5 or (last and last.effect == "unchanged")):
+        remarks.append("The screen may still be loading.")
+    return remarks
 
 
-def _written(target: Target | None, image: ModelImage) -> int | list[int] | None:
-    if isinstance(target, Element):
-        elements = image.situation.screen.elements
-        return next((index for index in image.listed if elements[index] == target), image.written(target))
-    return image.written(target) if target else None
+def _reply_object(reply: str) -> Row:
+    """The first object that names an action. Words before it may have braces of their own, as in {{NAME}}."""
+    decoder, problem, start = json.JSONDecoder(strict=False), "there is no JSON object with `actions`", -1
+    for _ in range(_MAX_BRACES):
+        if (start := reply.find("{", start + 1)) < 0:
+            break
+        try:
+            found = as_row(decoder.raw_decode(reply, start)[0])
+        except ValueError as error:
+            if reply[start + 1 :].lstrip().startswith('"'):  # a part of a broken reply must not pass for the whole
+                raise ValueError(f"it is not valid JSON ({error})") from None
+            continue
+        if found.keys() & {"actions", "action"}:
+            return found
+    raise ValueError(problem)
+
+
+def _is_last(action: Action) -> bool:
+    return action.kind in ENDINGS or (isinstance(action, Scroll) and bool(action.until))
+
+
+def _object(**fields: object) -> dict[str, Any]:
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}

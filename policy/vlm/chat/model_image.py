@@ -33,8 +33,6 @@ class ModelImage:
     """The size of the image that the model gets."""
     units: tuple[int, int]
     """What the model calls the screen's width and height."""
-    listed: tuple[int, ...] = ()
-    """The elements that are marked and listed, by their indexes."""
 
     @property
     def touch(self) -> bool:

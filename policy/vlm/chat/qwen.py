@@ -2,124 +2,149 @@
 
 import json
 import re
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from anyscreen.devices.actions import Action, describe
-from anyscreen.policy.data.rows import first_object
-from anyscreen.policy.vlm.chat.calls import Call, action_of, call_of
-from anyscreen.policy.vlm.chat.dialect import CAUTION, ChatMessage, Dialect, after_thinking, inert, restored
+from anyscreen.devices.actions import Action
+from anyscreen.policy.base import Past
+from anyscreen.policy.vlm.chat.calls import Call, action_of, arguments_in, call_of
+from anyscreen.policy.vlm.chat.dialect import (
+    CAUTION,
+    ChatMessage,
+    Dialect,
+    Said,
+    after_thinking,
+    inert,
+    one_line,
+    restored,
+)
+from anyscreen.policy.vlm.chat.history import described, task_of, turns, with_mishap
 from anyscreen.policy.vlm.chat.model_image import ModelImage
-from anyscreen.policy.vlm.listing import MAX_HISTORY, history_lines
 
 _MOBILE = {
+    "key": "press the key whose adb name is `text`, such as volume_up, power or clear",
     "click": "tap `coordinate`",
-    "long_press": "hold `coordinate`",
+    "long_press": "hold `coordinate` for `time` seconds",
     "swipe": "slide a finger from `coordinate` to `coordinate2`",
-    "key": "press the key named by `text`",
+    "type": "put `text` in the focused field",
+    "system_button": "press `button`, of which Menu shows the recent apps",
+    "open": "open the app `text`",
 }
 _DESKTOP = {
+    "key": "press `keys` together",
+    "type": "put `text` in the focused field",
+    "mouse_move": "move the pointer to `coordinate`",
     "left_click": "click `coordinate`",
+    "left_click_drag": "drag from where the pointer is to `coordinate`",
     "right_click": "right-click `coordinate`",
-    "mouse_move": "hover over `coordinate`",
+    "middle_click": "middle-click `coordinate`",
+    "double_click": "double-click `coordinate`",
+    "triple_click": "triple-click `coordinate`",
     "scroll": "turn the wheel by `pixels`, up if positive",
     "hscroll": "scroll sideways by `pixels`, right if positive",
-    "key": "press `keys` together",
 }
-_EVERYWHERE = {
-    "double_click": "double-click `coordinate`",
-    "type": "replace the text of the focused field, or the one at `coordinate`, with `text`",
-    "select": "choose the option `text` in the drop-down at `coordinate`",
-    "drag": "pick up `coordinate` and drop it on `coordinate2`",
-    "system_button": "press `button`",
-    "open": "open the app or URL `text`",
-    "wait": "wait up to `time` seconds",
-    "accept_dialog": "accept a system dialog",
-    "dismiss_dialog": "dismiss a system dialog",
+# Not the makers': a page's screenshot shows neither an address bar nor the open list of a drop-down.
+_WEB = {"open": "go to the URL `text`", "select": "choose the option `text` in the drop-down at `coordinate`"}
+_LAST = {
+    "wait": "wait `time` seconds",
     "answer": "finish by telling the user `text`",
+    "interact": "ask the user for help, with `text`",
     "terminate": "finish with a `status`",
 }
-_ARGUMENTS = {
-    **{name: {"type": "array"} for name in ("coordinate", "coordinate2", "keys")},
-    **{name: {"type": "number"} for name in ("pixels", "time")},
+_ONLY_IN_SOME = {"interact"}
+_ARGUMENTS: dict[str, dict[str, Any]] = {
+    "coordinate": {"type": "array", "items": {"type": "number"}},
+    "coordinate2": {"type": "array", "items": {"type": "number"}},
+    "keys": {"type": "array", "items": {"type": "string"}},
     "text": {"type": "string"},
+    "pixels": {"type": "number"},
+    "time": {"type": "number"},
     "button": {"type": "string", "enum": ["Back", "Home", "Menu", "Enter"]},
     "status": {"type": "string", "enum": ["success", "failure"]},
 }
-_XML_ARGUMENT = re.compile(
-    r"<parameter=(\w+)>\n?(.*?)\n?(?=</parameter>|<parameter=|</function>|</tool_call>|\Z)", re.S
-)
 
 
 @dataclass(frozen=True)
 class QwenDialect(Dialect):
     prose: tuple[str, ...] = ()
     """The labelled lines that come before the call."""
+    more_verbs: frozenset[str] = frozenset()
+    writes_xml: bool = False
 
     def messages(self, image: ModelImage) -> list[ChatMessage]:
+        """The latest steps are turns with their screenshots, for a model that takes several. The rest are sentences."""
         situation = image.situation
-        steps = history_lines(situation)
-        if not self.prose:  # Qwen2.5-VL reads its history as calls
-            calls = [_call_json(past.action, image) for past in situation.history[-MAX_HISTORY:]]
-            steps = [f"{line} {call}" for line, call in zip(steps, calls, strict=True)]
-        task = "\n".join([f"Task: {situation.goal}", "Steps so far:", *(steps or ["None"])])
-        return [ChatMessage("system", self._system(image)), ChatMessage("user", inert(task), self.picture(image))]
+        first = len(situation.history) - min(self.screenshots - 1, len(situation.earlier), len(situation.history))
+        steps = [f"Step {at + 1}: {self._told(past, image)}" for at, past in enumerate(situation.history[:first])]
+        told = ("\n" if self.screenshots > 1 or "Thought" not in self.prose else "; ").join(steps) or "None"
+        opening, *rest = turns(self, image, first)
+        if opening.role != "user":  # that step has no screenshot
+            opening, rest = ChatMessage("user", ""), [opening, *rest]
+        task = inert(f"{task_of(situation)}\nSteps so far:\n{told}")
+        return [
+            ChatMessage("system", self.own_prompt(image) or self._system(image)),
+            replace(opening, text=task),
+            *rest,
+        ]
 
-    def read(self, reply: str, image: ModelImage) -> tuple[Action, str]:
+    def tools(self, image: ModelImage) -> list[dict[str, Any]]:
+        """A server that parses such XML gives an argument its type only if the tool was declared."""
+        return [self._tool(image)] if self.writes_xml else []
+
+    def read(self, reply: str, image: ModelImage) -> Said:
         prose, opened, rest = after_thinking(reply).partition("<tool_call>")
-        call = _arguments(rest if opened else prose)
-        reasoning = re.sub(r"(?m)^(Thought|Action):", "", prose) if opened else ""
-        return action_of(call, image), restored(" ".join(reasoning.split()))
+        lines = map(one_line, re.split(r"(?m)^(?:Thought|Action):", prose) if opened else ())
+        action = action_of(arguments_in(rest if opened else prose), image)
+        return Said((action,), restored("\n".join(filter(None, lines))))
 
     def write(self, action: Action, reasoning: str, image: ModelImage) -> str:
-        said = {"Thought": " ".join(reasoning.split()) or describe(action), "Action": describe(action)}
+        said = self._prose(action, reasoning, image)
         lines = "".join(f"{label}: {said[label]}\n" for label in self.prose)
-        return f"{inert(lines)}<tool_call>\n{inert(_call_json(action, image))}\n</tool_call>"
+        return f"{inert(lines)}<tool_call>\n{self._written(call_of(action, image), image)}\n</tool_call>"
+
+    def _prose(self, action: Action, reasoning: str, image: ModelImage) -> dict[str, str]:
+        """A reason that this dialect read has the thought on one line and the action on the next."""
+        thought, _, last = reasoning.strip().rpartition("\n")
+        if "Thought" in self.prose and not thought:
+            thought, last = last, ""
+        sentence = one_line(last or described(action, image))
+        return {"Thought": one_line(thought) or sentence, "Action": sentence}
+
+    def _told(self, past: Past, image: ModelImage) -> str:
+        if not self.prose:  # Qwen2.5-VL reads its history as calls
+            return with_mishap(restored(self._written(call_of(past.action, image), image)), past)
+        sentence = one_line(past.reason.rpartition("\n")[2] or described(past.action, image))
+        return with_mishap(sentence.replace('"', "") if "Thought" in self.prose else sentence, past)
+
+    def _written(self, call: Call, image: ModelImage) -> str:
+        if not self.writes_xml:
+            return inert(json.dumps({"name": _tool_name(image), "arguments": call}, ensure_ascii=False))
+        values = {name: value if isinstance(value, str) else json.dumps(value) for name, value in call.items()}
+        parameters = "".join(f"<parameter={name}>\n{inert(value)}\n</parameter>\n" for name, value in values.items())
+        return f"<function={_tool_name(image)}>\n{parameters}</function>"
+
+    def _tool(self, image: ModelImage) -> dict[str, Any]:
+        on_web = _WEB if image.situation.screen.platform == "web" else {}
+        last = {verb: use for verb, use in _LAST.items() if verb not in _ONLY_IN_SOME - self.more_verbs}
+        verbs = (_MOBILE if image.touch else _DESKTOP) | on_web | last
+        uses = "\n".join(f"* `{verb}`: {use}" for verb, use in verbs.items())
+        verb = {"type": "string", "enum": list(verbs), "description": uses}
+        arguments = {name: shape for name, shape in _ARGUMENTS.items() if f"`{name}`" in uses}
+        tool = {
+            "name": _tool_name(image),
+            "description": f"Operate the screen, whose resolution is {image.units[0]}x{image.units[1]}.",
+            "parameters": {"type": "object", "properties": {"action": verb} | arguments, "required": ["action"]},
+        }
+        return {"type": "function", "function": tool}
 
     def _system(self, image: ModelImage) -> str:
-        verbs = (_MOBILE if image.touch else _DESKTOP) | _EVERYWHERE
-        verb = {
-            "type": "string",
-            "enum": list(verbs),
-            "description": "; ".join(f"{v}: {use}" for v, use in verbs.items()),
-        }
-        tool = {
-            "name": _tool(image),
-            "description": f"Operate the screen, whose resolution is {image.units[0]}x{image.units[1]}.",
-            "parameters": {"type": "object", "properties": {"action": verb} | _ARGUMENTS, "required": ["action"]},
-        }
         lines = "".join(f"{label}: one sentence\n" for label in self.prose)
         return (
-            f"# Tools\n\n<tools>\n{json.dumps({'type': 'function', 'function': tool})}\n</tools>\n\n"
+            f"# Tools\n\n<tools>\n{json.dumps(self._tool(image))}\n</tools>\n\n"
             f"Take the next step of the user's task. {CAUTION} Reply in this form:\n"
-            f'{lines}<tool_call>\n{{"name": "{_tool(image)}", "arguments": {{...}}}}\n</tool_call>'
+            f"{lines}<tool_call>\n{self._written({'action': '...'}, image)}\n</tool_call>"
         )
 
 
-def _tool(image: ModelImage) -> str:
+def _tool_name(image: ModelImage) -> str:
     return "mobile_use" if image.touch else "computer_use"
-
-
-def _call_json(action: Action, image: ModelImage) -> str:
-    return json.dumps({"name": _tool(image), "arguments": call_of(action, image)}, ensure_ascii=False)
-
-
-def _arguments(text: str) -> Call:
-    """Read the first call, as JSON or in Qwen3.5's tags. Closing tags may be missing."""
-    if text.lstrip().startswith("<function="):
-        found = _XML_ARGUMENT.findall(text.partition("</function>")[0])
-        return {name: value if name == "text" else _loosely(value) for name, value in found}
-    if "{" not in text:
-        raise ValueError("there is no <tool_call> with a JSON object")
-    call = first_object(text)
-    arguments = call.get("arguments", call)
-    if not isinstance(arguments := _loosely(arguments) if isinstance(arguments, str) else arguments, dict):
-        raise ValueError("`arguments` must be a JSON object")
-    return arguments
-
-
-def _loosely(text: str) -> Any:
-    with suppress(ValueError):
-        return json.loads(text)
-    return text.strip()

@@ -1,28 +1,25 @@
 """The Python-like calls of UI-TARS. They are parsed, never evaluated."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from anyscreen.devices import actions
-from anyscreen.devices.actions import Action, describe
-from anyscreen.policy.vlm.chat.calls import Call, action_of, call_of
-from anyscreen.policy.vlm.chat.dialect import CAUTION, ChatMessage, Dialect, after_thinking, inert, restored
+from anyscreen.devices.actions import Action, point_of
+from anyscreen.policy.vlm.chat.calls import Call, action_of, call_of, swipe
+from anyscreen.policy.vlm.chat.dialect import CAUTION, ChatMessage, Dialect, Said, after_thinking, inert, restored
+from anyscreen.policy.vlm.chat.history import described, task_of, turns
 from anyscreen.policy.vlm.chat.model_image import ModelImage
-from anyscreen.policy.vlm.listing import MAX_HISTORY
 
-_AT = "start_box='<|box_start|>(x,y)<|box_end|>'"
-_MOBILE = [f"long_press({_AT})"]
-_DESKTOP = [f"left_double({_AT})", f"right_single({_AT})", f"hover({_AT})", "hotkey(key='ctrl c')"]
+_MOBILE = ["long_press({at})", "open_app(app_name='')", "press_home()", "press_back()"]
+_DESKTOP = ["left_double({at})", "right_single({at})", "hotkey(key='ctrl c')", "wait()"]
+# Not the maker's: a page's screenshot shows neither an address bar nor the open list of a drop-down.
+_WEB = ["open_app(app_name='')  # a URL", "select({at}, content='')  # an option of a drop-down"]
 _EVERYWHERE = [
-    f"click({_AT})",
-    f"drag({_AT}, {_AT.replace('start_box', 'end_box')})",
-    f"scroll({_AT}, direction='down')  # or up, left, right",
+    "click({at})",
+    "drag({path})",
+    "scroll({at}, direction='down')  # or up, left, right",
     "type(content='')  # end with \\n to submit",
-    f"select({_AT}, content='')  # an option of a drop-down",
-    "open_app(app_name='')",
-    "press_back()",
-    "press_home()",
-    "wait()",
     "call_user()  # when the task cannot be done",
     "finished(content='')",
 ]
@@ -39,20 +36,16 @@ _ARGUMENT = re.compile(
 
 @dataclass(frozen=True)
 class TarsDialect(Dialect):
-    def messages(self, image: ModelImage) -> list[ChatMessage]:
-        situation = image.situation
-        calls = "\n".join((_MOBILE if image.touch else _DESKTOP) + _EVERYWHERE)
-        opening = (
-            f"You operate a screen, one step at a time. {CAUTION}\n\n## Output Format\nThought: ...\nAction: ...\n\n"
-            f"## Action Space\n{calls}\n\n## User Instruction\n{inert(situation.goal)}"
-        )
-        messages = [ChatMessage("user", opening)]
-        for past in situation.history[-MAX_HISTORY:]:
-            messages.append(ChatMessage("assistant", self.write(past.action, "", image)))
-            messages.append(ChatMessage("user", inert(past.describe())))
-        return [*messages[:-1], ChatMessage("user", messages[-1].text, self.picture(image))]
+    writes_points: bool = False
+    """As `point='<point>x y</point>'`, and not in box tokens."""
 
-    def read(self, reply: str, image: ModelImage) -> tuple[Action, str]:
+    def messages(self, image: ModelImage) -> list[ChatMessage]:
+        opening = self.own_prompt(image) or self._instructions(image)
+        if "{instruction}" not in self.prompt:
+            opening += f"\n{inert(task_of(image.situation))}"
+        return [ChatMessage("user", opening), *turns(self, image)]
+
+    def read(self, reply: str, image: ModelImage) -> Said:
         thought, *rest = re.split(r"(?m)^Action:|(?<= )Action:(?= *\w+\()", after_thinking(reply), maxsplit=1)
         if not rest:
             raise ValueError("there is no line that begins with `Action:`")
@@ -60,7 +53,9 @@ class TarsDialect(Dialect):
         action = action_of(call, image)
         if isinstance(action, actions.Tap) and re.match(r"\s*type\(", more):  # the two are one action of ours
             action = action_of(_call(more)[0] | {"coordinate": call["coordinate"]}, image)
-        return action, restored(" ".join(thought.replace("Thought:", "", 1).split()))
+        elif isinstance(action, actions.Drag) and image.touch:  # it scrolls by these, and its maker's do not hold first
+            action = swipe(point_of(action.target), point_of(action.to), image)
+        return Said((action,), restored(" ".join(thought.replace("Thought:", "", 1).split())))
 
     def write(self, action: Action, reasoning: str, image: ModelImage) -> str:
         call = call_of(action, image)
@@ -70,10 +65,12 @@ class TarsDialect(Dialect):
         words, first = {} if text is None else {"content": text}, ""
         match action:
             case actions.Type() if places:
-                first, places = f"{_written('click', places, {})}\n\n", {}
+                first, places = f"{self._written('click', places, {})}\n\n", {}
             case actions.Scroll():
                 verb, words = "scroll", {"direction": action.direction}
                 places = {"start_box": image.written(action.target) if action.target else [n // 2 for n in image.units]}
+            case actions.Swipe():
+                verb = "drag"
             case actions.Key():
                 verb, words = "hotkey", {"key": action.key.lower().replace("+", " ")}
             case actions.Back() | actions.Home():
@@ -84,14 +81,30 @@ class TarsDialect(Dialect):
                 verb, words = "finished", {"content": action.answer or ""}
             case actions.GiveUp():
                 verb = "call_user"
-        thought = " ".join((reasoning or describe(action)).replace("Action:", "Action").split())
-        return f"Thought: {inert(thought)}\nAction: {first}{_written(verb, places, words)}"
+        thought = " ".join((reasoning or described(action, image)).replace("Action:", "Action").split())
+        return f"Thought: {inert(thought)}\nAction: {first}{self._written(verb, places, words)}"
 
+    def _instructions(self, image: ModelImage) -> str:
+        on_web = _WEB if image.situation.screen.platform == "web" else []
+        at, path = self._places({"start_box": "xy"}), self._places({"start_box": "xy", "end_box": "xy"})
+        calls = "\n".join([*(_MOBILE if image.touch else _DESKTOP), *on_web, *_EVERYWHERE])
+        return (
+            f"You operate a screen, one step at a time. {CAUTION}\n\n## Output Format\nThought: ...\nAction: ...\n\n"
+            f"## Action Space\n{calls.format(at=at, path=path)}\n\n## User Instruction"
+        )
 
-def _written(verb: str, places: dict[str, list[int]], words: dict[str, str]) -> str:
-    values = {name: f"<|box_start|>({x},{y})<|box_end|>" for name, (x, y) in places.items()}
-    values |= {name: re.sub(r"[\\']", r"\\\g<0>", inert(text)).replace("\n", "\\n") for name, text in words.items()}
-    return "{}({})".format(verb, ", ".join(f"{name}='{value}'" for name, value in values.items()))
+    def _written(self, verb: str, places: dict[str, list[int]], words: dict[str, str]) -> str:
+        texts = {name: re.sub(r"[\\']", r"\\\g<0>", inert(text)).replace("\n", "\\n") for name, text in words.items()}
+        arguments = [self._places(places), *(f"{name}='{text}'" for name, text in texts.items())]
+        return f"{verb}({', '.join(filter(None, arguments))})"
+
+    def _places(self, places: Mapping[str, Sequence[object]]) -> str:
+        if not self.writes_points:
+            return ", ".join(f"{name}='<|box_start|>({x},{y})<|box_end|>'" for name, (x, y) in places.items())
+        names = ["start_point", "end_point"] if len(places) > 1 else ["point"]
+        return ", ".join(
+            f"{name}='<point>{x} {y}</point>'" for name, (x, y) in zip(names, places.values(), strict=False)
+        )
 
 
 def _call(text: str) -> tuple[Call, str]:

@@ -10,6 +10,7 @@ from anyscreen.agent.flows import suite
 from anyscreen.agent.flows.export import flow_text
 from anyscreen.agent.integrations.mcp_device import listing
 from anyscreen.devices.actions import Drag, Select
+from anyscreen.policy.vlm.chat.element_text import element_text
 from anyscreen.policy.vlm.listing import element_line
 from tests.support.scripted import Queued, Scripted, fill, sent
 from tests.support.tools import WIDGETS
@@ -78,5 +79,5 @@ def test_listings_say_what_a_widget_is_except_to_a_gridded_model(gallery):
     gallery.open("mui", "rating")
     screen = gallery.device.capture()
     assert '"kind": "rating", "range": [0.0, 5.0, null]' in listing(screen)
-    assert element_line(screen.find("Quality"), detailed=True).startswith("Slider rating 0..5 in")
+    assert element_text(7, screen.find("Quality"), "", set()) == '[7]rating "Quality" ="2" 0..5'
     assert element_line(screen.find("Quality")) == 'Slider in "Quality" holding "2" "Quality"'

@@ -47,7 +47,7 @@ def test_a_model_behind_transformers_serve_acts_and_answers(tmp_path, monkeypatc
 
     with transformers_serve(tmp_path / "model") as url:
         monkeypatch.setenv("OPENAI_BASE_URL", url)
-        policy = load_policy(f"openai:{tmp_path / 'model'}?max_tokens=80")
+        policy = load_policy(f"openai:{tmp_path / 'model'}?max_tokens=120")
         assert [policy.decide(Situation("go", screen)).action for screen in screens] == taps
         assert policy.ask(screens[0], talk) == "Squares"
 
@@ -116,8 +116,8 @@ def test_a_general_model_gets_marks_and_a_schema_and_a_429_is_waited_out(api):
     requests = api(refusal(429, "slow down"), GOOD)
     assert load_policy("openai:general").decide(SITUATION).action == TAP
     schema = requests[1]["response_format"]["json_schema"]["schema"]
-    assert schema["properties"]["target"]["anyOf"][0]["enum"] == [0, 1, 2]
-    assert requests[1]["messages"][1]["content"][0]["image_url"]["url"].startswith("data:image/png;base64,")
+    assert "tap" in schema["properties"]["actions"]["items"]["properties"]["action"]["enum"]
+    assert requests[1]["messages"][1]["content"][1]["image_url"]["url"].startswith("data:image/png;base64,")
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_a_tool_call_that_the_server_cut_out_of_the_text_is_read(api):
         ([refusal(401, "made-up-key is wrong")], r"\.\.\. is wrong.*Check OPENAI_API_KEY"),
         ([refusal(404, "no such model")], "Check the model's name"),
         ([(404, {"error": "pull it first"})], r"404 \(pull it first\)"),
-        ([(200, {"choices": [{"message": {"content": None}, "finish_reason": "length"}]})], "max_tokens=8192"),
+        ([(200, {"choices": [{"message": {"content": None}, "finish_reason": "length"}]})], "max_tokens=16384"),
         ([(200, {"hello": 1})], "did not answer with a chat completion"),
     ],
 )

@@ -11,9 +11,12 @@ from anyscreen import devices as d
 from anyscreen.devices.actions import point_of, target_of, text_of
 from anyscreen.policy import Past, Situation
 from anyscreen.policy.questions import cited_boxes, scaled
+from anyscreen.policy.vlm.chat.calls import OPPOSITE
 from anyscreen.policy.vlm.chat.dialects import DIALECTS, find_dialect
+from anyscreen.policy.vlm.chat.model import Completion
 from anyscreen.policy.vlm.chat.model_image import smart_resize
 from anyscreen.policy.vlm.chat.policy import ChatPolicy
+from anyscreen.policy.vlm.chat.tars import TarsDialect
 from tests.policy.vlm.strategies import FORM, actions
 
 PHONE, IPHONE, LAPTOP, MONITOR = (1080, 2400), (1170, 2532), (1280, 720), (1920, 1080)
@@ -22,7 +25,7 @@ PHONE, IPHONE, LAPTOP, MONITOR = (1080, 2400), (1170, 2532), (1280, 720), (1920,
 def read(dialect, size, reply, max_pixels=12_845_056, **more):
     dialect = replace(DIALECTS[dialect], max_pixels=max_pixels)
     screen = d.Screen(platform="android" if size[0] < size[1] else "web", width=size[0], height=size[1], **more)
-    return dialect.read(reply, dialect.model_image(Situation("go", screen)))[0]
+    return dialect.read(reply, dialect.model_image(Situation("go", screen))).actions[0]
 
 
 def call(action, coordinate=None, **more):
@@ -80,7 +83,7 @@ def test_the_resize_rule(arguments, size):
             "ui-tars",
             IPHONE,
             "Action: drag(start_box='(196,630)', end_box='(980,630)')",
-            d.Drag(target=(195, 633), to=(975, 633)),
+            d.Swipe(target=(195, 633), to=(975, 633)),
         ),
         (
             "ui-tars",
@@ -104,9 +107,9 @@ def test_qwen_2_5s_pixels_are_those_of_the_image_sent():
 @pytest.mark.parametrize(
     ("dialect", "start", "end"), [("qwen3-vl", (541, 1922), (541, 721)), ("gui-owl", (540, 1920), (540, 720))]
 )
-def test_a_swipe_scrolls_unless_it_starts_on_a_slider(dialect, start, end):
+def test_a_swipe_follows_its_path_unless_it_starts_on_a_slider(dialect, start, end):
     swipe = call("swipe", [500, 800], coordinate2=[500, 300])
-    assert read(dialect, PHONE, swipe) == d.Scroll(target=start, direction="down")
+    assert read(dialect, PHONE, swipe) == d.Swipe(target=start, to=end)
     slider = d.Element(role=d.Role.SLIDER, box=d.Box(500, 500, 600, 2000))
     assert read(dialect, PHONE, swipe, elements=(slider,)) == d.Drag(target=start, to=end)
 
@@ -126,6 +129,9 @@ def test_ferrets_boxes():
         ("Qwen/Qwen2.5-VL-7B-Instruct", "qwen2.5-vl"),
         ("ByteDance-Seed/UI-TARS-1.5-7B", "ui-tars"),
         ("UI-TARS-7B-DPO", "ui-tars-1.0"),
+        ("Qwen/Qwen3.5-9B", "qwen3.5"),
+        ("qwen3_5", "qwen3.5"),
+        ("Qwen/Qwen3-8B", "marks"),
         ("some-general-model", "marks"),
     ],
 )
@@ -141,14 +147,18 @@ def frames():
 
 
 @settings(max_examples=400)
-@given(frames(), actions)
+@given(frames(), actions.filter(lambda action: action.kind != "drag" or action.target != action.to))
 def test_what_is_written_for_training_is_read_back(spoken, action):
     dialect, frame = spoken
-    back, _ = dialect.read(dialect.write(action, "Action: why not", frame), frame)
+    (back,) = dialect.read(dialect.write(action, "Action: why not", frame), frame).actions
+    if (action.kind, back.kind) == ("drag", "swipe") and frame.touch and isinstance(dialect, TarsDialect):
+        action = d.Swipe(target=point_of(action.target), to=point_of(action.to))  # it has one word for both
+    if action.kind == "scroll" and back.kind == "swipe":
+        back = d.Scroll(target=back.target, direction=OPPOSITE[back.heading])
     assert (back.kind, getattr(back, "submit", None)) == (action.kind, getattr(action, "submit", None))
     assert action.kind in {"give_up", "dialog"} or text_of(back) == text_of(action)
     if target := target_of(action):
-        assert point_of(target_of(back)) == pytest.approx(target.box.center, abs=2)
+        assert point_of(target_of(back)) == pytest.approx(point_of(target), abs=2)
 
 
 junk = st.text(max_size=6) | st.sampled_from(
@@ -173,9 +183,9 @@ class Replies:
     def __init__(self, *replies):
         self.replies, self.heard = iter(replies), []
 
-    def complete(self, messages, schema=None):
+    def complete(self, messages, schema, tools):
         self.heard.append(messages)
-        return next(self.replies)
+        return Completion(next(self.replies))
 
 
 def test_an_unusable_reply_is_shown_back_with_the_reason():

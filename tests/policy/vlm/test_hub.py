@@ -9,6 +9,7 @@ from anyscreen.policy import Situation, load_policy
 from anyscreen.policy.data.sample_set import write_samples
 from anyscreen.policy.data.samples import Sample
 from anyscreen.policy.questions import Turn
+from anyscreen.policy.usage import metered
 from anyscreen.policy.vlm.chat.dialects import DIALECTS
 from tests.policy.vlm import tiny
 
@@ -16,15 +17,15 @@ from tests.policy.vlm import tiny
 @pytest.mark.parametrize(
     ("family", "dialect", "tokens"), [("qwen3_vl", "qwen3-vl", 14 * 7), ("qwen2_5_vl", "qwen2.5-vl", 16 * 9)]
 )
-def test_the_grid_limit_sets_the_pixels_and_nonsense_ends_in_giving_up(tmp_path, monkeypatch, family, dialect, tokens):
-    monkeypatch.setattr("anyscreen.policy.vlm.chat.hub.MAX_NEW_TOKENS", 5)
-    policy = load_policy(f"hf:{tiny.save_qwen(tmp_path / 'model', family)}?grid_limit=2")
+def test_the_grid_limit_sets_the_pixels_and_nonsense_that_never_ends_is_an_error(tmp_path, family, dialect, tokens):
+    policy = load_policy(f"hf:{tiny.save_qwen(tmp_path / 'model', family)}?grid_limit=2&max_tokens=5")
     assert policy.dialect == replace(DIALECTS[dialect], max_pixels=336**2)
     situation = Situation("say <|image_pad|>", tiny.squares(0).model_copy(update={"width": 1280, "height": 720}))
     ids = policy.model.inputs(policy.dialect.messages(policy.dialect.model_image(situation)))["input_ids"]
     assert (ids == policy.model.network.config.image_token_id).sum() == tokens
-    decision = policy.decide(situation)
-    assert (decision.action.kind, decision.model_calls) == ("give_up", 3)
+    with metered() as meter, pytest.raises(ModelError, match="max_tokens=20"):
+        policy.decide(situation)
+    assert meter.usage.output_tokens == 5 * meter.usage.calls > 0
 
 
 def test_a_hub_model_is_tuned_by_the_same_trainer_and_then_speaks_its_dialect(cli, tmp_path):

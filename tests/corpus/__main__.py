@@ -13,13 +13,14 @@ import typer
 
 from anyscreen.agent.flows.running.finder import StepFailed
 from anyscreen.policy import load_policy
-from tests.corpus.attempts import attempt
+from tests.corpus.attempts import attempt, explored_maps
 from tests.corpus.catalogue import applications
 from tests.corpus.listing import listing
 from tests.corpus.recordings import forget_recordings, recording, stored_recording
 from tests.corpus.soundness import faults
 from tests.corpus.tasks import KINDS, Route, read_yaml, task_file
 from tests.corpus.totals import totals_table
+from tests.corpus.verdicts import verdict_table, verdicts
 from tests.corpus.visit import visiting
 
 cli = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
@@ -98,6 +99,18 @@ def _is_sound(app, visit, task, explain):
     return not found
 
 
+@cli.command("verdicts")
+def verdicts_(
+    names: Names, explain: Annotated[bool, typer.Option(help="List the wrong ones. Not for `blind`.")] = False
+):
+    """Score the guard and the verifier alone, on the recordings."""
+    found = [(app, verdict) for app in applications(*names) for verdict in verdicts(app)]
+    for app, verdict in found:
+        if explain and app.split != "blind" and not verdict.is_right:
+            print(f"WRONG {app.name}, {verdict.measure}: {verdict.account}")
+    print(verdict_table([verdict for _, verdict in found]))
+
+
 @cli.command()
 def score(
     names: Names,
@@ -106,6 +119,7 @@ def score(
     share: Annotated[float, typer.Option(help="Draw this share of the tasks.")] = 1.0,
     seed: Annotated[int, typer.Option(help="It draws the tasks, and a wording for each.")] = 0,
     match: Annotated[str, typer.Option("-k", help="Only the commands that have this text. Not for `blind`.")] = "",
+    explored: Annotated[bool, typer.Option(help="Give each run the map that `explore` makes first.")] = False,
     logs: Annotated[Path | None, typer.Option(help="Keep the episodes, and list failures. Not for `blind`.")] = None,
 ):
     """Give a policy each task in one wording, with everything approved, and judge it by the application's records."""
@@ -115,11 +129,12 @@ def score(
     for app in apps:
         results[app.name] = []
         with visiting(app) as visit, tempfile.TemporaryDirectory() as scratch:
+            maps = explored_maps(visit, Path(scratch)) if explored else None
             for task in task_file(app).tasks:
                 draw = random.Random(f"{seed} {task.say[0]}")
                 command = draw.choice(task.say)
                 if draw.random() < share and task.kind in (kind or KINDS) and match in command:
-                    result = attempt(visit, task, command, loaded, logs or Path(scratch))
+                    result = attempt(visit, task, command, loaded, logs or Path(scratch), maps)
                     results[app.name].append(result)
                     if logs and not (result.right and (result.status == "done" or task.kind == "impossible")):
                         verdict = f"{'right' if result.right else 'WRONG'} {result.status} {app.name} {task.kind}:"

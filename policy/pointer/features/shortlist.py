@@ -46,4 +46,5 @@ def _prior(element: Element) -> float:
     state = element.state
     usable = element.tappable or "scrollable" in state
     form = element.is_field or element.native_role == "submit"
-    return usable + 0.5 * form + 0.6 * ("floating" in state) - 0.5 * ("offscreen" in state) - 0.3 * ("covered" in state)
+    place = 0.6 * ("floating" in state) - 0.5 * ("offscreen" in state) - 0.3 * ("covered" in state)
+    return usable + 0.5 * form + place + (-0.3 if element.column_header else 0.3 * (element.kind == "button"))

@@ -23,7 +23,10 @@ from anyscreen.policy.lazy import LazyPolicy
 _BROWSER = "Browser"
 _SCHEMES = ", ".join(scheme + driver.usage for scheme, driver in DRIVERS.built_in.items())
 DEVICE_HELP = f"A URL or HTML file, {_SCHEMES}, a plug-in's address, or an image to look at."
-POLICY_HELP = "pointer, a folder from `train`, hf:MODEL_ID, openai:MODEL, the URL of `anyscreen serve`, or a plug-in's."
+POLICY_HELP = (
+    "pointer, a folder from `train`, hf:MODEL_ID, openai:MODEL, langchain:PROVIDER:MODEL, "
+    "the URL of `anyscreen serve`, or a plug-in's."
+)
 
 DeviceOption = Annotated[str, Option("--device", "-d", help=DEVICE_HELP.replace("[", r"\["), show_default=False)]
 Devices = Annotated[

@@ -33,7 +33,7 @@ _SOMETHING_NEW = re.compile(r"(?i)(an?|new|another)\b")
 def row_to_find(decision: Decision, job: Job) -> str | None:
     """The name to search for before the policy is asked again, if its decision would be lost without that row."""
     goal, screen = job.executor.goal, job.executor.screen
-    if decision.large_model and decision.action.kind == "give_up":
+    if decision.large_model and decision.action.kind in ENDINGS:
         return None
     absent = {
         name
@@ -141,6 +141,8 @@ def _is_lost(decision: Decision, trajectory: Trajectory) -> bool:
     action, screen = decision.action, trajectory.screen
     if intended(action, trajectory).is_search or (action.kind == "scroll" and action.until):
         return False
+    if decision.large_model and action.kind not in {"scroll", "swipe"}:  # it has its own way, and can ask for a search
+        return objection(action, trajectory) is not None
     if action.kind in {*ENDINGS, "scroll", "swipe"} or is_unsure(decision, UNSURE_BELOW):
         return True
     if isinstance(target := target_of(action), Element):

@@ -62,9 +62,7 @@ def inside(root: Path, base: Path, name: str) -> Path:
     except ValueError as error:
         raise InputError(f"{name!r} is not a file name. Remove its control characters.") from error
     if not path.is_relative_to(root.resolve()):
-        raise InputError(
-            f"{name!r} is outside {root.resolve()}. Move it there, or allow a wider folder with --root."
-        )
+        raise InputError(f"{name!r} is outside {root.resolve()}. Move it there, or allow a wider folder with --root.")
     return path
 
 

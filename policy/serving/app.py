@@ -86,7 +86,8 @@ def build_app(policy: Policy, token: str | None, limits: Limits) -> FastAPI:
 
     @app.get("/health")
     async def health() -> dict[str, Any]:
-        return {"status": "ok", "format": FORMAT, "answers": isinstance(policy, Answerer)}
+        screenshots = getattr(getattr(policy, "dialect", None), "screenshots", 1)
+        return {"status": "ok", "format": FORMAT, "answers": isinstance(policy, Answerer), "screenshots": screenshots}
 
     @app.get("/metrics", dependencies=[Depends(admitted)])
     async def measurements() -> Response:

@@ -28,6 +28,7 @@ class _Answer(BaseModel):
 
 class _Health(BaseModel):
     answers: bool
+    screenshots: int = 1
 
 
 class RemotePolicy:
@@ -47,12 +48,17 @@ class RemotePolicy:
         self._reached = False
 
     @cached_property
+    def _health(self) -> _Health:
+        return self._send("health", None, _Health)
+
+    @property
     def answers(self) -> bool:
         """Whether the policy that is served can be asked questions."""
-        return self._send("health", None, _Health).answers
+        return self._health.answers
 
     def decide(self, situation: Situation) -> Decision:
-        return self._send("decide", DecideRequest.of(situation), Decision)
+        screenshots = max(self._health.screenshots, 1) if situation.earlier else 1
+        return self._send("decide", DecideRequest.of(situation, screenshots), Decision)
 
     def ask(self, screen: Screen, turn: Turn) -> str:
         return self._send("ask", AskRequest.model_construct(shot=EncodedScreen.of(screen), turn=turn), _Answer).answer

@@ -19,6 +19,7 @@ TOKEN_VARIABLE = "ANYSCREEN_TOKEN"
 MAX_ELEMENTS = 20_000
 MAX_TEXT = 10_000
 MAX_STEPS = 10_000
+MAX_EARLIER = 4
 
 
 class EncodedScreen(Frozen):
@@ -68,12 +69,14 @@ class DecideRequest(Frozen):
     avoid: Annotated[tuple[Action, ...], Field(max_length=MAX_STEPS)] = ()
     previous: EncodedScreen | None = None
     unmet: Annotated[str, Field(max_length=MAX_TEXT)] = ""
+    earlier: Annotated[tuple[EncodedScreen, ...], Field(max_length=MAX_EARLIER)] = ()
     today: date | None = None
     answer_schema: dict[str, Any] | None = None
 
     @classmethod
-    def of(cls, situation: Situation) -> "DecideRequest":
-        """Unchecked: the limits are the server's to enforce."""
+    def of(cls, situation: Situation, screenshots: int = 1) -> "DecideRequest":
+        """Unchecked: the limits are the server's to enforce. `screenshots` is how many its policy looks at."""
+        earlier = (screen.model_copy(update={"elements": ()}) for screen in situation.earlier[::-1][: screenshots - 1])
         return cls.model_construct(
             goal=situation.goal,
             shot=EncodedScreen.of(situation.screen),
@@ -82,6 +85,7 @@ class DecideRequest(Frozen):
             avoid=situation.avoid,
             previous=EncodedScreen.of(situation.previous) if situation.previous else None,
             unmet=situation.unmet,
+            earlier=tuple(map(EncodedScreen.of, earlier))[::-1],
             today=situation.today,
             answer_schema=situation.answer_schema,
         )
@@ -89,7 +93,9 @@ class DecideRequest(Frozen):
     def situation(self) -> Situation:
         previous = self.previous.opened() if self.previous else None
         told = self.goal, self.shot.opened(), self.history, self.allowed, self.avoid, previous, self.unmet
-        return Situation(*told, today=self.today, answer_schema=self.answer_schema)
+        return Situation(
+            *told, tuple(map(EncodedScreen.opened, self.earlier)), today=self.today, answer_schema=self.answer_schema
+        )
 
 
 class AskRequest(Frozen):

@@ -34,9 +34,11 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         content = request["messages"][-1]["content"]
-        parts = [{"text": content}] if isinstance(content, str) else content
-        png = base64.b64decode(parts[0]["image_url"]["url"].partition(",")[2]) if len(parts) > 1 else b""
-        self.server.asked.append(asked := Asked(request["model"], parts[-1]["text"], png))
+        parts = (
+            {"text": content} if isinstance(content, str) else {part["type"]: part[part["type"]] for part in content}
+        )
+        png = base64.b64decode(parts["image_url"]["url"].partition(",")[2]) if "image_url" in parts else b""
+        self.server.asked.append(asked := Asked(request["model"], parts.get("text", ""), png))
         reply = self.server.replies[asked.model](asked)
         message = {"content": reply if isinstance(reply, str) else json.dumps(reply)}
         self.send_response(401 if reply is None else 200)

@@ -22,6 +22,9 @@ def register(app: typer.Typer) -> None:
 
 def doctor(
     device: Annotated[str | None, typer.Option("--device", "-d", help="Also capture this device's screen.")] = None,
+    policy: Annotated[
+        str | None, typer.Option("--policy", "-p", help="Also give this policy a short task, in about five calls.")
+    ] = None,
 ) -> None:
     """Try each part that a run needs, and say how to fix what is missing."""
     checks = {"storage": _storage, "browser": _browser, "pointer": _pointer, "ocr": _ocr}
@@ -30,17 +33,25 @@ def doctor(
         _report(name, check, needed=False)  # nobody has every platform
     for scheme in DRIVERS.plugins:
         _report(scheme, partial(_plugin, scheme), needed=False)
+    worst = max(worst, _policy(policy)) if policy else worst
     raise typer.Exit(max(worst, _report("device", partial(_device, device)) if device else 0))
 
 
-def _report(name: str, check: Callable[[], str], *, needed: bool = True) -> int:
+def _report(name: str, check: Callable[[], str], *, needed: bool = True, fault: str = "missing") -> int:
     try:
         verdict, detail, code = output.literal("ok     ", "green"), check(), 0
     except AnyscreenError as error:
-        verdict = output.literal("missing", "red") if needed else output.literal("not set", "yellow")
+        verdict = output.literal(f"{fault:<7}", "red") if needed else output.literal("not set", "yellow")
         detail, code = str(error), error.exit_code
     output.results.print(verdict, output.literal(f"{name:<9} {detail}"))
     return code
+
+
+def _policy(spec: str) -> int:
+    from anyscreen.agent.cli.model_check import model_check
+
+    with model_check(load_policy(spec)) as check:
+        return _report("clicks", check.clicks, fault="failed") or _report("task", check.task, fault="failed")
 
 
 def _storage() -> str:

@@ -39,7 +39,7 @@ def arguments_in(text: str) -> Call:
         raise ValueError("`arguments` must be a JSON object")
     # Tags have no types, and a server that read them may have left a list as its text.
     return {
-        _SECOND_NAMES.get(name, name): value if name == "text" else _typed(value) for name, value in arguments.items()
+        _SECOND_NAMES.get(name) or name: value if name == "text" else _typed(value) for name, value in arguments.items()
     }
 
 

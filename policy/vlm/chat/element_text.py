@@ -25,14 +25,20 @@ _BY_ROLE = {
 _TELLING_NATIVE_ROLES = {"textarea", "canvas", "email", "url", "tel", "color", "month", "week", "datetime-local"}
 
 
-def element_text(index: int, element: Element, place: str, words: Set[str], *, whole: bool = False) -> str:
-    """`place` is the screen's address. Of many options, those that have one of `words` are shown too."""
+def element_text(
+    index: int, element: Element, place: str, words: Set[str], *, whole: bool = False, options_of: int | None = None
+) -> str:
+    """`place` is the screen's address. Of many options, those that have one of `words` are shown too.
+
+    `options_of` is the first element that has the same options, which are not listed again.
+    """
     label = _label(element)
     parts = [_kind(element), cut(label, None if whole else MAX_TEXT) if label or element.role is Role.TEXT else ""]
     if element.value or (element.is_field and not element.options):
         parts.append(f"={cut(element.value, None if whole else MAX_VALUE)}")
     if element.options:
-        parts.append(_options(element.options, words, whole))
+        is_repeated = options_of not in {None, index} and len(element.options) > 3
+        parts.append(f"of the options of [{options_of}]" if is_repeated else _options(element.options, words, whole))
     if span := element.range:
         ends = ("" if end is None else f"{end:.10g}" for end in (span.minimum, span.maximum))
         parts.append("..".join(ends) + (f" by {span.step:g}" if span.step not in {None, 1} else ""))

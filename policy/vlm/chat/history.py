@@ -55,7 +55,7 @@ def turns(dialect: Dialect, image: ModelImage, first: int = 0) -> list[ChatMessa
     for at, past in [*enumerate(situation.history), (len(situation.history), None)][first:]:
         back = len(situation.history) - at
         screen = screens[-1 - back] if back < dialect.screenshots else None
-        picture, text = screen and dialect.picture(screen), inert(mishap(before)) if before else ""
+        picture, text = dialect.picture(screen) if screen else None, inert(mishap(before)) if before else ""
         if picture or text or not past:
             messages.append(ChatMessage("user", text if text or picture else "Go on.", picture))
         if before := past:

@@ -40,12 +40,13 @@ class ScreenText:
 
     def more(self, index: int) -> str:
         """All of an element that is listed. For one that is not, the lines from there on."""
-        if index in self.listed or not any(index in line.indexes for line in self._lines):
-            whole = element_text(index, self._elements[index], self._screen.location, self._words, whole=True)
-            return whole if len(whole) <= 4 * self._limit else f"{whole[: 4 * self._limit]}…"
-        start = next(at for at, line in enumerate(self._lines) if index in line.indexes)
-        rest = range(start, len(self._lines))
-        return "\n".join(self._with_gaps(self._fitting(rest, in_one_piece=True), rest))
+        whole = element_text(index, self._elements[index], self._screen.location, self._words, whole=True)
+        whole = whole if len(whole) <= 4 * self._limit else f"{whole[: 4 * self._limit]}…"
+        start = next((at for at, line in enumerate(self._lines) if index in line.indexes), None)
+        if start is None or start in self._chosen:
+            return whole
+        rest, is_cut = range(start, len(self._lines)), "…" in self._lines[start].text
+        return "\n".join([*[whole] * is_cut, *self._with_gaps(self._fitting(rest, in_one_piece=True), rest)])
 
     def having(self, text: str) -> str:
         """The lines that have this text, each between its neighbours. Empty if none has."""
@@ -110,7 +111,8 @@ class ScreenText:
         for at in order:
             cost = len(self._lines[at].text) + (1 if taken & {at - 1, at + 1} else _GAP_LENGTH)
             if cost <= room or not taken:
-                taken, room = taken | {at}, room - cost
+                taken.add(at)
+                room -= cost
             elif in_one_piece or room < _GAP_LENGTH:
                 break
         return taken
@@ -135,6 +137,11 @@ class ScreenText:
         for element in self._elements:
             twins[_name(element)].append(element)
         return twins
+
+    @cached_property
+    def _first_with(self) -> dict[tuple[str, ...], int]:
+        """For each list of options, the first element that has it."""
+        return {e.options: index for index, e in reversed(list(enumerate(self._elements))) if "covered" not in e.state}
 
     @cached_property
     def _common(self) -> dict[object, set[str]]:
@@ -165,9 +172,9 @@ class ScreenText:
             if element.cell and element.cell.column != column:
                 parts.append("|" * min(max(element.cell.column - column, 1), _MAX_EMPTY_CELLS))
                 column = element.cell.column
-            parts.append(
-                element_text(index, element, self._screen.location, self._words) + self._which(element, labels)
-            )
+            first = self._first_with.get(element.options)
+            text = element_text(index, element, self._screen.location, self._words, options_of=first)
+            parts.append(text + self._which(element, labels))
         return " ".join(parts)
 
     def _which(self, element: Element, in_its_line: set[str]) -> str:

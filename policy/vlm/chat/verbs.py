@@ -110,8 +110,7 @@ def action_of(order: Row, reason: str, image: ModelImage) -> Action:
         case "swipe" if "to" in order:
             return actions.Swipe(target=point_of(aim()), to=point_of(aim("to")))
         case "swipe":
-            start = maybe_aim()
-            return stroke(start and point_of(start), direction_of(text()), image)
+            return stroke(point_of(aim()) if "target" in order else None, direction_of(text()), image)
         case "scroll":
             way = (given or "down").strip().lower()
             return actions.Scroll(

@@ -32,7 +32,7 @@ def second_opinions(
     policy: Policy, trajectory: Trajectory, findings: list[Finding], answer: str | None
 ) -> list[Finding]:
     met = {finding.met for finding in findings}
-    if False in met or None not in met or not (judge := _large_model(policy)):
+    if False in met or None not in met or not (judge := large_model(policy)):
         return findings
     actions = [Past.of(one.step).describe()[:200] for one in trajectory.transitions[-_MAX_ACTIONS:]]
     settled = list(findings)
@@ -46,9 +46,9 @@ def second_opinions(
     return settled
 
 
-def _large_model(policy: Policy) -> Answerer | None:
+def large_model(policy: Policy) -> Answerer | None:
     if isinstance(policy, WithFallback):
-        return _large_model(policy.fallback) or _large_model(policy.first)
+        return large_model(policy.fallback) or large_model(policy.first)
     if isinstance(policy, LazyPolicy):
-        return _large_model(policy.loaded())
+        return large_model(policy.loaded())
     return policy if can_answer(policy) else None

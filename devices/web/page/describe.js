@@ -6,6 +6,8 @@ const MAX_CONTEXT = 200;
 const ON_CLASS = /(^|[\s_-])(active|selected|current|chosen|checked|on)(\s|$)/i;
 const OPENED_TO_SET = new Set(["select", "multi_select", "date", "date_range", "time", "stepper"]);
 const ROW = 'tr, li, article, [role="row"], [role="listitem"]';
+const HELP_CLASS = /(^|[\s_-])(help(er)?(text)?|hint|form-text)([\s_-]|$)/i;
+const CARET = /\s*([▾▼⌄▿▽˅⏷]|\b(arrow_drop_down|expand_more|keyboard_arrow_down))$/; // the words are ligatures of icon fonts
 
 const isField = (item) => /^(TextField|Checkbox|Toggle|Slider)$/.test(item.role) || /^(select|combobox)$/.test(item.native);
 
@@ -16,6 +18,24 @@ function textOf(node, counts) {
   if (node.nodeType !== 1 || SKIPPED.has(node.localName) || /^(select|textarea|button)$/.test(node.localName)) return "";
   const text = counts(node) ? [...childrenOf(node)].map((child) => textOf(child, counts)).join("") : "";
   return /^(b|i|em|strong|u|mark)$/.test(node.localName) ? text : ` ${text} `;
+}
+
+// What the pictures in a label or a control are called, for one that has no words.
+function pictureName(element) {
+  const nameOf = (picture) => tidy(picture.localName === "title" ? picture.textContent : picture.getAttribute("alt") || picture.getAttribute("title") || picture.getAttribute("aria-label"));
+  return [...element.querySelectorAll('img, svg title, [role="img"]')].map(nameOf).find(Boolean) ?? "";
+}
+
+// The words of a field's labels. Help that is written inside them is no part of the name, and goes to the hint.
+function wordsOfLabels(labels, item, counts = () => true) {
+  const described = item.node.getAttribute("aria-describedby")?.split(/\s+/) ?? [];
+  const isAside = (part) => part.localName === "small" && tidy(part.textContent).split(" ").length > 3;
+  const isHelp = (part) => !contains(part, item.node) && ((part.id && described.includes(part.id)) || HELP_CLASS.test(part.getAttribute("class") ?? "") || isAside(part));
+  const help = [];
+  const isName = (part) => counts(part) && !(isHelp(part) && help.push(textWithin(part)));
+  const name = tidy(labels.map((label) => textOf(label, isName)).join(" "));
+  if (name && help.length) item.help = tidy(help.join(" "));
+  return name || tidy(help.join(" ")) || labels.map(pictureName).find(Boolean) || "";
 }
 
 // The name of a group that holds nothing but this widget.
@@ -38,12 +58,14 @@ function statedLabel(item) {
   const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
   const isItsValue = (source) => item.native === "combobox" && contains(element, source);
   const sources = ids.map((id) => element.getRootNode().getElementById(id)).filter((source) => source && !isItsValue(source));
-  const stated = tidy(sources.map((source) => (source === element && source.getAttribute("aria-label")) || textWithin(source)).join(" ")) || tidy(element.getAttribute("aria-label"));
+  const spoken = isField(item) && !sources.includes(element) ? wordsOfLabels(sources, item)
+    : tidy(sources.map((source) => (source === element && source.getAttribute("aria-label")) || textWithin(source)).join(" "));
+  const stated = spoken || tidy(element.getAttribute("aria-label"));
   if (item.givenLabel) return item.givenLabel;
   if (item.role === "Container" && item.native === "tree") return stated;
   if (isField(item)) {
     const labels = [...new Set([element, item.input, item.list].flatMap(labelsOf))];
-    const tied = tidy(labels.map((label) => textOf(label, (part) => part !== item.proxy || !item.framed)).join(" "));
+    const tied = wordsOfLabels(labels, item, (part) => part !== item.proxy || !item.framed);
     if (item.namedByGroup) return groupLabel(item) || (/\d/.test(tied) ? "" : tied);
     const isNoName = stated === item.value || (!sources.length && stated.split(" ").length > 6 && !stated.includes(tied));
     if (tied && stated && isNoName) return tied; // it calls itself by its value, or gives an instruction
@@ -52,15 +74,16 @@ function statedLabel(item) {
     item.onlySpoken = Boolean(item.kind) && !sources.length;
     return stated || tied || (item.kind ? item.innerCaption || groupLabel(item) : item.text);
   }
-  const shown = element.localName === "input" ? element.value || element.alt || element.type : item.text;
+  const shown = element.localName === "input" ? element.value || element.alt || (element.type === "image" && element.title) || element.type : item.text;
   if (/[\p{L}\p{N}]/u.test(shown ?? "")) {
     item.unshown = stated === shown ? "" : stated;
-    return shown;
+    const name = item.cell?.at[3] ? shown : shown.replace(CARET, ""); // in a column's header, it tells the order
+    return hasWords(name) ? name : shown;
   }
   if (item.role === "Button") item.role = "Icon";
   const inner = item.tappable || element.localName === "svg" ? element.querySelector("img[alt], svg title, [aria-label], [title]") : null;
   const named = (e) => e && (e.getAttribute("aria-label") || e.getAttribute("alt") || e.getAttribute("title"));
-  return stated || tidy(named(element) || named(inner) || (inner?.localName === "title" ? inner.textContent : "")) || shown;
+  return stated || tidy(named(element) || named(inner) || (inner?.localName === "title" ? inner.textContent : "")) || (item.tappable && pictureName(element)) || shown;
 }
 
 const isInLabel = (text) => (text.isInLabel ??= Boolean(closest(text.place.element, "label")));
@@ -97,6 +120,31 @@ function nearbyLabel(item, texts) {
   return best;
 }
 
+const cellBefore = ({ cell, place }) => cell?.cells?.[cell.cells.indexOf(place.gridCell) - 1];
+const followsColon = (item) => Boolean(cellBefore(item)?.textContent.trim().endsWith(":"));
+
+// Whether a text in another cell of the row is there for a field other than this one.
+function isForAnotherField(text, item) {
+  const { cells } = item.cell;
+  const [from, own] = [cells.indexOf(text.place.gridCell), cells.indexOf(item.place.gridCell)];
+  if (from === own) return false;
+  if (from > own && text.label.endsWith(":")) return true;
+  if (from < 0) return Boolean(text.place.gridCell) && holdsField(text.place.gridCell);
+  return cells.slice(Math.min(from, own), Math.max(from, own) + 1).some((cell) => cell !== item.place.gridCell && holdsField(cell));
+}
+
+// In a table, its column names a field that has no text of its own. It also names each of a row's several boxes.
+function labelInTable(item, near, above) {
+  const { caption, cells } = item.cell;
+  const ticks = item.role === "Checkbox";
+  const isOneOfSeveral = () => ticks && near.place.gridCell !== item.place.gridCell && cells.filter((cell) => cell.querySelector(TICK)).length > 1;
+  const isOwn = near && !isForAnotherField(near, item);
+  const before = cellBefore(item);
+  if (!ticks && before?.localName === "th" && near?.place.gridCell !== item.place.gridCell && cellText(before)) return cellText(before);
+  if (caption && !(isOwn && !isOneOfSeveral())) return caption;
+  return isOwn ? near.label : (!before?.textContent.trim() && above?.label) || (ticks ? "" : near?.label);
+}
+
 // A field with no words of its own is named by its type, or by a search button that follows it on its line.
 function impliedLabel(item, items) {
   if (item.role !== "TextField") return "";
@@ -108,7 +156,7 @@ function impliedLabel(item, items) {
 
 function hintOf(item) {
   const element = item.node;
-  const words = [item.unshown];
+  const words = [item.unshown, item.help];
   if (!item.unshown && item.role === "Button" && !hasAttributes(element)) return "";
   for (const name of ["placeholder", "data-placeholder", "title", "name", "id", "data-testid"]) words.push(element.getAttribute(name));
   if (item.role === "Icon" || item.role === "Picture") {
@@ -182,12 +230,13 @@ function describeItems(items) {
   const unlabelled = [];
   const claimed = new Set();
   const captions = new Set();
+  const lastInColumn = new Map();
   const grids = { count: 0, cells: new Map() };
   for (const item of items) {
     if (item.dropped) continue;
     item.cell = item.place.gridCell && cellOf(item.place.gridCell, grids);
     if (item.role === "Text") continue;
-    item.label = statedLabel(item) || item.impliedName || (isField(item) && item.role !== "Checkbox" && item.cell?.columnHeader) || "";
+    item.label = statedLabel(item) || item.impliedName || (isField(item) && item.role !== "Checkbox" && !followsColon(item) && item.cell?.columnHeader) || "";
     const [caption] = item.captions ?? [];
     if (caption && (item.kind || caption.localName === "label") && caption.control !== item.node) captions.add(caption);
     if (item.onlySpoken || (!item.label && (isField(item) || item.role === "Container"))) unlabelled.push(item);
@@ -205,7 +254,10 @@ function describeItems(items) {
       continue;
     }
     const shared = item.native === "password" && claimed.has(near); // a form's title, or the label of the name field
-    item.label = (!shared && near?.label) || own("placeholder") || own("data-placeholder") || item.prompt || own("title") || impliedLabel(item, items);
+    const column = item.cell && item.role !== "Checkbox" && `${item.cell.at[0]} ${item.cell.at[2]} ${item.native}`;
+    const beside = item.cell?.cells && isField(item) && (near || !own("placeholder")) ? labelInTable(item, near, lastInColumn.get(column)) : near?.label;
+    if (column) lastInColumn.set(column, item);
+    item.label = (!shared && beside) || own("placeholder") || own("data-placeholder") || item.prompt || own("title") || impliedLabel(item, items);
     claimed.add(near);
     if (item.kind && near?.label === item.label && isInLabel(near)) near.dropped = true;
   }

@@ -103,7 +103,7 @@ function readItems(items) {
   for (const item of items) {
     if (item.dropped) continue;
     const { pieces, place } = item;
-    const runs = pieces ? [item.seen] : item.texts && item.label === item.text ? item.texts.map((text) => text.seen) : [];
+    const runs = pieces ? [item.seen] : item.texts && (item.label === item.text || item.label === item.text.replace(CARET, "")) ? item.texts.map((text) => text.seen) : [];
     const text = item.captions?.length ? captionText(item) : runs.length === 1 ? joinPieces(runs[0]) : readRuns(runs);
     const outOfReach = place.ownReach !== EVERYWHERE && isTiny(overlap(item.box, place.ownReach));
     item.unseen = !pieces && !item.proxy && (place.opacity < 0.05 || outOfReach);

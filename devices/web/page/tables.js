@@ -1,6 +1,8 @@
 // Places each cell in its table, grid or list of terms, and finds the headers of its row and column.
 
 const GRID = '[role="table"], [role$="grid"]';
+const TICK = '[type="checkbox"], [type="radio"], [role="checkbox"]';
+const ENTRY = `select, textarea, input:not([type="hidden"], [type="submit"], [type="button"], ${TICK})`;
 
 // Each row as its cells. A grid may draw one row in several pieces, and in any order.
 function rowsOf(table) {
@@ -33,7 +35,16 @@ function detachedHeaders(table) {
 }
 
 const cellText = (cell) => tidy(cell.firstElementChild?.firstElementChild || cell.childElementCount > 1 || cell.querySelector("select, textarea, button") ? textWithin(cell) : cell.textContent).slice(0, 80);
-const headerText = (cell) => cellText(cell) || tidy(cell.textContent).slice(0, 80);
+const headerText = (cell) => cellText(cell) || (cell.querySelector(ENTRY) ? "" : tidy(cell.textContent).slice(0, 80));
+const holdsField = (cell) => Boolean(cell.querySelector(`${ENTRY}, ${TICK}`));
+
+// Outside a <thead>, a first row of <th>s heads the columns, unless they are the labels of the fields beside them.
+const isHeaderRow = (cells, row) => cells[0]?.parentElement.parentElement?.localName === "thead"
+  || (row === 0 && cells.findLast((cell) => cell.textContent.trim())?.localName === "th" && !cells.some((cell) => cell.localName === "td" && cell.querySelector(ENTRY)));
+
+// A row of plain words may name the fields below it without being marked as a header.
+const isCaptionRow = (cells, row) => (row === 0 || cells.every((cell) => cell.localName === "th"))
+  && cells.filter((cell) => cell.textContent.trim()).length > 1 && !cells.some(holdsField);
 
 function rowHeaderOf(cells) {
   const stated = cells.find((cell) => cell.localName === "th" || cell.localName === "dt" || cell.role === "rowheader");
@@ -51,20 +62,22 @@ function cellOf(cell, grids) {
   const table = closest(cell, /^d[td]$/.test(cell.localName) ? "dl" : /^t[dh]$/.test(cell.localName) ? "table" : GRID);
   const isTable = table?.localName === "table";
   const headers = isTable && !table.tHead ? detachedHeaders(table) : [];
+  const captions = [...headers]; // by column, what a field there is called
   const freeFrom = []; // by column, the first row that no cell above reaches into
   (table ? rowsOf(table) : []).forEach((cells, row) => {
-    const heads = cells[0]?.parentElement.parentElement?.localName === "thead"
-      || (row === 0 && cells.findLast((one) => one.textContent.trim())?.localName === "th");
+    const heads = isHeaderRow(cells, row);
+    const names = isTable && isCaptionRow(cells, row);
     const rowHeader = heads ? "" : rowHeaderOf(cells);
     let column = 0;
     for (const one of cells) {
       while (freeFrom[column] > row) column++;
       const isHeader = heads || (!isTable && one.getAttribute("role") === "columnheader");
       const at = [grids.count, row, column, isHeader, one !== cells.at(-1)];
-      grids.cells.set(one, isHeader ? { at } : { at, rowHeader, columnHeader: headers[column] });
+      grids.cells.set(one, isHeader ? { at } : { at, rowHeader, columnHeader: headers[column], caption: captions[column], cells });
       for (const end = column + (one.colSpan ?? 1); column < end; column++) {
         freeFrom[column] = row + (one.rowSpan ?? 1);
         if (isHeader) headers[column] = headerText(one) || headers[column];
+        if (isHeader || names) captions[column] = one.querySelector(TICK) ? "" : headerText(one) || pictureName(one) || captions[column];
       }
     }
   });

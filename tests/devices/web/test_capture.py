@@ -122,6 +122,67 @@ def test_untied_labels(show, form):
     assert {e.hint: e.label for e in show(form).capture().elements if e.tappable} == {"a": "Port", "b": "Berth"}
 
 
+FIELD_NAMES = {
+    "a select among labelled cells": (
+        "<table><tr><th>Kind<td><select id=a><option>Bug<option>Wish</select><th>Title<td><input id=b>"
+        "<tr><th>Owner<td><select id=c><option>Ana</select></table>",
+        ["Kind", "Title", "Owner"],
+    ),
+    "later rows under plain captions": (
+        "<table><tr><td>Item<td>Amount" + "<tr><td height=60><input><td><input>" * 2 + "</table>",
+        ["Item", "Amount", "Item", "Amount"],
+    ),
+    "later rows under a header halfway down": (
+        "<table><tr><td colspan=2>Order<tr><th>Item<th>Paid" + "<tr><td height=60><input><td><input type=checkbox>" * 2,
+        ["Item", "Paid", "Item", "Paid"],
+    ),
+    "a later row with no caption": (
+        "<table><tr><th>Sort on:<td><select></select><th>Reversed:<td><input type=checkbox>"
+        "<tr><th><td><select></select><th>Reversed:<td><input type=checkbox></table>",
+        ["Sort on:", "Reversed:", "Sort on:", "Reversed:"],
+    ),
+    "a row's caption that ends in a colon": (
+        "<table><tr><th><th>Filter<th>Display<tr><th>Title:<td><input><td><input type=checkbox></table>",
+        ["Title:", "Display"],
+    ),
+    "a box beside another cell's field": (
+        "<table><tr><th>Filter<th>Display<tr><td>Title <input size=4><td><input type=checkbox></table>",
+        ["Filter", "Display"],
+    ),
+    "several boxes in a row": (
+        "<table><tr><th>Who<th>Read<th>Write<tr><td>Ana<td><input type=checkbox><td><input type=checkbox></table>",
+        ["Read", "Write"],
+    ),
+    "a row's only box": ("<table><tr><th>Done<th>Task<tr><td><input type=checkbox><td>Milk</table>", ["Milk"]),
+    "pictures": (
+        "<label><input type=radio><img alt=Card width=20 height=20></label><input type=image title=Go width=20>"
+        "<label for=q><img title=Find width=20 height=20></label><input id=q><a href=#><img alt=''><img alt=Home></a>",
+        ["Card", "Go", "Find", "Home"],
+    ),
+    "help": (
+        "<label>Slug <input><span class=helptext>Letters only.</span></label>"
+        "<label>Port <input aria-describedby=h><i id=h>Above 1023</i></label>"
+        "<label><input type=checkbox> Public <small>Anyone can read this page.</small></label>"
+        "<label>Weight <small>(kg)</small> <input></label>",
+        ["Slug", "Port", "Public", "Weight (kg)"],
+    ),
+    "carets": (
+        "<button>Actions ▾</button><a href=#>More<i>▼</i></a><table><tr><th><a href=#>Price ▼</a></table>",
+        ["Actions", "More", "Price ▼"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("markup", "names"), FIELD_NAMES.values(), ids=FIELD_NAMES)
+def test_a_control_is_called_what_a_person_would_call_it(show, markup, names):
+    assert [element.label for element in show(markup).capture().elements if element.tappable] == names
+
+
+def test_what_is_left_out_of_a_name_can_still_be_read(show):
+    screen = show("<label>Slug <input><span class=help>Letters only.</span></label><button>More ▾</button>").capture()
+    assert [(e.hint, e.shown) for e in screen.elements] == [("Letters only.", "Slug Letters only."), ("", "More ▾")]
+
+
 def test_twins_are_told_apart_by_row_column_and_card(show):
     screen = show("""
         <table><tr><th>Who<th>Mon<th>Tue

@@ -33,7 +33,7 @@ _SOMETHING_NEW = re.compile(r"(?i)(an?|new|another)\b")
 def row_to_find(decision: Decision, job: Job) -> str | None:
     """The name to search for before the policy is asked again, if its decision would be lost without that row."""
     goal, screen = job.executor.goal, job.executor.screen
-    if decision.large_model and decision.action.kind in ENDINGS:
+    if decision.note or (decision.large_model and decision.action.kind in ENDINGS):  # a note would go with it
         return None
     absent = {
         name

@@ -172,9 +172,8 @@ def _reason_to_stop(decision: Decision, job: Job) -> str:
         return barred
     if len(steps) >= job.max_steps:
         return f"Out of steps after {job.max_steps}. Raise --max-steps, or split the command."
-    if executor.progress.times_tried(executor.screen, action) >= (
-        MAX_FRUITLESS if action.kind == "wait" else MAX_REPEATS
-    ):
+    times = executor.progress.times_in_a_circle if decision.large_model else executor.progress.times_tried
+    if times(executor.screen, action) >= (MAX_FRUITLESS if action.kind == "wait" else MAX_REPEATS):
         return f"Stuck: {describe(action)} keeps leading back to the same screen.{last_error}"
     if sum(step.effect in {"failed", "unchanged"} for step in steps[-MAX_FRUITLESS:]) == MAX_FRUITLESS:
         return f"Stuck: the last {MAX_FRUITLESS} actions changed nothing.{last_error}"

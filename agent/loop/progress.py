@@ -41,9 +41,13 @@ class ProgressTracker:
 
     def __init__(self) -> None:
         self._tried: defaultdict[str, list[Action]] = defaultdict(list)
+        self._since_a_new_screen: list[tuple[str, object]] = []
 
     def add(self, screen: Screen, action: Action) -> None:
-        self._tried[screen.fingerprint()].append(action)
+        if not (tried := self._tried[screen.fingerprint()]):
+            self._since_a_new_screen.clear()
+        tried.append(action)
+        self._since_a_new_screen.append((screen.fingerprint(), _identity(action)))
 
     def dead_ends(self, screen: Screen) -> tuple[Action, ...]:
         """The actions taken from this very screen before. Being here again shows that they led nowhere."""
@@ -51,6 +55,10 @@ class ProgressTracker:
 
     def times_tried(self, screen: Screen, action: Action) -> int:
         return sum(_identity(tried) == _identity(action) for tried in self._tried[screen.fingerprint()])
+
+    def times_in_a_circle(self, screen: Screen, action: Action) -> int:
+        """Only the tries since which nothing new was seen. A long task passes the same menu for each of its records."""
+        return self._since_a_new_screen.count((screen.fingerprint(), _identity(action)))
 
 
 def _identity(action: Action) -> object:

@@ -105,9 +105,14 @@ def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -
 
 
 def _is_done_anyway(decision: Decision, job: Job, trajectory: Trajectory) -> bool:
-    """With every requirement met, a policy that stops is overruled if it only overshot, or if the app has confirmed."""
+    """With every requirement met, a policy that stops is overruled if it only overshot, or if the app has confirmed.
+
+    A large model that would go on may know of more to do than the verifier can count.
+    """
     overshot = any(step.refused and step.action.kind != "give_up" for step in job.executor.steps[-1:])
     confirmed = any(map(reactions.confirmation, trajectory.submits)) and not job.objection
+    if decision.large_model:
+        return overshot and not any(clause.wants_every for clause in trajectory.clauses)
     return decision.by != "person" and (overshot or confirmed)
 
 

@@ -108,6 +108,12 @@ def test_a_scroll_until_a_text_searches_and_the_history_says_what_came_of_it(run
     assert "loaded more rows" in missing.error
 
 
+def test_a_large_model_that_walks_in_a_circle_is_stuck(run):
+    page = "<details><summary>More</summary>Nothing</details>"
+    episode, _ = run("open the cellar", page, model := Replying(*[[tap("More")]] * 20))
+    assert (episode.reason[:5], len(model.seen) < 8) == ("Stuck", True)
+
+
 def test_the_history_has_what_appeared_and_the_screens_before(run):
     run(COMMAND, FIELDS.format("") + SAVE, model := Replying(FILL[:3], [Done()]))
     last = model.seen[1]

@@ -26,7 +26,7 @@ from anyscreen.devices.actions import describe
 from anyscreen.episodes import Decision, Outcome
 from anyscreen.episodes.files import claimed
 from anyscreen.episodes.writer import EpisodeWriter
-from anyscreen.policy import Policy
+from anyscreen.policy import Budget, Policy
 from anyscreen.policy.base import Past
 
 MAX_LISTED = 300
@@ -52,6 +52,7 @@ class CurrentDevice:
     address: str | None = None
     yes: bool = False
     allowed: AllowList = field(default_factory=AllowList)
+    budget: Budget = field(default_factory=Budget)
     _waiting: _Waiting | None = None
     _agent: Agent | None = None
     _seen: Screen | None = None
@@ -79,7 +80,7 @@ class CurrentDevice:
             device = UploadLimitedDevice(
                 restricted(connect(self.address, web=self.web), self.allowed), self.root, self.root
             )
-            self._agent = Agent(device, self.policy, secrets=self.secrets)
+            self._agent = Agent(device, self.policy, secrets=self.secrets, budget=self.budget)
         return self._agent
 
     @property

@@ -32,7 +32,7 @@ def findings_for(decision: Decision, job: Job) -> list[Finding]:
     if job.schema:
         findings = with_schema(findings, job.schema, _answer(decision, job), trajectory)
     if isinstance(decision.action, Done):
-        with suppress(OutOfBudgetError), paying(job):
+        with suppress(OutOfBudgetError), paying(job.executor, job.budget):
             return second_opinions(job.policy, trajectory, findings, _answer(decision, job))
     return findings
 

@@ -9,6 +9,7 @@ from anyscreen.agent.cli import options as opt
 from anyscreen.agent.safety.allow_list import AllowList
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.policy.loading.errors import needs_extra
+from anyscreen.policy.usage import Budget
 
 
 def register(app: typer.Typer) -> None:
@@ -20,6 +21,7 @@ def mcp(
     policy: opt.PolicyOption = "pointer",
     fallback: opt.Fallback = None,
     yes: opt.Yes = False,
+    budget: opt.BudgetOption = None,
     secret: opt.Secret = None,
     allow: opt.Allow = None,
     root: opt.Root = None,
@@ -34,9 +36,8 @@ def mcp(
         from anyscreen.agent.integrations.mcp_server import build_server
 
     secrets, web = Secrets.from_environment(secret or []), opt.web_options(headed, viewport, preset, login_state)
-    current = CurrentDevice(
-        opt.lazy_policy(policy, fallback), secrets, web, root or Path.cwd(), device, yes, AllowList(allow or ())
-    )
+    chooser, limits = opt.lazy_policy(policy, fallback), Budget() if budget is None else Budget.parse(budget)
+    current = CurrentDevice(chooser, secrets, web, root or Path.cwd(), device, yes, AllowList(allow or ()), limits)
     try:
         build_server(current).run()
     finally:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from anyscreen.agent.flows.running.finder import ElementFinder, Finder, StepFailed
 from anyscreen.agent.flows.running.suggestions import is_chosen_already
+from anyscreen.agent.loop.asking import paid_decision
 from anyscreen.agent.loop.executor import may_fail_midway
 from anyscreen.devices.actions import Action, describe, target_of, text_of
 from anyscreen.devices.screen import Element, Screen
@@ -16,6 +17,7 @@ from anyscreen.policy.replay.popups import closers, floating_controls, is_blocke
 from anyscreen.policy.replay.repair import CLEAR_THE_WAY, NarrowedPolicy, as_command, is_another, named, objection_to
 from anyscreen.policy.replay.steps import ReplayStep
 from anyscreen.policy.replay.words import mentions
+from anyscreen.policy.usage import Budget, OutOfBudgetError
 
 MAX_REPAIR_STEPS = 6
 RERECORD = "If the app is meant to be so, run with --rerecord."
@@ -35,6 +37,7 @@ class Player:
     """The flow itself names the element, so any change counts as the effect."""
     locate: Finder | None = None
     """Finds the element in place of the recorded locator."""
+    budget: Budget = field(default_factory=Budget)
     repairs: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     """Effects that were not the recorded ones. Only a later check can show that the step worked."""
@@ -137,7 +140,7 @@ class Player:
         """The app has put a new dialog, such as a confirmation, between the action and its effect."""
         made: list[ReplayStep] = []
         for _ in range(MAX_REPAIR_STEPS):
-            decision = self._repairer(trouble).decide(self.finder.executor.situation())
+            decision = self._ask(self._repairer(trouble), trouble)
             if target_of(decision.action) not in floating_controls(self.finder.screen):
                 break
             made += self._take(decision)
@@ -158,7 +161,7 @@ class Player:
         self.for_these_values |= bool(data)
         for _ in range(MAX_REPAIR_STEPS):
             before, asked = self.finder.screen, self._question(self._repairer(trouble), recorded, data, asked)
-            decision = asked.decide(self.finder.executor.situation())
+            decision = self._ask(asked, trouble)
             action = decision.action
             if stand_in and action.kind == "done":
                 break
@@ -210,6 +213,14 @@ class Player:
         if not self.policy:
             raise StepFailed(f"{trouble}, and strict mode allows no model to repair that. Run once without --strict.")
         return self.policy
+
+    def _ask(self, policy: Policy, trouble: str) -> Decision:
+        """One action at a time, since each is weighed against the replay."""
+        executor = self.finder.executor
+        try:
+            return paid_decision(policy, executor.situation(), executor, self.budget).model_copy(update={"then": ()})
+        except OutOfBudgetError as error:
+            raise StepFailed(f"{trouble}. {error}") from None
 
     def _take(self, decision: Decision) -> list[ReplayStep]:
         before, step = self.finder.screen, self.finder.carry_out(decision)

@@ -82,7 +82,8 @@ class FlowSession:
         finder = self.begin(fill(command, context.values), context, "replay")
         if replay and replay.fits(finder.screen, values):
             with suppress(OutrankedError):  # then the policy goes on from there
-                self.replay(replay, Player(finder, values, None if self.strict else self.policy), command, context)
+                player = Player(finder, values, None if self.strict else self.policy, budget=self.budget)
+                self.replay(replay, player, command, context)
                 self.judge_replay(finder.executor)
                 self.keep_screen()
                 return None

@@ -55,7 +55,8 @@ class ExactStep(StepKind):
             return
         if replay:
             repairer = None if session.strict or context.optional else session.policy
-            player = Player(finder, values, repairer, exact=True, locate=filled.as_written(replay, values))
+            locate = filled.as_written(replay, values)
+            player = Player(finder, values, repairer, exact=True, locate=locate, budget=session.budget)
             session.replay(replay, player, command, context)
         elif (sent := filled.perform(finder)) and is_replayed:
             if sent.action.kind == "type" and self.leading_key() != "type":  # a star, whose number is in its label

@@ -221,9 +221,9 @@ class Agent:
         *,
         absent: str | None = None,
         element: str | Mapping[str, object] | None = None,
-        value: str | None = None,
+        value: str | float | Mapping[str, object] | None = None,
         state: str | None = None,
-        count: int | None = None,
+        count: int | Mapping[str, object] | None = None,
         timeout: float | None = None,
         **keys: object,
     ) -> None:

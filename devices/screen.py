@@ -68,6 +68,8 @@ Kind = Literal[
 ]
 PICKERS: frozenset[Kind] = frozenset({"select", "multi_select", "tree"})
 """The kinds whose value is chosen, not written."""
+CELLS = "cells"
+"""Among the selectors that a browser looks for, it asks for the cells of rows that are listed as one control."""
 SELECTED = "selected"
 """The `native_role` of a part of a page that is listed only because a CSS or XPath selector finds it."""
 _FIELDS: frozenset[Kind] = PICKERS | {"date", "date_range", "time", "stepper"}

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from anyscreen.devices.actions import Action
-from anyscreen.devices.reaction import Message, Reply
+from anyscreen.devices.reaction import Fault, Message, Reply
 from anyscreen.devices.screen import Element, Frozen, Platform
 
 FORMAT = 2
@@ -112,6 +112,16 @@ class Step(Frozen):
         return self.effect == "none" and self.error is not None
 
 
+class NotedFault(Fault):
+    after_steps: int = 0
+
+
+class CaptionedScreen(Frozen):
+    caption: str
+    screen: str
+    after_steps: int = 0
+
+
 class Check(Frozen):
     """A test of the app's state, kept apart from the policy's own word that it is done."""
 
@@ -125,6 +135,8 @@ class Check(Frozen):
     """The check as a flow's `expect` would hold it, where it can."""
     elements: tuple[Element, ...] = ()
     """What it failed on."""
+    pictures: tuple[CaptionedScreen, ...] = ()
+    """Those that explain a failure, such as a baseline and its difference."""
 
 
 class Repair(Frozen):
@@ -197,6 +209,12 @@ class Header(Frozen):
     labels: tuple[str, ...] = ()
     checks: tuple[Check, ...] = ()
     repairs: tuple[Repair, ...] = ()
+    faults: tuple[NotedFault, ...] = ()
+    """Console errors, exceptions and failed requests."""
+    screenshots: tuple[CaptionedScreen, ...] = ()
+    """Those that `screenshot` steps took."""
+    recordings: tuple[str, ...] = ()
+    """The paths of the device's video and trace, which lie outside the episode."""
     settings: Settings | None = None
     """Absent from flows and demonstrations, which cannot be resumed."""
     pauses: tuple[Pause, ...] = ()

@@ -7,7 +7,7 @@ from anyscreen.devices.actions import ENDINGS, GiveUp, Target, describe, target_
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Element
 from anyscreen.episodes.reader import Episode
-from anyscreen.episodes.schema import Check, Step
+from anyscreen.episodes.schema import CaptionedScreen, Check, NotedFault, Step
 
 Tone = Literal["plain", "good", "bad", "unconfirmed", "repair", "kept"]
 
@@ -34,10 +34,17 @@ class TimelineEntry:
     step: Step | None = None
     targets: tuple[Target, ...] = ()
     """What it was aimed at or failed on, in `before`."""
+    faults: tuple[NotedFault, ...] = ()
+    """Those that followed it. A failed check has those of the step before it."""
+    pictures: tuple[CaptionedScreen, ...] = ()
 
     @property
     def failed_requests(self) -> list[str]:
-        return [reply.describe() for reply in self.step.replies if reply.failed] if self.step else []
+        replies = [reply.describe() for reply in self.step.replies if reply.failed] if self.step else []
+        return list(dict.fromkeys([*replies, *self.faults_of("request")]))
+
+    def faults_of(self, kind: str) -> list[str]:
+        return [fault.text for fault in self.faults if fault.kind == kind]
 
     @property
     def number(self) -> int | None:
@@ -71,7 +78,11 @@ def timeline(episode: Episode) -> list[TimelineEntry]:
     for pause in header.pauses:
         screen = _screen_at(episode, pause.after_steps)
         placed.append((pause.after_steps, TimelineEntry("resume", "repair", "", pause.reason, screen)))
-    placed += [(check.after_steps, _of_check(check)) for check in checks]
+    if at_first := _faults_after(0, episode):
+        placed.append((-1, TimelineEntry("start", "plain", "", before=_screen_at(episode, 0), faults=at_first)))
+    for shot in header.screenshots:
+        placed.append((shot.after_steps, TimelineEntry(f"screenshot {shot.caption}", "plain", "", before=shot.screen)))
+    placed += [(check.after_steps, _of_check(check, episode)) for check in checks]
     return [entry for _, entry in sorted(placed, key=lambda pair: pair[0])]
 
 
@@ -102,14 +113,24 @@ def _of_step(step: Step, episode: Episode) -> TimelineEntry:
         after=None if withheld else _screen_at(episode, step.index + 1),
         goal=step.goal,
         step=step,
+        faults=_faults_after(step.index + 1, episode),
         targets=tuple(filter(None, (target_of(step.action), getattr(step.action, "to", None)))),
     )
 
 
-def _of_check(check: Check) -> TimelineEntry:
+def _faults_after(steps: int, episode: Episode) -> tuple[NotedFault, ...]:
+    return tuple(fault for fault in episode.header.faults if min(fault.after_steps, len(episode.steps)) == steps)
+
+
+def _of_check(check: Check, episode: Episode) -> TimelineEntry:
     tone: Tone = "good" if check.passed else "bad"
     verdict = "passed" if check.passed else "failed"
-    return TimelineEntry(check.description, tone, verdict, check.detail, check.screen, targets=check.elements)
+    entry = TimelineEntry(check.description, tone, verdict, check.detail, check.screen, targets=check.elements)
+    return (
+        entry
+        if check.passed
+        else replace(entry, faults=_faults_after(check.after_steps, episode), pictures=check.pictures)
+    )
 
 
 def _is_failure_of(entry: TimelineEntry, check: Check) -> bool:

@@ -3,25 +3,28 @@
 import hashlib
 import json
 import re
+import struct
 import time
 import uuid
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
 from anyscreen.devices.actions import ENDINGS
 from anyscreen.devices.folders import home_folder
-from anyscreen.devices.reaction import Reaction
+from anyscreen.devices.reaction import Fault, Reaction
 from anyscreen.devices.screen import Element, Platform, Screen
 from anyscreen.episodes.files import append_whole, write_whole
 from anyscreen.episodes.reader import HEADER_FILE, SCREENS_FOLDER, STEPS_FILE, Episode, screen_files
 from anyscreen.episodes.schema import (
     FORMAT,
+    CaptionedScreen,
     Check,
     Decision,
     Effect,
     Header,
+    NotedFault,
     Outcome,
     Pause,
     Repair,
@@ -30,6 +33,9 @@ from anyscreen.episodes.schema import (
     Timings,
     Usage,
 )
+
+MAX_FAULTS_A_STEP = 50
+SCREENSHOTS_FOLDER, FAILURE_FOLDER = "screenshots", "failure"
 
 
 class EpisodeWriter:
@@ -123,7 +129,9 @@ class EpisodeWriter:
         screen: Screen | None = None,
         condition: dict[str, Any] | None = None,
         elements: Iterable[Element] = (),
+        pictures: Mapping[str, bytes] | None = None,
     ) -> None:
+        """`pictures` are PNGs by their captions, and are also written to files of those names."""
         name = self.save_screen(screen) if screen else None
         check = Check(
             description=description,
@@ -133,8 +141,33 @@ class EpisodeWriter:
             screen=name,
             condition=condition,
             elements=tuple(elements),
+            pictures=tuple(self._picture(caption, png) for caption, png in (pictures or {}).items()),
         )
         self._update(checks=(*self.header.checks, check))
+
+    def add_faults(self, faults: Iterable[Fault]) -> None:
+        """They go with the last step. A repeat is kept once, and a flood is cut short with a note of that."""
+        if not (new := [NotedFault(kind=one.kind, text=one.text, after_steps=len(self.steps)) for one in faults]):
+            return
+        own = [fault for fault in self.header.faults if fault.after_steps == len(self.steps)]
+        known = len(own)
+        for fault in new:
+            is_flood = sum(one.kind == fault.kind for one in own) >= MAX_FAULTS_A_STEP
+            kept = fault.model_copy(update={"text": "There were more, which are not kept."}) if is_flood else fault
+            own += [kept] * (kept not in own)
+        if own[known:]:
+            self._update(faults=(*self.header.faults, *own[known:]))
+
+    def add_screenshot(self, name: str, screen: Screen) -> None:
+        taken = {picture.caption for picture in self.header.screenshots}
+        free = next(one for one in (name, *(f"{name}-{n + 2}" for n in range(len(taken)))) if one not in taken)
+        picture = CaptionedScreen(caption=free, screen=self.save_screen(screen), after_steps=len(self.steps))
+        write_whole(self.path / SCREENSHOTS_FOLDER / f"{free}.png", screen.image)
+        self._update(screenshots=(*self.header.screenshots, picture))
+
+    def note_recordings(self, paths: Sequence[Path]) -> None:
+        if new := [str(path) for path in paths if str(path) not in self.header.recordings]:
+            self._update(recordings=(*self.header.recordings, *new))
 
     def add_repair(self, goal: str, detail: str) -> None:
         self._update(repairs=(*self.header.repairs, Repair(goal=goal, detail=detail, after_steps=len(self.steps))))
@@ -163,7 +196,12 @@ class EpisodeWriter:
             return hide(record).model_copy(update={"screen": renamed.get(record.screen)})
 
         outcome = self.header.outcome
-        self.header = hide(self.header).model_copy(update={"outcome": outcome and hidden(outcome)})
+        screenshots = tuple(one.model_copy(update={"screen": renamed[one.screen]}) for one in self.header.screenshots)
+        for one in screenshots:
+            if (file := self.path / SCREENSHOTS_FOLDER / f"{one.caption}.png") in self.path.rglob("*.png"):
+                write_whole(file, so_far.screen(one.screen).image)
+        changes = {"outcome": outcome and hidden(outcome), "screenshots": screenshots}
+        self.header = hide(self.header).model_copy(update=changes)
         self.revise(map(hidden, self.steps), map(hidden, so_far.header.checks))
 
     def revise(self, steps: Iterable[Step], checks: Iterable[Check]) -> None:
@@ -179,8 +217,21 @@ class EpisodeWriter:
     def so_far(self) -> Episode:
         return Episode(self.path, self.header, tuple(self.steps))
 
+    def _picture(self, caption: str, png: bytes) -> CaptionedScreen:
+        write_whole(self.path / FAILURE_FOLDER / f"{caption}.png", png)
+        width, height = struct.unpack(">II", png[16:24])
+        screen = Screen(platform="image", width=width, height=height, image=png)
+        return CaptionedScreen(caption=caption, screen=self.save_screen(screen), after_steps=len(self.steps))
+
     def _screens_in_use(self) -> set[str]:
-        records: list[Step | Check | Outcome | None] = [*self.steps, *self.header.checks, self.header.outcome]
+        header = self.header
+        pictures = [*header.screenshots, *(picture for check in header.checks for picture in check.pictures)]
+        records: list[Step | Check | CaptionedScreen | Outcome | None] = [
+            *self.steps,
+            *header.checks,
+            *pictures,
+            header.outcome,
+        ]
         return {record.screen for record in records if record and record.screen}
 
     def _update(self, **changes: Any) -> None:

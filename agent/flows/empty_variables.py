@@ -22,6 +22,13 @@ def require_words(template: str, values: Mapping[str, str], *, found_within_text
             raise _refusal(found[1], template)
 
 
+def require_every(address: str, values: Mapping[str, str]) -> None:
+    """An address that loses a part is another page's."""
+    for name in PLACEHOLDER.findall(address):
+        if not values.get(name, "unset").strip():
+            raise _refusal(name, address)
+
+
 def require_whole_command(command: str, values: Mapping[str, str]) -> None:
     """A command that loses a name is another command. Only between quotation marks does nothing stay a value."""
     for found in PLACEHOLDER.finditer(command):

@@ -38,7 +38,9 @@ def _add_kinds(definitions: dict[str, Any], holder: str, kinds: Kinds[Any]) -> N
 
 
 def _examples(kind: dict[str, Any]) -> list[dict[str, Any]]:
-    """The required keys alone, and then with each other example of each key."""
+    """The required keys alone, and then with each other example of each key, unless the kind has its own."""
+    if own := kind.get("examples"):
+        return list(own)
     least = {name: kind["properties"][name]["examples"][0] for name in kind["required"]}
     varied = [least | {name: example} for name, key in kind["properties"].items() for example in key["examples"]]
     return [least, *(example for example in varied if example != least)]

@@ -40,12 +40,16 @@ class Executor:
         """The last capture."""
         self.progress = ProgressTracker()
         self.timings = Timings()
+        self.acted: tuple[float, float] | None = None
+        """When its first action began and its last one ended, by `time.monotonic`."""
         self._first_step = len(writer.steps)
         self._earlier: tuple[Step, ...] = ()
         self._befores: dict[int, Screen] = {}
         self._transitions: dict[int, Transition] = {}
         self._read: dict[int, tuple[Screen, Screen]] = {}
         self._unfinished = False
+        device.unwrapped.hide_with(secrets.hide)
+        writer.note_recordings(device.unwrapped.recordings)
 
     @property
     def screen(self) -> Screen:
@@ -105,6 +109,7 @@ class Executor:
             if effect != last.effect:
                 self.writer.end_step(last.index, effect, led_to=led_to, appeared=appeared(before, screen))
         self._note_reaction()
+        self.writer.add_faults(self.secrets.hide(self.device.unwrapped.take_faults()))
         if last and last.effect == "sent":
             self._report(self.writer.steps[last.index])
         self.timings = Timings(observe=round(time.perf_counter() - began, 4))
@@ -133,6 +138,7 @@ class Executor:
         if as_step is not None and as_step < len(self.writer.steps):
             return self.writer.steps[as_step]
         step, began = self._begin_step(decision), time.perf_counter()
+        first = self.acted[0] if self.acted else time.monotonic()
         try:
             if step.action.kind not in self.device.supports:
                 raise ActionError(f"This device cannot {step.action.kind.replace('_', ' ')}.")
@@ -140,6 +146,8 @@ class Executor:
         except ActionError as error:
             problem, seconds = self.secrets.hide_failure(str(error), step.action), time.perf_counter() - began
             return self._report(self.writer.end_step(step.index, "failed", error=problem, seconds=seconds))
+        finally:
+            self.acted = first, time.monotonic()
         return self.writer.end_step(step.index, "sent", seconds=time.perf_counter() - began)
 
     def perform(self, decision: Decision) -> Step:

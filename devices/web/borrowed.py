@@ -15,6 +15,7 @@ from anyscreen.devices.errors import DeviceError, InputError
 from anyscreen.devices.reaction import Fault
 from anyscreen.devices.screen import Screen
 from anyscreen.devices.web.device import WebDevice
+from anyscreen.devices.web.journal import Journal
 from anyscreen.devices.web.options import WebOptions
 from anyscreen.devices.web.page_loops import AsyncPageLoop, SyncPageLoop
 from anyscreen.devices.web.recordings import Recordings
@@ -40,6 +41,11 @@ class BorrowedPage(WebDevice):
     def look_for(self, queries: tuple[str, ...]) -> None:
         self._begin()
         super().look_for(queries)
+
+    @property
+    def journal(self) -> Journal:
+        self._begin()
+        return super().journal
 
     def take_faults(self) -> list[Fault]:
         return super().take_faults() if self._bridge else []

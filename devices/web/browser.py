@@ -41,6 +41,7 @@ _FLAGS = [
 _FIREFOXES = ["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"]
 _FIREFOX_PREFERENCES = {
     "general.smoothScroll": False,
+    "browser.sessionhistory.max_total_viewers": 0,  # a page that comes back from this cache is not announced
     "dom.push.connection.enabled": False,
     "network.captive-portal-service.enabled": False,
     "browser.region.network.url": "",

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.ocr import read_text
-from anyscreen.devices.screen import Box, Element, Screen
+from anyscreen.devices.screen import CELLS, Box, Element, Screen
 from anyscreen.devices.web.script import call
 from anyscreen.devices.web.selecting import mark_selected
 from anyscreen.devices.web.tabs import Tabs
@@ -97,13 +97,13 @@ class PageReader:
         return base64.b64decode(shot["data"])
 
     async def _read(self, frame: Frame) -> dict[str, Any]:
-        read: dict[str, Any] = json.loads(await call(frame, "read"))
+        read: dict[str, Any] = json.loads(await call(frame, "read", CELLS in self.queries))
         for fault in read["faults"][:3]:
             logger.debug("A widget is listed by its parts, after %s", fault)
         if read["sealed"] and not frame.parent_frame and self._tabs.has_cdp and await self._unseal(read["sealed"]):
             return await self._read(frame)
-        if self.queries:
-            await mark_selected(frame, read, self.queries)
+        if selectors := [query for query in self.queries if query != CELLS]:
+            await mark_selected(frame, read, selectors)
         children = dict(filter(None, await asyncio.gather(*map(self._read_child, frame.child_frames))))
         name, rows = self._name(frame), []
         for row in read["rows"]:

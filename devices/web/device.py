@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
@@ -20,9 +21,10 @@ from anyscreen.devices.web import dialogs
 from anyscreen.devices.web.address import cdp_url, start_url, web_url
 from anyscreen.devices.web.browser import attach, context_settings, first_line, front_tab, new_context
 from anyscreen.devices.web.capture import PageReader
-from anyscreen.devices.web.downloads import DOWNLOAD_SECONDS, Downloads
+from anyscreen.devices.web.downloads import DOWNLOAD_SECONDS, Downloaded, Downloads
 from anyscreen.devices.web.host import BrowserHost, shared_host
 from anyscreen.devices.web.input import PageInput
+from anyscreen.devices.web.journal import Journal
 from anyscreen.devices.web.login_state import LoginState, write_login_state
 from anyscreen.devices.web.options import WebOptions
 from anyscreen.devices.web.recordings import Recordings
@@ -65,6 +67,11 @@ class WebDevice(Device):
             self.close()
             raise
 
+    @property
+    def engine(self) -> str:
+        browser = self._tabs.context.browser
+        return browser.browser_type.name if browser else "browser"
+
     def capture(self) -> Screen:
         screen = self._call(self._capture())
         if screen is None or self._tabs.dialog:
@@ -80,7 +87,7 @@ class WebDevice(Device):
         return self._call(self._capture(still=True)) or self.capture()
 
     def look_for(self, queries: tuple[str, ...]) -> None:
-        """Have captures mark what these find, each `css=...` or `xpath=...`."""
+        """Have captures mark what these find, each `css=...` or `xpath=...`, or `CELLS`."""
         self._reader.queries = queries
 
     def execute(self, action: Action) -> None:
@@ -98,9 +105,19 @@ class WebDevice(Device):
             self._hiders += (hide,)
 
     def take_faults(self) -> list[Fault]:
-        faults = self._tabs.journal.take_faults(self._last.location if self._last else self._home)
-        texts = (redacted(self._hidden(fault.text)[: 10 * MAX_FAULT_LENGTH])[:MAX_FAULT_LENGTH] for fault in faults)
-        return [Fault(kind=fault.kind, text=text) for fault, text in zip(faults, texts, strict=True)]
+        return self._fit_to_show(self.journal.take_faults)
+
+    def all_faults(self) -> list[Fault]:
+        """Each that this device has had, once, be it taken or not."""
+        return self._fit_to_show(self.journal.all_faults)
+
+    @property
+    def journal(self) -> Journal:
+        return self._tabs.journal
+
+    @property
+    def downloaded(self) -> list[Downloaded]:
+        return list(self._tabs.downloads.saved)
 
     @property
     def recordings(self) -> tuple[Path, ...]:
@@ -132,6 +149,11 @@ class WebDevice(Device):
             if not self._is_shared:
                 self._host.close()
             self._recordings.write(self._hidden)
+
+    def _fit_to_show(self, faults_at: Callable[[str], list[Fault]]) -> list[Fault]:
+        faults = faults_at(self._last.location if self._last else self._home)
+        texts = (redacted(self._hidden(fault.text)[: 10 * MAX_FAULT_LENGTH])[:MAX_FAULT_LENGTH] for fault in faults)
+        return [Fault(kind=fault.kind, text=text) for fault, text in zip(faults, texts, strict=True)]
 
     def _hidden(self, thing: Any) -> Any:
         for hide in self._hiders:
@@ -172,6 +194,8 @@ class WebDevice(Device):
         self._tabs = Tabs(context, Downloads(self._options.downloads), front)
         self._reader = PageReader(self._tabs)
         self._messages: list[Message] = []
+        if context.pages and not self._tabs.dialog:
+            await self._tabs.journal.catch_up(self._tabs.page)
         page = self._tabs.page if context.pages else await context.new_page()
         touch = bool(self._options.preset) and await page.evaluate("matchMedia('(pointer: coarse)').matches")
         self._input = PageInput(self._tabs, self._reader, touch=touch)
@@ -244,6 +268,7 @@ class WebDevice(Device):
             await self._take_messages()
             self._messages = []
             self._tabs.traffic.begin_action(page.url)
+            self.journal.acted_at = time.monotonic()
         self._tabs.begin_action()
         try:
             if self._tabs.dialog or isinstance(action, actions.AnswerDialog):
@@ -320,7 +345,7 @@ class WebDevice(Device):
             raise ActionError(f"Cannot open {url} ({cause}). Check the address, and that the site is up.") from error
 
     async def _reload(self) -> None:
-        if self._tabs.journal.answers_a_form(self._tabs.page.url):
+        if self.journal.answers_a_form(self._tabs.page.url):
             raise ActionError("This page is the answer to a form, which a reload would send again. Use `open`.")
         await self._tabs.page.reload(wait_until="domcontentloaded", timeout=30_000)
 

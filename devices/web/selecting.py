@@ -42,8 +42,12 @@ async def mark_selected(frame: Frame, read: dict[str, Any], queries: Sequence[st
         for found in await _find(frame, query, [row["ref"] for row in rows]):
             control = next((listed[ref] for ref in found["around"] if listed.get(ref, {}).get("tappable")), None)
             row = listed.get(found["ref"]) or added.get(found["ref"]) or (found["isField"] and control)
-            if not row and found["isDrawn"]:
-                row = added[found["ref"]] = _row(found, control, [rows[index] for index in found["inside"]], read)
+            inside = [rows[index] for index in found["inside"]]
+            if not row and (found["isDrawn"] or inside):
+                if not found["isDrawn"]:  # it has no box of its own, as around floats
+                    x0, y0, x1, y1 = zip(*(one["box"] for one in inside), strict=True)
+                    found["box"] = [min(x0), min(y0), max(x1), max(y1)]
+                row = added[found["ref"]] = _row(found, control, inside, read)
                 read["rows"].insert(_place(found, rows, read["rows"]), row)
             if row:
                 row["selected_by"] = [*row.get("selected_by", ()), query]

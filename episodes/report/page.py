@@ -42,7 +42,7 @@ def write_report(
         (episode.path, name): _file(episode, name)
         for episode, entries in runs
         for entry in entries
-        for name in (entry.before, entry.after)
+        for name in (entry.before, entry.after, *(one.screen for one in entry.pictures))
         if name
     }
     distinct = {file.name: file for file in sources.values() if file}

@@ -12,6 +12,12 @@ class _Handler(SimpleHTTPRequestHandler):
             time.sleep(float(self.path.split("/")[2]))
             self.send_response(204)
             self.end_headers()
+        elif self.path == "/held":  # it is answered after /release
+            self.server.released.wait(60)
+            self.send_error(418)
+        elif self.path == "/release":
+            self.server.released.set()
+            self.send_error(418)
         else:
             super().do_GET()
 
@@ -29,6 +35,7 @@ class Site:
         self.folder = folder
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
         self._server.handle_error = lambda *_: None  # a browser may hang up on a slow answer
+        self._server.released = threading.Event()
         self.url = f"http://127.0.0.1:{self._server.server_port}"
         self._pages = 0
         threading.Thread(target=self._server.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()

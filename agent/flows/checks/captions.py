@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from anyscreen.agent.flows.checks.matching import has_switch, takes_text
 from anyscreen.agent.flows.checks.visibility import in_sight
-from anyscreen.devices.screen import Element, Role, Screen
+from anyscreen.devices.screen import SELECTED, Element, Role, Screen
 from anyscreen.devices.text.numbers import names_currency
 from anyscreen.policy.replay.words import bare
 
@@ -72,6 +72,8 @@ def _current_text(element: Element) -> str:
 
 
 def _says_something(element: Element) -> bool:
+    if element.native_role == SELECTED:
+        return False
     return element.unstruck != "" and bool(element.text or element.value or takes_text(element) or has_switch(element))
 
 

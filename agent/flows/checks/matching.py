@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from anyscreen.agent.flows.checks.visibility import unread
 from anyscreen.agent.flows.selector import Selector
-from anyscreen.devices.screen import Element, Point, Role, Screen
+from anyscreen.devices.screen import SELECTED, Element, Role, Screen
 from anyscreen.devices.text.phrases import may_hold
 from anyscreen.devices.text.values import plain
 from anyscreen.policy.replay.words import bare, mentions, surroundings
@@ -17,8 +17,12 @@ Preference = Callable[[Element], bool]
 def matches(selector: Selector, screen: Screen) -> list[Element]:
     """Every element that fits, in reading order. A label must match whole, case and outer punctuation aside."""
     if selector.at:
-        return [element] if (element := screen.at(Point(*selector.at))) else []
+        return [element] if (element := screen.at(selector.point_on(screen))) else []
     found = [e for e in screen.elements if selector.role in (None, e.role)]
+    if queries := set(selector.queries):
+        found = [e for e in found if queries <= set(e.selected_by)]
+    else:
+        found = [e for e in found if e.native_role != SELECTED]
     if selector.id:
         found = [e for e in found if any(selector.id in (word, word.rpartition("/")[2]) for word in e.hint.split())]
     fitting = found
@@ -41,7 +45,7 @@ def _near(name: str, elements: list[Element]) -> list[Element]:
 def candidates(selector: Selector, screen: Screen, suits: Preference) -> list[Element]:
     """The matches that a person could mean: those that suit the purpose, and are not under something."""
     found = matches(selector, screen)
-    preferences = [suits, lambda e: e.tappable]
+    preferences: list[Preference] = [] if selector.queries else [suits, lambda e: e.tappable]
     if not selector.nth:
         preferences += [lambda e: "covered" not in e.state, lambda e: e.label == selector.label]
     for preferred in preferences:

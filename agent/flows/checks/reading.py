@@ -1,47 +1,17 @@
 """Read values off a screen by their labels, without a model."""
 
-import math
-import re
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import model_validator
 
 from anyscreen.agent.flows.checks.captions import NotShownError, own_value, value_labelled
 from anyscreen.agent.flows.checks.matching import anything, candidates, why_not_one
+from anyscreen.agent.flows.checks.patterns import RegularExpression, search
 from anyscreen.agent.flows.checks.visibility import in_sight
 from anyscreen.agent.flows.keys import FlowModel, Phrase, Text, key
 from anyscreen.agent.flows.selector import Aim
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.screen import Screen
-
-if TYPE_CHECKING:
-    from regex import Pattern
-
-_PATTERN_SECONDS = 2
-
-
-def compile_pattern(pattern: str) -> "Pattern[str]":
-    import regex  # unlike `re`, it can be stopped, and a flow may come from anyone
-
-    try:
-        re.compile(pattern)
-        counts = [int(count) for count in re.findall(r"\{(\d{1,9})", pattern)]
-        if len(pattern) > 500 or math.prod(filter(None, counts)) > 100_000:  # `regex` unrolls counted repeats
-            raise InputError("The pattern is too large. Shorten it, or lower its counts.")
-        return regex.compile(pattern)
-    except (re.error, regex.error, OverflowError, RecursionError) as error:
-        raise InputError(f"The pattern is not a regular expression ({error}). Put `\\` before a symbol.") from error
-
-
-def _compiles(pattern: str) -> str:
-    try:
-        compile_pattern(pattern)
-    except InputError as error:
-        raise ValueError(str(error)) from error
-    return pattern
-
-
-RegularExpression = Annotated[Text, AfterValidator(_compiles)]
 
 
 class Source(FlowModel):
@@ -69,6 +39,10 @@ class Source(FlowModel):
             raise ValueError("Here `near` goes with `label`. An `element` takes a `near` of its own.")
         return self
 
+    def __str__(self) -> str:
+        where = self.element or (self.label and f'"{self.label}"' + (f' near "{self.near}"' if self.near else ""))
+        return " in ".join(str(part) for part in (self.pattern and f"/{self.pattern}/", where) if part)
+
 
 def read_value(source: Source, screen: Screen) -> str:
     screen = screen.model_copy(update={"elements": tuple(in_sight(screen))})
@@ -84,15 +58,9 @@ def read_value(source: Source, screen: Screen) -> str:
         texts = [*(text for pair in said for text in pair), " ".join(text for text, _ in said)]
     if not source.pattern:
         return texts[0]
-    pattern = compile_pattern(source.pattern)
-    texts = [re.sub(r"[\xa0\u2009\u202f]", " ", text) for text in texts]
-    try:
-        match = next(filter(None, (pattern.search(text, timeout=_PATTERN_SECONDS) for text in texts)), None)
-    except TimeoutError:
-        raise InputError(f"The pattern {source.pattern!r} takes too long. Remove its nested repeats.") from None
-    if not match:
+    if not (match := next(filter(None, (search(source.pattern, text) for text in texts)), None)):
         raise NotShownError(f"Nothing matches the pattern {source.pattern!r}.")
-    return match[1 if pattern.groups else 0] or ""
+    return match[1 if match.re.groups else 0] or ""
 
 
 def labelled(label: str, screen: Screen) -> str:

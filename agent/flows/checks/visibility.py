@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from anyscreen.devices.screen import Box, Element, Screen
+from anyscreen.devices.screen import SELECTED, Box, Element, Screen
 from anyscreen.devices.text.phrases import holds, may_hold
 
 _SHOW_THEIR_VALUE = {
@@ -26,12 +26,12 @@ def in_sight(screen: Screen) -> list[Element]:
 
 def shows(screen: Screen, text: str) -> bool:
     """Whether a person can surely read the text, as whole words and numbers, also across neighbouring elements."""
-    return holds(_said(in_sight(screen)), text, screen.locale)
+    return holds(said_by(in_sight(screen)), text, screen.locale)
 
 
 def may_show(screen: Screen, text: str) -> bool:
     """The same, or the text is only under a dialog, or may be a part of a longer word or number."""
-    return may_hold(_said(filter(is_there, screen.elements)), text)
+    return may_hold(said_by(filter(is_there, screen.elements)), text)
 
 
 def unread(screen: Screen) -> str:
@@ -42,8 +42,8 @@ def unread(screen: Screen) -> str:
     return screen.unread and f"The page was not read to its end: {screen.unread}."
 
 
-def _said(elements: Iterable[Element]) -> str:
-    return "\n".join(f"{e.text}\n{_drawn_value(e)}" for e in elements)
+def said_by(elements: Iterable[Element]) -> str:
+    return "\n".join(f"{e.text}\n{_drawn_value(e)}" for e in elements if e.native_role != SELECTED)
 
 
 def _drawn_value(element: Element) -> str:

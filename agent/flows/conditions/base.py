@@ -1,18 +1,25 @@
 """A condition, and what each kind of condition has to say."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import model_validator
 from pydantic.json_schema import SkipJsonSchema
 
+from anyscreen.agent.flows.checks.problems import Undecided
 from anyscreen.agent.flows.checks.visibility import unread
 from anyscreen.agent.flows.keys import FlowModel, Trait, or_text
 from anyscreen.agent.flows.kinds import KeyGroup, Kinds
+from anyscreen.agent.flows.site import Site, is_path
+from anyscreen.devices.base import Device
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Step
+from anyscreen.policy.base import Policy
+
+if TYPE_CHECKING:
+    from anyscreen.devices.web.device import WebDevice
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,36 @@ class Observed:
     variables: Mapping[str, str] = field(default_factory=dict)
     steps: Sequence[Step] = ()
     """The episode so far, with the messages and the requests that followed each action."""
+    device: Device | None = None
+    hide: Callable[[Any], Any] = lambda thing: thing
+    """For whatever is taken from the device."""
+    since: float = 0
+    """When the last step that acted began, by `time.monotonic`."""
+    site: Site = field(default_factory=Site)
+    judge: Policy | None = None
+    is_expected: bool = False
+    """It is an `expect`, and not an `if` or an `until`."""
+    evidence: list[str] = field(default_factory=list)
+    """Where a condition says why it holds, if that is not plain."""
+    memory: dict[object, Any] = field(default_factory=dict)
+    """It lasts for all the looks of one check."""
+
+    @property
+    def browser(self) -> "WebDevice | None":
+        return browser_of(self.device) if self.device else None
+
+    def url_of(self, text: str) -> str:
+        """An address as it is under the base URL. A path from the top fits any host."""
+        is_relative = is_path(text) and not text.startswith("/")
+        return self.site.url(text, self.device) if self.device and (is_relative or "://" in text) else text
+
+
+def browser_of(device: Device) -> "WebDevice | None":
+    if device.platform != "web":
+        return None
+    from anyscreen.devices.web.device import WebDevice
+
+    return own if isinstance(own := device.unwrapped, WebDevice) else None
 
 
 class ConditionKind(KeyGroup):
@@ -34,6 +71,9 @@ class ConditionKind(KeyGroup):
     @abstractmethod
     def problem(self, observed: Observed) -> str | None:
         """Say why it does not hold, or return None if it does."""
+
+    def confirms(self) -> bool:
+        return self.is_about_the_app
 
     def depends_on_the_unread(self, screen: Screen) -> bool:
         """Whether a part of the page that was not read could change the answer."""
@@ -66,7 +106,7 @@ class Condition(FlowModel):
         if not isinstance(written, dict):
             return written
         if not (parts := CONDITIONS.parse(written)):
-            raise ValueError("Say what to check, with `visible`, `absent` or `element`.")
+            raise ValueError("Say what to check, with `visible`, `absent`, `element`, `url` or the like.")
         return {"parts": parts}
 
     def wording(self) -> str:
@@ -85,7 +125,7 @@ class Condition(FlowModel):
         """Say why this screen can show neither that it holds nor that it does not: a part of it is unread."""
         if (reason := unread(screen)) and any(part.depends_on_the_unread(screen) for part in self.parts):
             fix = "Show less at a time, or check what is there."
-            return f"{reason} What this check looks for may be in the rest. {fix}"
+            return Undecided(f"{reason} What this check looks for may be in the rest. {fix}")
         return None
 
     def culprits(self, screen: Screen, trouble: str) -> list[Element]:

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from anyscreen.agent.flows.checks.comparing import Expected
 from anyscreen.agent.flows.conditions.base import ConditionKind, Observed
-from anyscreen.agent.flows.keys import AnyCase, AnyText, Name, key
+from anyscreen.agent.flows.keys import AnyCase, Name, key
 from anyscreen.devices.registry import checked_platform
 
 
@@ -16,15 +17,17 @@ def _installed(platform: str) -> str:
 class VariableCondition(ConditionKind):
     is_about_the_app = False
 
-    variable: Name = key("This variable is not empty or, with `value`, is just that.", "coupon")
-    value: AnyText | None = key("What the variable must be, exactly.", "SPRING", default=None)
+    variable: Name = key("This variable is not empty or, with `value`, is as that says.", "coupon")
+    value: Expected | None = key("What the variable must be.", "SPRING", {"below": 100}, default=None)
 
     def wording(self) -> str:
-        return f"{self.variable} " + ("is not empty" if self.value is None else f'has the value "{self.value}"')
+        return f"{self.variable} " + ("is not empty" if self.value is None else self.value.wording_of_value())
 
     def problem(self, observed: Observed) -> str | None:
         held = observed.variables.get(self.variable, "")
-        holds = held.strip() if self.value is None else held == self.value
+        if self.value and not self.value.is_plain:
+            return self.value.problem(held, f"{self.variable} is", observed.screen.locale)
+        holds = held.strip() if self.value is None else held == self.value.equals
         return None if holds else f'{self.variable} is "{held}".'
 
     def variables_read(self) -> list[str]:

@@ -1,9 +1,10 @@
 """Wait for an element, and clear the way to it."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from anyscreen.agent.flows.checks.problems import Pictured
 from anyscreen.agent.loop.approving import clearance, question_about, too_unsure
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.row_search import RowSearch, may_hide_rows
@@ -35,6 +36,7 @@ class StepFailed(AnyscreenError, AssertionError):
     def __init__(self, reason: str, status: Status = "failed", elements: Sequence[Element] = ()) -> None:
         super().__init__(reason)
         self.status, self.elements = status, elements[:MAX_CULPRITS]
+        self.pictures: Mapping[str, bytes] = reason.pictures if isinstance(reason, Pictured) else {}
 
 
 class ElementFinder:

@@ -4,15 +4,17 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from anyscreen.agent.flows.checks.captions import NotShownError
+from anyscreen.agent.flows.checks.problems import Lasting, Pictured, Undecided
 from anyscreen.agent.flows.checks.visibility import in_sight, is_there
-from anyscreen.agent.flows.conditions.base import Condition, Observed
+from anyscreen.agent.flows.conditions.base import Condition, Observed, browser_of
 from anyscreen.agent.flows.empty_variables import require_whole_command
 from anyscreen.agent.flows.running.finder import ElementFinder, StepFailed
 from anyscreen.agent.flows.running.player import OutrankedError, Player
+from anyscreen.agent.flows.selector import queries_in
 from anyscreen.agent.flows.site import Site
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.state import Job
@@ -21,17 +23,17 @@ from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.agent.verify.evidence.reactions import refusal
 from anyscreen.devices.actions import Done
 from anyscreen.devices.base import Device
-from anyscreen.devices.screen import Screen
+from anyscreen.devices.screen import CELLS, Screen
 from anyscreen.episodes.reader import Episode
-from anyscreen.episodes.schema import Decision, Outcome, Requirement, Status, Step
-from anyscreen.episodes.writer import EpisodeWriter
+from anyscreen.episodes.schema import Decision, Outcome, Requirement, Status, Step, Usage
+from anyscreen.episodes.writer import FAILURE_FOLDER, EpisodeWriter
 from anyscreen.policy.base import SEARCH, Policy
 from anyscreen.policy.placeholders import PLACEHOLDER, fill
 from anyscreen.policy.replay.popups import is_blocked
 from anyscreen.policy.replay.steps import Replay, ReplayStep, premises
 from anyscreen.policy.replay.store import Replays
 from anyscreen.policy.replay.words import parameterise
-from anyscreen.policy.usage import Budget
+from anyscreen.policy.usage import Budget, Meter, metered
 
 logger = logging.getLogger(__name__)
 
@@ -74,6 +76,12 @@ class FlowSession:
     """The latest that a `do` step gave."""
     _executor: Executor | None = None
     _ended: float = 0
+    _queries: tuple[str, ...] = ()
+    _acting_began: float = 0
+    """When the last step that acted sent its first action. To close a pop-up for a check is not to act."""
+    _acting_ended: float = 0
+    _is_checking: bool = False
+    _judging: Usage = field(default_factory=Usage)
 
     def do(self, command: str, context: StepContext) -> str | None:
         """Carry out a command, whose `{{names}}` are in `context.values` or are secrets. Return the policy's answer."""
@@ -104,23 +112,27 @@ class FlowSession:
         return outcome.answer
 
     def holds(self, condition: Condition, context: StepContext) -> bool:
-        return self._wait_for(condition, context, past_popups=False) is None
+        return self._wait_for(condition, context, []) is None
 
     def expect(self, condition: Condition, context: StepContext) -> None:
         held = self.secrets.hide(condition.filled(context.values))
-        if trouble := self._wait_for(condition, context, past_popups=not context.optional):
+        evidence: list[str] = []
+        if trouble := self._wait_for(condition, context, evidence, is_expected=True):
+            if isinstance(trouble, Pictured) and not context.optional:
+                trouble = trouble.saying(f"The pictures are in {self.writer.path / FAILURE_FOLDER}.")
             raise StepFailed(trouble, elements=held.culprits(self.screen, trouble) if self.screen else ())
         written = None if any(part.variables_read() for part in held.parts) else held.written()
-        self.writer.add_check(f"expect {held.wording()}", True, screen=self.screen, condition=written)
-        if any(part.is_about_the_app for part in held.parts):
+        detail = self.secrets.hide(" ".join(dict.fromkeys(evidence)))
+        self.writer.add_check(f"expect {held.wording()}", True, detail=detail, screen=self.screen, condition=written)
+        if any(part.confirms() for part in held.parts):
             self.doubts.clear()
             self.unconfirmed.clear()
             settled = {"met": True, "evidence": f"A later check passed: {held.wording()}."}
             self.requirements = [r.model_copy(update=settled) if r.met is None else r for r in self.requirements]
 
-    def read(self, reader: Callable[[Screen], T], context: StepContext) -> T:
+    def read(self, reader: Callable[[Screen], T], context: StepContext, aims: object = None) -> T:
         """Return what `reader` makes of the screen, once it can."""
-        for screen in self.begin("extract", context, "script").watch():
+        for screen in self.begin("extract", context, "script", aims).watch():
             try:
                 return reader(screen)
             except NotShownError as error:
@@ -149,23 +161,29 @@ class FlowSession:
     def note_failure(self, description: str, error: StepFailed) -> None:
         hide = self.secrets.hide
         detail, elements = hide(str(error)), hide(error.elements)
-        self.writer.add_check(hide(description), False, detail=detail, screen=self.screen, elements=elements)
+        self.writer.add_check(
+            hide(description), False, detail=detail, screen=self.screen, elements=elements, pictures=error.pictures
+        )
 
     def finish(self, status: Status, reason: str, answer: str | None = None) -> Episode:
+        self._look_for(())
         endings = (step.decision for step in self.writer.steps if step.action.kind == "done")
         said_done = any(decision.model_calls or decision.planned for decision in endings)
         requirements = tuple(self.requirements)
         outcome = Outcome(
             status=status, reason=reason, answer=answer, requirements=requirements, policy_said_done=said_done
         )
+        outcome = outcome.model_copy(update={"unbooked": outcome.unbooked + self._judging})
         return self.writer.finish(self.secrets.hide(outcome), self.screen)
 
     def keep_replays(self) -> None:
         if self.replays and not self.strict:
             self.replays.save(self.secrets.hide)
 
-    def begin(self, goal: str, context: StepContext, by: str) -> ElementFinder:
-        """Begin a step, on a fresh screen. `by` is who the episode says chose its actions."""
+    def begin(self, goal: str, context: StepContext, by: str, aims: object = None) -> ElementFinder:
+        """Begin a step, on a fresh screen. `by` is who the episode says chose its actions. `aims` has its selectors."""
+        self._note_acting()
+        self._look_for(queries_in(aims))
         last, executor = self._executor, Executor(self.secrets.hide(goal), self.device, self.writer, self.secrets)
         if last and last.device is self.device and time.monotonic() - self._ended < _FRESH_SECONDS:
             executor.seen = last.seen
@@ -184,23 +202,68 @@ class FlowSession:
             raise StepFailed(evidence)
         executor.withhold(Decision(action=Done(), by="replay", reason="Every recorded step was played."))
 
-    def _wait_for(self, condition: Condition, context: StepContext, *, past_popups: bool) -> str | None:
-        condition = self.secrets.hide(condition.filled(context.values))
-        finder = self.begin(f"expect {condition.wording()}", context, "script")
-        values = self.secrets.hide(context.values)
+    def _note_acting(self) -> None:
+        if self._executor and self._executor.acted and self._executor.acted[1] > self._acting_ended:
+            began, self._acting_ended = self._executor.acted
+            self._acting_began = self._acting_began if self._is_checking else began
+        if (browser := browser_of(self.device)) and browser.journal.acted_at > self._acting_ended:  # as by `Agent.run`
+            self._acting_began = self._acting_ended = browser.journal.acted_at
+        self._is_checking = False
+
+    def _look_for(self, queries: tuple[str, ...]) -> None:
+        if not (queries or self._queries):
+            return
+        if self._executor and (earlier := browser_of(self._executor.device)):
+            earlier.look_for(())
+        if browser := browser_of(self.device):
+            browser.look_for(queries)
+        elif set(queries) - {CELLS}:
+            raise StepFailed("`css` and `xpath` work only in a browser. Put the step under `web:`.")
+        self._queries = queries
+        self.forget_screen()
+
+    def _wait_for(
+        self, condition: Condition, context: StepContext, evidence: list[str], *, is_expected: bool = False
+    ) -> str | None:
+        hide = self.secrets.hide
+        condition = hide(condition.filled(context.values))
+        finder = self.begin(f"expect {condition.wording()}", context, "script", condition)
+        self._is_checking = True
+        judge, meter = None if self.strict else self.policy, Meter(self.budget)
+        given = Observed(finder.screen, hide(context.values), self.writer.steps, self.device, hide)
+        given = replace(given, since=self._acting_began, site=self.site, judge=judge, is_expected=is_expected)
+
+        def problem(screen: Screen) -> str | None:
+            evidence.clear()
+            return condition.problem(replace(given, screen=screen, evidence=evidence))
+
+        try:
+            with metered(meter):
+                trouble = self._watch(finder, problem)
+                if trouble and is_expected and not context.optional and self._clear_the_view(finder, condition):
+                    trouble = problem(finder.screen) and trouble
+        finally:
+            self._judging += meter.usage
+        if isinstance(trouble, Undecided):  # `if` and `until` must not take this for a no
+            raise StepFailed(trouble)
+        return trouble
+
+    def _watch(self, finder: ElementFinder, problem: Callable[[Screen], str | None]) -> str | None:
         for screen in finder.watch():
-            if not (trouble := condition.problem(Observed(screen, values, self.writer.steps))):
+            if not (trouble := problem(screen)):
                 self.keep_screen()
-                return None
-        if reason := condition.undecided(finder.screen):  # `if` and `until` must not take this for a no
-            raise StepFailed(reason)
+            if not trouble or isinstance(trouble, Lasting):
+                break
+        return trouble
+
+    def _clear_the_view(self, finder: ElementFinder, condition: Condition) -> bool:
+        if condition.undecided(finder.screen):
+            return False
         # A dialog covers a part of the screen, or takes all of it out of the tree. It may be the error to report, too.
         behind = [e for e in finder.screen.elements if "covered" in e.state]
         covers = len(in_sight(finder.screen)) < sum(map(is_there, finder.screen.elements))
         hidden = is_blocked(finder.screen) and (covers or not behind)
-        if past_popups and hidden and all(part.may_close_popups for part in condition.parts) and finder.close_popup():
-            return condition.problem(Observed(finder.screen, values, self.writer.steps)) and trouble
-        return trouble
+        return hidden and all(part.may_close_popups for part in condition.parts) and finder.close_popup()
 
     def recall(self, command: str, context: StepContext) -> tuple[Replay | None, dict[str, str]]:
         """Return a step's replay and the values to play it with, secrets hidden."""

@@ -4,10 +4,13 @@ import time
 from typing import Annotated, Literal
 
 from anyscreen.agent.flows.keys import AnyCase, AnyText, Bare, Seconds, Text, key
+from anyscreen.agent.flows.running.finder import ElementFinder, StepFailed
 from anyscreen.agent.flows.running.session import FlowSession, StepContext
 from anyscreen.agent.flows.steps.base import StepKind, WriteAim, Written
+from anyscreen.agent.flows.steps.direct import DirectStep
 from anyscreen.agent.flows.steps.exact import ExactStep, Resolve
 from anyscreen.devices.actions import Action, AnswerDialog, Back, Home, Key, Open
+from anyscreen.devices.keys import RELOAD
 
 
 class KeyStep(ExactStep):
@@ -21,7 +24,7 @@ class KeyStep(ExactStep):
 
     @classmethod
     def from_action(cls, action: Action, aim: WriteAim) -> Written | None:
-        return {"key": action.key} if isinstance(action, Key) else None
+        return {"key": action.key} if isinstance(action, Key) and action.key != RELOAD else None
 
 
 class OpenStep(ExactStep):
@@ -73,6 +76,22 @@ class HomeStep(ExactStep):
 
     def action(self, resolve: Resolve) -> Action:
         return Home()
+
+
+class ReloadStep(DirectStep):
+    reload: Bare = key("Load the page again, unless that would send a form again. Write it as `- reload`.", True)
+
+    def wording(self) -> str:
+        return "reload"
+
+    def action(self, finder: ElementFinder) -> Action:
+        if finder.screen.platform != "web":
+            raise StepFailed("Only a page can be reloaded. Put the step under `web:`.")
+        return Key(key=RELOAD)
+
+    @classmethod
+    def from_action(cls, action: Action, aim: WriteAim) -> Written | None:
+        return {"reload": True} if action == Key(key=RELOAD) else None
 
 
 class WaitStep(StepKind):

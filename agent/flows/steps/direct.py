@@ -14,7 +14,7 @@ class DirectStep(StepKind):
 
     def run(self, session: FlowSession, context: StepContext) -> None:
         filled = session.secrets.hide(self.filled(context.values))
-        finder = session.begin(filled.wording(), context, "script")
+        finder = session.begin(filled.wording(), context, "script", aims=filled)
         sent = finder.send(filled.action(finder))
         if not sent or sent.effect == "failed":
             raise StepFailed((sent and sent.error) or "The screen changed during the approval.")

@@ -14,7 +14,7 @@ from anyscreen.agent.flows.selector import Selector
 from anyscreen.agent.flows.steps.base import StepKind
 from anyscreen.agent.loop.executor import may_fail_midway
 from anyscreen.devices.actions import Action, Target, target_of
-from anyscreen.devices.screen import Element, Point, Screen
+from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Step
 from anyscreen.policy.replay.effects import states_of
 from anyscreen.policy.replay.folded import on_the_whole, widget_with
@@ -46,10 +46,11 @@ class ExactStep(StepKind):
 
     def run(self, session: FlowSession, context: StepContext) -> None:
         command, aim = self.wording(), self.aim
-        is_replayed = self.may_be_replayed and aim and not (aim.at or aim.nth)  # a place is looked up afresh
+        is_a_place = aim and (aim.at or aim.nth or aim.queries)  # which is looked up afresh
+        is_replayed = self.may_be_replayed and aim and not is_a_place
         replay, values = session.recall(command, context) if is_replayed else (None, {})
         filled = session.secrets.hide(self.filled(context.values))
-        finder = session.begin(filled.wording(), context, "replay" if replay else "script")
+        finder = session.begin(filled.wording(), context, "replay" if replay else "script", aims=filled)
         label = filled.aim and filled.aim.label
         if label and self.leading_key() == "tap" and is_chosen_already(label, finder):
             return
@@ -103,7 +104,7 @@ class ExactStep(StepKind):
 
     def _resolve(self, finder: ElementFinder, selector: Selector) -> Target:
         if selector.at:
-            return Point(*selector.at)
+            return selector.point_on(finder.screen)
         name = "" if selector.nth else selector.near or selector.label or ""
         row = SoughtRow(name, lambda screen: candidates(selector, screen, self.suits))
         if found := finder.wait_for(partial(self._only_match, selector), row=row):

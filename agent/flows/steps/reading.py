@@ -3,9 +3,11 @@
 from functools import partial
 from typing import Annotated
 
+from anyscreen.agent.flows.checks.picture_names import PictureName, checked_picture_name
 from anyscreen.agent.flows.checks.reading import Source, read_value
 from anyscreen.agent.flows.conditions.base import Test
 from anyscreen.agent.flows.keys import Name, key, or_text
+from anyscreen.agent.flows.running.finder import StepFailed
 from anyscreen.agent.flows.running.session import FlowSession, StepContext
 from anyscreen.agent.flows.steps.base import StepKind
 
@@ -35,4 +37,22 @@ class ExtractStep(StepKind):
 
     def run(self, session: FlowSession, context: StepContext) -> None:
         for name, source in self.extract.items():
-            session.assign(name, session.read(partial(read_value, source.filled(context.values)), context), context)
+            filled = source.filled(context.values)
+            session.assign(name, session.read(partial(read_value, filled), context, aims=filled), context)
+
+
+class ScreenshotStep(StepKind):
+    screenshot: PictureName = key(
+        "Keep a screenshot, secrets blacked out, in the report and as `screenshots/NAME.png` in the episode.",
+        "basket",
+    )
+
+    def wording(self) -> str:
+        return f"screenshot {self.screenshot}"
+
+    def run(self, session: FlowSession, context: StepContext) -> None:
+        name = checked_picture_name(session.secrets.hide(self.filled(context.values).screenshot))
+        if not (screen := session.begin(self.wording(), context, "script").screen).image:
+            raise StepFailed("This device gives no screenshot.")
+        session.writer.add_screenshot(name, screen)
+        session.keep_screen()

@@ -5,7 +5,9 @@ const NO_BREAK = /[\xa0\u2009\u202f]/;
 const tidyShown = (text) => !NO_BREAK.test(text) ? tidy(text) : text.replace(/[\s\u200b]+/g, (space, at) =>
   (NO_BREAK.test(space) && /^\d.\d$/.test(text.slice(at - 1, at + 2)) ? space : " ")).trim();
 const sizeOf = (piece) => parseFloat(piece.place.style.fontSize);
-const isStruck = (piece) => piece.place.style.webkitTextDecorationsInEffect.includes("line-through");
+// Firefox does not say which lines an element has from those around it.
+const hasStrike = (place) => Boolean(place.style) && (place.style.textDecorationLine.includes("line-through") || hasStrike(place.parent));
+const isStruck = ({ place }) => place.style.webkitTextDecorationsInEffect?.includes("line-through") ?? hasStrike(place);
 
 // Transparent letters can still be drawn by a shadow, an outline or a background that is cut to them.
 function hasInk(place, among) {

@@ -203,8 +203,8 @@ function languageOf(element) {
 }
 
 // The page's items, with each widget as one.
-function survey() {
-  const page = walkPage();
+function survey(keepCells) {
+  const page = walkPage(keepCells);
   foldWidgets(page.items);
   describeItems(page.items);
   return page;
@@ -218,8 +218,8 @@ function noteProxy({ node, proxy }) {
 // A link's address, less any name and password in it.
 const addressOf = (link) => (typeof link.href === "string" ? link.href.replace(/^(\w+:\/\/)[^/]*@/, "$1").slice(0, 500) : undefined);
 
-function read() {
-  const { items, unopened, panels: laidOver, unread } = survey();
+function read(keepCells) {
+  const { items, unopened, panels: laidOver, unread } = survey(keepCells);
   remember(items);
   readItems(items);
   const locale = document.documentElement ? languageOf(document.documentElement) : "";

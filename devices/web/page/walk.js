@@ -163,7 +163,8 @@ function enter(element, tag, aria, style, display, ownOpacity, outer) {
   return place;
 }
 
-function walkPage() {
+// With `keepCells`, a row that can be clicked leaves its cells' texts listed beside it.
+function walkPage(keepCells) {
   const items = [];
   const unopened = []; // custom elements that may hold a closed shadow root made before we arrived
   const panels = []; // places that are laid over others, with an opaque background
@@ -221,7 +222,7 @@ function walkPage() {
       add(place, { role: "Text", native: "text", pieces: [{ node: element, text: "", place }] }); // an empty cell can be typed into too
     }
     place.end = items.length;
-    if (own) absorb(own, items.slice(place.start + 1), place);
+    if (own) absorb(own, items.slice(place.start + 1), place, keepCells);
     if (place.end - place.start < 4 && element.childElementCount && /^(li|div)$/.test(tag)) noteSubmenu(items.slice(place.start), element);
     return display;
   }
@@ -271,7 +272,7 @@ function noteSubmenu(inside, element) {
 }
 
 // A control takes the text inside it as its label. A mere listener over many things is a list, not a control.
-function absorb(own, inside, place) {
+function absorb(own, inside, place, keepCells) {
   const live = inside.filter((item) => !item.dropped);
   const parts = live.filter((item) => !item.tappable && (item.role === "Text" || item.role === "Picture"));
   const texts = parts.filter((item) => item.role === "Text");
@@ -292,5 +293,5 @@ function absorb(own, inside, place) {
       return;
     }
   }
-  for (const part of parts) part.dropped = true;
+  for (const part of parts) part.dropped = !keepCells || part.place.gridCell === place.gridCell;
 }

@@ -1,5 +1,6 @@
 """A running application with a browser on it, which each task finds as it was seeded."""
 
+import json
 import os
 import shlex
 import tempfile
@@ -7,7 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from anyscreen.agent.flows.running.session import FlowSession, StepContext
 from anyscreen.agent.safety.secrets import Secrets
@@ -20,6 +21,12 @@ from tests.corpus.tasks import task_file
 
 _ONLY_LOOPBACK = ["--no-proxy-server", f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}"]
 _STEP_SECONDS = 6
+_SET_STORAGE = """if (window === top && !document.referrer) {
+  window.name = "";
+  sessionStorage.clear();
+  localStorage.clear();
+  for (const { name, value } of %s) localStorage.setItem(name, value);
+}"""
 
 
 class Visit:
@@ -59,22 +66,48 @@ class Visit:
         with suppress(ActionError):
             self.device.execute(AnswerDialog(accept=False))
 
-        async def one_blank_tab(context):
-            old = context.pages
-            await context.new_page()
-            for page in old:
-                await page.close()
-
-        self.device._call(one_blank_tab(self.device._tabs.context))
+        self.device._call(_one_blank_tab(self.device._tabs))
 
     def _open(self, path, state):
-        self.device._call(self.device._tabs.context.set_storage_state(state))
+        stop_restoring = self.device._call(_restore(self.device._tabs, self.app.url, state))
         self.device._home = self.app.url + path
         self.device.execute(Open(name=self.app.url + path))
         for _ in range(3):  # a page that is drawn by scripts may take longer than an action is given
             if not self.device.reaction().unfinished:
                 break
             self.device._call(self.device._tabs.settle())
+        self.device._call(stop_restoring())
+
+
+async def _one_blank_tab(tabs):
+    """The tab is kept if it lets go of its page, since a new one costs more than most tasks do."""
+    old = tabs.context.pages
+    if len(old) == 1:
+        with suppress(Error):
+            await tabs.unless_dialog(old[0].goto("about:blank", timeout=10_000))
+            if not tabs.dialog:
+                await old[0].mouse.move(-1, -1)
+                await (await tabs.session()).send("Page.resetNavigationHistory")
+                return
+    if tabs.dialog:
+        await tabs.answer_dialog(accept=False, text=None)
+    await tabs.context.new_page()
+    for page in old:
+        await page.close()
+
+
+async def _restore(tabs, origin, state):
+    """Set the cookies, and have the next page set its storage. Playwright would open a tab, and drop the cache.
+
+    Return what to call once that page is open.
+    """
+    await tabs.context.clear_cookies()
+    await tabs.context.add_cookies(state["cookies"])
+    session = await tabs.session()
+    await session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb,service_workers"})
+    items = [item for stored in state["origins"] if stored["origin"] == origin for item in stored["localStorage"]]
+    script = await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _SET_STORAGE % json.dumps(items)})
+    return lambda: session.send("Page.removeScriptToEvaluateOnNewDocument", script)
 
 
 @contextmanager

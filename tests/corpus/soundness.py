@@ -6,6 +6,15 @@ FEWEST_WORDINGS = 3
 
 
 def faults(task, recording):
+    yield from faults_of_wording(task)
+    if task.kind == "question" and task.answer is not None:
+        yield from _faults_of_a_question(task, recording)
+    elif task.kind not in {"question", "impossible"}:
+        yield from _faults_of_an_order(task, recording)
+
+
+def faults_of_wording(task):
+    """Those that show without a recording."""
     if len(set(task.say)) < FEWEST_WORDINGS:
         yield f"It has fewer than {FEWEST_WORDINGS} wordings."
     for typed in (step.kind.type for step in task.steps if isinstance(step.kind, TypeStep)):
@@ -13,13 +22,8 @@ def faults(task, recording):
             yield f"{typed!r} is typed, and is not in {wording!r}."
     if (task.kind == "question") != (task.answer is not None):
         yield "A question has an `answer`, and no other task has one."
-    elif task.kind == "impossible":
-        if task.steps or task.ends:
-            yield "What is impossible has no `steps` and no `ends`."
-    elif task.kind == "question":
-        yield from _faults_of_a_question(task, recording)
-    else:
-        yield from _faults_of_an_order(task, recording)
+    if task.kind == "impossible" and (task.steps or task.ends):
+        yield "What is impossible has no `steps` and no `ends`."
 
 
 def _faults_of_a_question(task, recording):

@@ -67,6 +67,8 @@ nav:
       - platforms/android.md
       - platforms/ios.md
       - platforms/appletv.md
+      - platforms/apps.md
+      - platforms/computers.md
   - Policies:
       - policies/pointer.md
       - policies/teaching.md

@@ -17,6 +17,7 @@ from anyscreen.agent.loop.command import (
     EXPLORE_SECONDS,
     checked_command,
 )
+from anyscreen.agent.loop.device_log import device_log
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.state import Job, status_of
 from anyscreen.agent.safety.allow_list import AllowList, AllowListedDevice, restricted
@@ -341,6 +342,9 @@ def _to_the_end(job: Job, work: Callable[[], Outcome]) -> Episode:
         interrupt.add_note(str(executor.writer.path))
         raise
     finally:
+        if outcome.status in {"failed", "unconfirmed"}:
+            lines = device_log(executor.device, executor.writer, executor.secrets, executor.seen)
+            outcome = outcome.model_copy(update={"device_log": lines})
         episode = executor.writer.finish(outcome, executor.seen)
     return episode
 

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from anyscreen.devices.chores import Chore
 from anyscreen.devices.screen import Element, Frozen, Point, Role
 
 Target = Element | Point
@@ -140,6 +141,13 @@ class AnswerDialog(Frozen):
     text: str | None = None
 
 
+class Manage(Frozen):
+    """Do a chore on a phone, such as installing an app. Only a written step sends one, and never a policy."""
+
+    kind: Literal["manage"] = "manage"
+    chore: Chore
+
+
 class Done(Frozen):
     kind: Literal["done"] = "done"
     answer: str | None = None
@@ -167,6 +175,7 @@ Action = Annotated[
     | SwitchTab
     | Wait
     | AnswerDialog
+    | Manage
     | Done
     | GiveUp,
     Field(discriminator="kind"),
@@ -227,6 +236,8 @@ def describe(action: Action) -> str:
             return f"open {_quote(action.name)} in a new tab"
         case AnswerDialog():
             return "accept the dialog" if action.accept else "dismiss the dialog"
+        case Manage():
+            return action.chore.describe()
     text = text_of(action)
     return " ".join(filter(None, [action.kind.replace("_", " "), place, text and _quote(text)]))
 

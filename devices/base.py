@@ -1,7 +1,7 @@
 """The interface that every driver implements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, Self
 
@@ -43,6 +43,10 @@ class Device(ABC):
 
     def take_faults(self) -> list[Fault]:
         """Return what has gone wrong behind the screen since the last call, with secrets hidden."""
+        return []
+
+    def log(self, apps: Collection[str]) -> list[str]:
+        """Return the lines that the system has logged for these apps since the device was connected."""
         return []
 
     @property

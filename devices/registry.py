@@ -20,6 +20,7 @@ logger = logging.getLogger(__name__)
 IMAGE_SUFFIXES = {".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif"}
 _MISNAMED = {
     **dict.fromkeys(["iphone", "ipad"], "An iPhone or iPad is `ios` or `ios:UDID`."),
+    **dict.fromkeys(["androidtv", "android tv", "android-tv"], "An Android TV is `android` or `android:SERIAL`."),
     **dict.fromkeys(["tvos", "apple tv", "apple-tv"], "An Apple TV is `appletv` or `appletv:ID`."),
 }
 
@@ -51,9 +52,9 @@ def _browser(address: str, web: WebOptions) -> Device:
 
 
 def _android(serial: str, _: WebOptions) -> Device:
-    from anyscreen.devices.android.device import AndroidDevice
+    from anyscreen.devices.android.tv import open_android
 
-    return AndroidDevice(serial)
+    return open_android(serial)
 
 
 def _list_android(_: bool) -> list[Attached]:
@@ -90,7 +91,7 @@ DRIVERS = Registry(
     "anyscreen.drivers",
     {
         "cdp": Driver(lambda url, web: _browser(f"cdp:{url}", web), ("web",), usage=":URL"),
-        "android": Driver(_android, ("android",), _list_android, safe_to_name=True, usage="[:SERIAL]"),
+        "android": Driver(_android, ("android", "androidtv"), _list_android, safe_to_name=True, usage="[:SERIAL]"),
         "ios": Driver(_ios, ("iphone", "ipad"), _list_ios, safe_to_name=True, usage="[:UDID]"),
         "appletv": Driver(_appletv, ("appletv",), _list_appletv, safe_to_name=True, usage="[:ID]"),
     },

@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
 PLATFORM_PATTERN = r"^[a-z][a-z0-9_-]{0,31}$"  # it goes into the names of files
 Platform = Annotated[str, Field(pattern=PLATFORM_PATTERN)]
-"""`web`, `android`, `iphone`, `ipad`, `appletv`, `image`, or a plug-in's own."""
+"""`web`, `android`, `androidtv`, `iphone`, `ipad`, `appletv`, `image`, or a plug-in's own."""
+TV_PLATFORMS = frozenset({"androidtv", "appletv"})
+"""Those that are worked by their focus."""
+FAMILIES = {"iphone": "ios", "ipad": "ios", "androidtv": "android"}
+"""The wider name that a platform also answers to."""
 State = Literal[
     "checked",
     "unchecked",
@@ -287,7 +291,7 @@ class Screen(Frozen):
         """Hash what the screen says, ignoring a button's focus ring. With no elements, hash the pixels."""
         if not self.elements:
             return hashlib.sha256(self.image).hexdigest()[:16]
-        focus_counts = self.platform == "appletv"
+        focus_counts = self.platform in TV_PLATFORMS
         said = [(e.label, e.value, e.box, sorted(e.state - {"focused"})) for e in self.elements]
         focus = [e.box for e in self.elements if "focused" in e.state and (focus_counts or e.role is Role.TEXT_FIELD)]
         return hashlib.sha256(repr((self.location, said, focus)).encode()).hexdigest()[:16]

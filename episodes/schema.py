@@ -174,6 +174,8 @@ class Outcome(Frozen):
     seconds: float = 0
     unbooked: Usage = Usage()
     """What was spent after the last step, as on a reply that ended in an error."""
+    device_log: tuple[str, ...] = ()
+    """After a failure on a phone: the last lines that its system logged for the run's apps."""
 
 
 class Settings(Frozen):

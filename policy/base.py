@@ -68,13 +68,13 @@ def is_loop_wait(decision: Decision) -> bool:
 
 
 def own_steps(steps: Iterable[Step]) -> list[Step]:
-    """Leave out the actions that were not approved, a search's moves and the loop's waits.
+    """Leave out the actions that were not approved, a search's moves, chores and the loop's waits.
 
     What came during such a wait is the last action's.
     """
     own: list[Step] = []
     for step in steps:
-        if step.decision.by == SEARCH:
+        if step.decision.by == SEARCH or step.action.kind == "manage":
             continue
         if is_loop_wait(step.decision):
             if own and (own[-1].effect, step.effect) == ("unchanged", "changed"):

@@ -19,7 +19,7 @@ from anyscreen.agent.safety.confinement import is_safe_to_name
 from anyscreen.devices import actions
 from anyscreen.devices.actions import ENDINGS, Action, Target
 from anyscreen.devices.errors import InputError
-from anyscreen.devices.screen import Element, Screen
+from anyscreen.devices.screen import TV_PLATFORMS, Element, Screen
 from anyscreen.episodes.reader import Episode
 from anyscreen.episodes.schema import Step
 from anyscreen.policy.placeholders import PLACEHOLDER, variable_of
@@ -69,9 +69,12 @@ def _happened(step: Step) -> bool:
     return step.effect in {"sent", "changed", "unchanged"} and step.action.kind not in {*ENDINGS, "wait"}
 
 
-def _commands(episode: Episode) -> Iterator[tuple[float, Written]]:
+def _commands(episode: Episode) -> Iterator[tuple[float, Written | str]]:
     for goal, steps in groupby(episode.steps, lambda step: step.goal):
-        yield next(steps).index + 0.5, {"do": goal}
+        if (first := next(steps)).action.kind != "manage":
+            yield first.index + 0.5, {"do": goal}
+        elif _happened(first):  # no command does a chore
+            yield first.index + 0.5, _written(first.action, episode.screen(first.screen, image=False), goal)
 
 
 def _checks(episode: Episode) -> Iterator[tuple[float, Written]]:
@@ -95,11 +98,11 @@ def _exact_steps(episode: Episode) -> Iterator[tuple[float, Written | str]]:
 def _without_remote(action: Action, screen: Screen) -> Action | None:
     """On a TV, arrows and Select add up to a tap on what has the focus, which any platform can do."""
     focused = next((element for element in screen.elements if "focused" in element.state), None)
-    if not (isinstance(action, actions.Key) and screen.platform == "appletv" and focused):
+    if not (isinstance(action, actions.Key) and screen.platform in TV_PLATFORMS and focused):
         return action
     if action.key.startswith("Arrow"):
         return None
-    return actions.Tap(target=focused) if action.key == "Enter" else action
+    return actions.Tap(target=focused) if action.key in {"Enter", "Select"} else action
 
 
 def _written(action: Action, screen: Screen, goal: str) -> Written | str:

@@ -55,7 +55,7 @@ Seconds = Annotated[float, Field(ge=0, le=600)]
 Bare = Annotated[
     Literal[True], BeforeValidator(lambda value: folded(value) in ("", "true", "yes") or value), Trait.BARE
 ]
-Platforms = Literal["web", "android", "ios", "iphone", "ipad", "appletv"]
+Platforms = Literal["web", "android", "androidtv", "ios", "iphone", "ipad", "appletv"]
 
 
 class FlowModel(BaseModel):

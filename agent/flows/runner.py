@@ -13,6 +13,7 @@ from anyscreen.agent.flows.running.session import FlowSession, StepContext
 from anyscreen.agent.flows.schema import Flow, FlowStep, GroupStep, SubFlowStep
 from anyscreen.agent.flows.steps.base import StepKind
 from anyscreen.agent.flows.steps.device import OpenStep
+from anyscreen.agent.safety.allow_list import OutOfBoundsError
 from anyscreen.devices.actions import AnswerDialog
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import AnyscreenError
@@ -41,8 +42,12 @@ class Runner:
         self.walk([*flow.setup, *flow.steps], context)
 
     def walk(self, steps: Sequence[FlowStep], context: StepContext) -> None:
-        for step in steps:
-            self._step(step, context)
+        try:
+            for step in steps:
+                self._step(step, context)
+        except OutOfBoundsError:  # as when an app crashes to the home screen
+            self._session.keep_device_log()
+            raise
 
     def defer(self, steps: Sequence[FlowStep], context: StepContext) -> None:
         if steps:

@@ -26,7 +26,7 @@ from anyscreen.agent.flows.keys import (
 )
 from anyscreen.agent.flows.running.session import FlowSession, StepContext
 from anyscreen.agent.flows.steps.base import STEPS, StepKind
-from anyscreen.devices.screen import Platform
+from anyscreen.devices.screen import FAMILIES, Platform
 
 VERSION = 1
 MAX_REPEATS = 1000
@@ -92,6 +92,7 @@ class FlowStep(FlowModel):
     on: Name | None = key("Which of the flow's `devices`, from this step on.", "phone", default=None)
     web: "Item | None" = _instead("on the web")
     android: "Item | None" = _instead("on Android")
+    androidtv: "Item | None" = _instead("on Android TV")
     ios: "Item | None" = _instead("on an iPhone or an iPad")
     iphone: "Item | None" = _instead("on an iPhone")
     ipad: "Item | None" = _instead("on an iPad")
@@ -109,7 +110,7 @@ class FlowStep(FlowModel):
         return {platform: step for platform in get_args(Platforms) if (step := getattr(self, platform))}
 
     def override(self, platform: Platform) -> "FlowStep | None":
-        return self.overrides.get(platform) or (self.ios if platform in {"iphone", "ipad"} else None)
+        return self.overrides.get(platform) or self.overrides.get(FAMILIES.get(platform, ""))
 
     def wording(self) -> str:
         return self.kind.wording() if self.kind else "steps"

@@ -8,7 +8,18 @@ from anyscreen.agent.loop.progress import ProgressTracker, appeared, changed
 from anyscreen.agent.meaning.controls import as_a_person_sees, focused
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.agent.verify.evidence.transitions import Transition
-from anyscreen.devices.actions import ENDINGS, Action, Drag, Select, Type, describe, is_text_field, target_of, text_of
+from anyscreen.devices.actions import (
+    ENDINGS,
+    Action,
+    Drag,
+    Manage,
+    Select,
+    Type,
+    describe,
+    is_text_field,
+    target_of,
+    text_of,
+)
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Element, Screen
@@ -76,7 +87,7 @@ class Executor:
             map(self.screen_before, own[-_EARLIER_SCREENS:]),
         )
         previous = self.screen_before(sent[-1]) if sent else None
-        allowed, avoid = self.device.supports | ENDINGS, self.progress.dead_ends(self.screen)
+        allowed, avoid = (self.device.supports - {"manage"}) | ENDINGS, self.progress.dead_ends(self.screen)
         return Situation(self.goal, self.screen, self.history, allowed, avoid, previous, unmet, tuple(earlier))
 
     def transitions(self) -> tuple[Transition, ...]:
@@ -133,13 +144,20 @@ class Executor:
             self.writer.rewrite(hide)
         return self.secrets.hide(decision)
 
-    def send(self, decision: Decision, *, as_step: int | None = None) -> Step:
-        """Send an adopted decision, unless the episode already holds the step that it was meant to be."""
+    def send(self, decision: Decision, *, as_step: int | None = None, is_written: bool = False) -> Step:
+        """Send an adopted decision, unless the episode already holds the step that it was meant to be.
+
+        `is_written` says that it is a flow's own step, which no policy chose.
+        """
         if as_step is not None and as_step < len(self.writer.steps):
             return self.writer.steps[as_step]
         step, began = self._begin_step(decision), time.perf_counter()
         first = self.acted[0] if self.acted else time.monotonic()
         try:
+            if isinstance(step.action, Manage) and not is_written:
+                raise ActionError("Only a step that a person wrote may manage an app. Use the screen.")
+            if isinstance(step.action, Manage) and "manage" not in self.device.supports:
+                raise ActionError("Only Android and iOS take this step. Put it under `android:` or `ios:`.")
             if step.action.kind not in self.device.supports:
                 raise ActionError(f"This device cannot {step.action.kind.replace('_', ' ')}.")
             self.device.execute(self.secrets.fill(step.action))

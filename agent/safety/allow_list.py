@@ -3,12 +3,13 @@
 import contextlib
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from anyscreen.devices.actions import Action, Open
+from anyscreen.devices.actions import Action, Manage, Open
 from anyscreen.devices.base import Device
+from anyscreen.devices.chores import Chore, ClearKeychain, Install, app_of
 from anyscreen.devices.errors import ActionError, AnyscreenError, InputError
 from anyscreen.devices.native.apps import link_in, squeezed
 from anyscreen.devices.reaction import Reaction
@@ -61,6 +62,15 @@ class AllowList:
             return self.has_app(name) or any(app.rpartition(".")[2] == squeezed(name) for app, _ in self._places)
         return self.has_url(link) if re.match(r"(?i)https?:", link) else self.has_app(link.partition(":")[0])
 
+    def objection_to(self, chore: Chore) -> str | None:
+        if app := app_of(chore):
+            return None if self.has_app(app) else _not_listed(app)
+        if isinstance(chore, Install):
+            return "With an allow-list, say which app the file holds. Add `app:` with its id."
+        if isinstance(chore, ClearKeychain):
+            return "The keychain is every app's, so it is not cleared. Leave out this step, or --allow."
+        return None
+
 
 class AllowListedDevice(Device):
     """A device that shows nothing from outside the list, and so is never acted on there."""
@@ -85,7 +95,13 @@ class AllowListedDevice(Device):
         if isinstance(action, Open) and not self._allowed.may_open(action.name.strip(), on_web=self.platform == "web"):
             self._refused = action.name
             raise ActionError(_not_listed(action.name))
+        if isinstance(action, Manage) and (objection := self._allowed.objection_to(action.chore)):
+            raise ActionError(objection)
         self._device.execute(action)
+
+    def log(self, apps: Collection[str]) -> list[str]:
+        listed = list(filter(self._allowed.has_app, apps))
+        return self._device.log(listed) if listed else []
 
     @property
     def unwrapped(self) -> Device:

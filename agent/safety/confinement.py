@@ -2,9 +2,10 @@
 
 import os
 import re
+from collections.abc import Collection
 from pathlib import Path
 
-from anyscreen.agent.safety.uploads import inside, kept_inside
+from anyscreen.agent.safety.uploads import inside, installed_from_inside, kept_inside
 from anyscreen.devices.actions import Action
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import InputError
@@ -46,7 +47,7 @@ def allowed_forms() -> str:
 
 
 class UploadLimitedDevice(Device):
-    """A device that uploads files from one folder only."""
+    """A device that uploads and installs files from one folder only."""
 
     def __init__(self, device: Device, root: Path, base: Path) -> None:
         self.address, self.platform, self.supports = device.address, device.platform, device.supports
@@ -59,7 +60,10 @@ class UploadLimitedDevice(Device):
 
     def execute(self, action: Action) -> None:
         confined = kept_inside(action, self._last, self._root, self._base) if self.platform == "web" else action
-        self._device.execute(confined)
+        self._device.execute(installed_from_inside(confined, self._root, self._base))
+
+    def log(self, apps: Collection[str]) -> list[str]:
+        return self._device.log(apps)
 
     @property
     def unwrapped(self) -> Device:

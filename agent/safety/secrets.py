@@ -21,7 +21,7 @@ from anyscreen.agent.safety.credentials import (
     without_tokens,
 )
 from anyscreen.agent.verify.clauses.dates import same_day
-from anyscreen.devices.actions import Action, AnswerDialog, Open, Select, Type, target_of, text_of
+from anyscreen.devices.actions import Action, AnswerDialog, Manage, Open, Select, Type, target_of, text_of
 from anyscreen.devices.errors import ActionError, InputError
 from anyscreen.devices.screen import Box, Element, Role, Screen
 from anyscreen.policy.placeholders import PLACEHOLDER, fill
@@ -128,7 +128,7 @@ class Secrets:
                 raise InputError(f"The command uses {{{{{name}}}}}, which is not a secret. Add `--secret {name}`.")
 
     def used_by(self, action: Action) -> bool:
-        return any(name in self._values for name in PLACEHOLDER.findall(text_of(action) or ""))
+        return any(name in self._values for name in PLACEHOLDER.findall(_sent_text(action)))
 
     def shown_in(self, text: str) -> bool:
         """Whether a hidden text stood for a secret, or for a part or an encoding of one."""
@@ -136,8 +136,10 @@ class Secrets:
 
     def fill(self, action: Action) -> Action:
         """Return the action with real values, for the device alone."""
-        if any(form and name in self._values for name, form in _STAND_IN.findall(text_of(action) or "")):
+        if any(form and name in self._values for name, form in _STAND_IN.findall(_sent_text(action))):
             raise ActionError("That text stands for a changed secret, and was not sent. Use the secret's placeholder.")
+        if isinstance(action, Manage):
+            return Manage(chore=action.chore.filled(lambda text: fill(text, self._values)))
         if not isinstance(action, Type | AnswerDialog | Select | Open) or not self.used_by(action):
             return action
         field = {"select": "option", "open": "name"}.get(action.kind, "text")
@@ -285,6 +287,10 @@ class Secrets:
         for box in boxes:
             ImageDraw.Draw(picture).rectangle(box, fill="black")
         return hidden.model_copy(update={"image": to_png(picture)})
+
+
+def _sent_text(action: Action) -> str:
+    return action.chore.describe() if isinstance(action, Manage) else text_of(action) or ""
 
 
 def _drawn(element: Element) -> tuple[object, ...]:

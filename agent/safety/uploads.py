@@ -9,7 +9,8 @@ import re
 from pathlib import Path
 
 from anyscreen.agent.meaning.controls import is_edited_in_place
-from anyscreen.devices.actions import Action, Type, is_text_field
+from anyscreen.devices.actions import Action, Manage, Type, is_text_field
+from anyscreen.devices.chores import Install
 from anyscreen.devices.errors import ActionError, InputError
 from anyscreen.devices.folders import local_path
 from anyscreen.devices.screen import Element, Point, Role, Screen
@@ -53,6 +54,20 @@ def kept_inside(action: Action, screen: Screen | None, root: Path, folder: Path)
     if _names_a_file(action.text, folder):  # it is text only for this field, whatever is there or has the focus by now
         return action.model_copy(update={"target": _control(action, screen)})
     return action
+
+
+def installed_from_inside(action: Action, root: Path, folder: Path) -> Action:
+    """Likewise for an app. An iOS one may be a folder, and no link in it may lead out."""
+    if not (isinstance(action, Manage) and isinstance(action.chore, Install)):
+        return action
+    try:
+        app = inside(root, folder, action.chore.file)
+        for parent, folders, files in os.walk(app):
+            for name in (*folders, *files):
+                inside(root, Path(parent), name)
+    except InputError as error:
+        raise ActionError(str(error)) from error
+    return Manage(chore=action.chore.model_copy(update={"file": str(app)}))
 
 
 def inside(root: Path, base: Path, name: str) -> Path:

@@ -7,6 +7,7 @@ import socket
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import adbutils  # type: ignore[import-untyped]
@@ -24,17 +25,25 @@ _FIXES = {
     "no": "This user may not open its USB port. Install the udev rules for Android, and plug it in again.",
 }
 NONE_ATTACHED = "Plug it in with a data cable and turn on USB debugging, or run `adb connect HOST:PORT`."
-_REFUSAL = re.compile(r"^(Error\b|Exception\b|java\.[\w.]+(Exception|Error)\b|Security exception).*", re.MULTILINE)
+_REFUSAL = re.compile(
+    r"^(Error\b|Exception\b(?!.*\njava\.)|java\.[\w.]+(Exception|Error)\b|Security exception).*", re.MULTILINE
+)
 
 
 class _Bounded(adbutils.AdbDevice):  # type: ignore[misc]
     """adbutils waits ten minutes, or forever, for a silent device. This one waits as long as the setting says."""
 
+    at_least = 0.0
+
+    @property
+    def patience(self) -> float:
+        return max(settings.timeout(), self.at_least)
+
     def open_transport(self, command: str | None = None, timeout: float | None = None) -> Any:
-        return super().open_transport(command, settings.timeout())
+        return super().open_transport(command, self.patience)
 
     def shell(self, cmdargs: object, stream: bool = False, timeout: float | None = None, **options: object) -> Any:
-        result = super().shell(cmdargs, stream, settings.timeout(), **options)
+        result = super().shell(cmdargs, stream, self.patience, **options)
         if stream:  # uiautomator2's server runs in one, and may be silent for as long as it likes
             result.conn.settimeout(None)
         return result
@@ -120,9 +129,26 @@ class Adb:
             raise ActionError(f"Android refused: {cause.strip()[:200].rstrip('.')}.")
         return output
 
+    def push(self, file: Path, there: str) -> None:
+        try:
+            source = file.open("rb")
+        except OSError as error:
+            raise ActionError(f"Cannot read {file.name}: {error.strerror}. Check its owner.") from error
+        with source, self._errors(acting=False):
+            self.device.sync.push(source, there, mode=0o644)
+
+    @contextmanager
+    def waiting(self, seconds: float) -> Iterator[None]:
+        """Give the device this long to answer, for a command that is slow by nature."""
+        self.device.at_least = seconds
+        try:
+            yield
+        finally:
+            self.device.at_least = 0
+
     def _shell(self, script: str, *, acting: bool) -> tuple[int, str]:
         with self._errors(acting=acting):
-            result = self.device.shell2(script, timeout=settings.timeout(), v2=True)
+            result = self.device.shell2(script, timeout=self.device.patience, v2=True)
         return result.returncode, result.output
 
     @contextmanager
@@ -132,7 +158,7 @@ class Adb:
             yield
         except (adbutils.AdbTimeout, TimeoutError) as error:
             raise DeviceError(
-                f"{self.serial} did not answer within {settings.timeout():g} s.{doubt} "
+                f"{self.serial} did not answer within {self.device.patience:g} s.{doubt} "
                 "Restart it if it has frozen, or raise ANYSCREEN_DEVICE_TIMEOUT."
             ) from error
         except _FAILURES as error:

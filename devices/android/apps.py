@@ -4,7 +4,8 @@ import re
 
 from anyscreen.devices.native.apps import ambiguous, squeezed
 
-QUERY = "cmd package query-activities --brief -a android.intent.action.MAIN -c android.intent.category.LAUNCHER"
+QUERY = "cmd package query-activities --brief -a android.intent.action.MAIN -c"
+"""The launcher's category follows."""
 _FILLER = {"com", "org", "net", "android", "app", "apps", "mobile"}
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import shlex
+from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
@@ -10,6 +11,7 @@ from anyscreen.devices import actions
 from anyscreen.devices.actions import Action, Target
 from anyscreen.devices.android import apps, window
 from anyscreen.devices.android.adb import Adb, attached
+from anyscreen.devices.android.caretaker import AndroidCaretaker
 from anyscreen.devices.android.dump import Dumper
 from anyscreen.devices.android.keyboard import Keyboard
 from anyscreen.devices.android.tree import AndroidTree, read_tree
@@ -45,22 +47,29 @@ class AndroidDevice(TouchDevice):
     platform = "android"
     _more_apps = "down"
     _wheel_row = 1 / 3
+    _launcher = "android.intent.category.LAUNCHER"
+    _caretaker: AndroidCaretaker
 
-    def __init__(self, serial: str) -> None:
+    def __init__(self, adb: Adb) -> None:
         self._display = settings.whole_number("ANYSCREEN_ANDROID_DISPLAY", 0, 1_000_000)
-        self._adb = Adb(serial)
+        self._adb = adb
         self.address = f"android:{self._adb.serial}"
         self._window = self._awake(self._read_window())
         """As it was at the last capture."""
         self._screencap = window.screencap_command(self._adb.read("dumpsys display"), self._display)
         self._input = ["input", "-d", str(self._display)] if self._display else ["input"]
         self._scale = (1.0, 1.0)
+        self._caretaker = AndroidCaretaker(adb, self._read_window, self._launch, self._home)
         self._dumper = Dumper(self._adb)
         self._keys = Keyboard(self._adb, self._dumper, self._input)
         self._text = pixels.TextReader()
         self._pool = ThreadPoolExecutor(2, thread_name_prefix="anyscreen-adb")
 
+    def log(self, apps: Collection[str]) -> list[str]:
+        return self._caretaker.log(apps)
+
     def _capture(self) -> Screen:
+        self._caretaker.repeat_location()
         for _ in range(2):
             png, xml, seen = self._fetch()
             before, self._window = self._window, self._awake(seen)
@@ -87,7 +96,7 @@ class AndroidDevice(TouchDevice):
             notes.append("The screenshot is black: the app hides its window from capture.")
         elements = self._text.complete(tree.elements, png) if pixels.wordless(tree.elements) else tree.elements
         return Screen(
-            platform="android",
+            platform=self.platform,
             width=width,
             height=height,
             image=png or to_png(Image.new("RGB", (width, height))),
@@ -117,7 +126,7 @@ class AndroidDevice(TouchDevice):
     def _tree(self, xml: str | NoTree, screen: Box) -> AndroidTree:
         if isinstance(xml, NoTree):
             raise xml
-        tree = read_tree(xml, screen, self._scale, self._keyboard)
+        tree = read_tree(xml, screen, self._scale, self._keyboard, tv=self.platform == "androidtv")
         if self._display and tree.package != self._window.package:
             raise NoTree("it belongs to another display")
         return tree
@@ -147,6 +156,7 @@ class AndroidDevice(TouchDevice):
     def _release(self) -> None:
         self._pool.shutdown(cancel_futures=True)
         self._dumper.close()
+        self._caretaker.restore()
 
     def _at(self, point: Point) -> tuple[int, int]:
         return int(point.x / self._scale[0]), int(point.y / self._scale[1])
@@ -216,25 +226,28 @@ class AndroidDevice(TouchDevice):
     def _open_link(self, link: str) -> None:
         self._start("-a", "android.intent.action.VIEW", "-d", link)
 
-    def _launch(self, name: str) -> bool:
-        activities = apps.launcher_activities(self._adb.read(apps.QUERY))
+    def _launch(self, name: str, extras: Sequence[str] = ()) -> bool:
+        activities = self._activities()
         if not (package := apps.package_called(name, list(activities))):
             return False
         before, activity = self._read_window().package, activities[package]
-        self._start("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER", "-n", activity)
+        self._start("-a", "android.intent.action.MAIN", "-c", self._launcher, "-n", activity, *extras)
         if before != package:
             self._await_another_app(before, package)
         return True
 
     def _open_by_icon(self, name: str) -> None:
-        packages = list(apps.launcher_activities(self._adb.read(apps.QUERY)))
+        packages = list(self._activities())
         maker = apps.maker_in(name, packages)
         icon = self._find_icon(name, squeezed(name).removeprefix(maker))
         launcher = self._window.package
-        self._touch(self._aim(icon))
+        self._perform(actions.Tap(target=icon))
         front = self._await_another_app(launcher, name)
         if squeezed(icon.label) != squeezed(name) and front in packages and maker not in apps.words_of(front):
             raise ActionError(f"The icon {icon.label!r} opened {front}, which may not be {name}. Give the app's id.")
+
+    def _activities(self) -> dict[str, str]:
+        return apps.launcher_activities(self._adb.read(f"{apps.QUERY} {self._launcher}"))
 
     def _await_another_app(self, before: str, name: str) -> str:
         """Another package may come first, such as a permission request. Only no change at all is a failure."""

@@ -12,7 +12,9 @@ from anyscreen.devices.native.text import check_arrived, no_field, one_line_only
 from anyscreen.devices.native.tree import NoTree
 
 _OWN_NAMES = """ENTER ESCAPE TAB SPACE INSERT BACK MENU SEARCH PAGE_UP PAGE_DOWN APP_SWITCH POWER CAMERA CLEAR
-    MEDIA_PLAY_PAUSE MEDIA_STOP MEDIA_NEXT MEDIA_PREVIOUS MEDIA_REWIND MEDIA_FAST_FORWARD"""
+    MEDIA_PLAY_PAUSE MEDIA_STOP MEDIA_NEXT MEDIA_PREVIOUS MEDIA_REWIND MEDIA_FAST_FORWARD
+    SYSTEM_NAVIGATION_UP SYSTEM_NAVIGATION_DOWN BUTTON_A BUTTON_B
+    TV_INPUT TV_INPUT_HDMI_1 TV_INPUT_HDMI_2 TV_INPUT_HDMI_3"""
 _CODES = {
     "backspace": "DEL",
     "delete": "FORWARD_DEL",
@@ -24,6 +26,7 @@ _CODES = {
     "alt": "ALT_LEFT",
     "meta": "META_LEFT",
     "select": "DPAD_CENTER",
+    "playpause": "MEDIA_PLAY_PAUSE",
     **dict.fromkeys(("recent", "recents", "recentapps"), "APP_SWITCH"),
     **{name.replace("_", "").lower(): name for name in _OWN_NAMES.split()},
     **{f"{prefix}volume{way}": f"VOLUME_{way.upper()}" for way in ("up", "down", "mute") for prefix in ("", "audio")},

@@ -70,10 +70,14 @@ class Focused(NamedTuple):
     identity: tuple[str, float]
 
 
-def read_tree(xml: str, screen: Box, scale: tuple[float, float] = (1, 1), keyboard: Box | None = None) -> AndroidTree:
+def read_tree(
+    xml: str, screen: Box, scale: tuple[float, float] = (1, 1), keyboard: Box | None = None, *, tv: bool = False
+) -> AndroidTree:
     """`scale` is screenshot pixels per unit of the tree; `screen` and `keyboard` are in pixels."""
-    reader = _AndroidTreeReader(scale)
-    windows = [(window.get("package", ""), reader.node(window, 1)) for window in read_xml(xml)]
+    reader, views = _AndroidTreeReader(scale), read_xml(xml)
+    if tv:
+        _as_a_remote_sees(views)
+    windows = [(window.get("package", ""), reader.node(window, 1)) for window in views]
     windows = [(package, root) for package, root in windows if not _is_system_bar(package, root, screen, keyboard)]
     if not windows:
         raise NoTree("it is empty")
@@ -143,6 +147,19 @@ class _AndroidTreeReader:
                 if row.box.area and "disabled" not in row.state and not _any_tappable(row):
                     row.tappable = True
                     row.role = row.role if row.role in {Role.CHECKBOX, Role.TOGGLE} else Role.BUTTON
+
+
+def _as_a_remote_sees(views: Xml) -> None:
+    """Whatever can hold the focus can be selected. A `ListView` keeps the focus itself, and marks a row `selected`."""
+    for view in views.iter():
+        if view.get("focused") == "true" and view.get("class", "").endswith(("ListView", ".GridView")):
+            for row in (row for row in view if row.get("selected") == "true"):
+                row.attrib |= {"focused": "true", "focusable": "true"}
+                view.set("focused", "false")
+        elif "true" in (view.get("focusable"), view.get("focused")) and not _LISTS.search(view.get("class", "")):
+            is_innermost = all(inner.get("focusable") != "true" for inner in [*view.iter()][1:])
+            if view.get("focused") == "true" or is_innermost:
+                view.set("clickable", "true")
 
 
 def _as_widget(node: Node, view: Xml) -> None:

@@ -1,23 +1,16 @@
 """See the TV: with its tree through WebDriverAgent, or from pixels alone."""
 
-from typing import NamedTuple
-
 from anyscreen.devices.appletv.frames import CardFrames, CommandFrames
 from anyscreen.devices.appletv.highlight import VideoFrame, find_focus, only_focus_moved
 from anyscreen.devices.errors import DeviceError, InputError
 from anyscreen.devices.image import to_png
 from anyscreen.devices.native import pixels, settings
 from anyscreen.devices.native.device import AXES, settled
+from anyscreen.devices.native.focus import TvCapture
 from anyscreen.devices.screen import Box, Element, Role, Screen
 
 CAPS_VARIABLE = "ANYSCREEN_APPLETV_CAPS"
 _CHOICES = "Set ANYSCREEN_APPLETV_SCREEN to `wda`, `card:NUMBER` or `command:COMMAND`."
-
-
-class TvCapture(NamedTuple):
-    screen: Screen
-    focus: Box | None
-    black: bool = False
 
 
 def chosen_source() -> tuple[str, str]:
@@ -44,7 +37,8 @@ class TreeCapturer:
         from anyscreen.devices.ios.capture import IosCapturer
         from anyscreen.devices.ios.session import AppiumSession
 
-        self._session = AppiumSession(capabilities("tvOS", user_capabilities(CAPS_VARIABLE) | device), CAPS_VARIABLE)
+        given = {"appium:skipLogCapture": True} | user_capabilities(CAPS_VARIABLE) | device
+        self._session = AppiumSession(capabilities("tvOS", given), CAPS_VARIABLE)
         self._capturer = IosCapturer(self._session, tv=True)
 
     def look(self, pressed: str | None = None) -> TvCapture:

@@ -1,20 +1,20 @@
-"""An Apple TV as a device. To tap an element is to move the focus there and press Select."""
+"""An Apple TV as a device."""
 
 import re
 
 from anyscreen.devices import actions
-from anyscreen.devices.actions import Action, Target
-from anyscreen.devices.appletv.capture import TvCapture, open_capturer
-from anyscreen.devices.appletv.focus import MAX_PRESSES, move_focus, whereabouts
+from anyscreen.devices.actions import Action
+from anyscreen.devices.appletv.capture import open_capturer
 from anyscreen.devices.appletv.pairings import find_pairing
 from anyscreen.devices.appletv.remote import Remote
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.keys import chord
 from anyscreen.devices.native import pixels
 from anyscreen.devices.native.apps import app_named, link_in, no_such_app
-from anyscreen.devices.native.device import NativeDevice
+from anyscreen.devices.native.focus import TvCapture
 from anyscreen.devices.native.text import check_arrived, no_field, one_line_only, typable
-from anyscreen.devices.screen import Box, Element, Role, Screen
+from anyscreen.devices.native.tv import TvDevice
+from anyscreen.devices.screen import Element, Role, Screen
 
 _BUTTONS = {
     **{f"arrow{way}": way for way in ("up", "down", "left", "right")},
@@ -23,16 +23,14 @@ _BUTTONS = {
     **dict.fromkeys(("space", "playpause", "play/pause", "mediaplaypause"), "play_pause"),
     "home": "home",
 }
-_SCROLL_PRESSES = 4
 _SUBMIT_LABELS = {"done", "search", "go", "next", "continue", "ok", "submit", "send", "join", "sign in"}
 
 
-class AppleTvDevice(NativeDevice):
+class AppleTvDevice(TvDevice):
     platform = "appletv"
     supports = frozenset(
         {"tap", "long_press", "hover", "type", "select", "scroll"} | {"key", "back", "home", "open", "wait"}
     )
-    _captured: TvCapture
 
     def __init__(self, name: str) -> None:
         pairing = find_pairing(name)
@@ -67,19 +65,8 @@ class AppleTvDevice(NativeDevice):
         self._remote.close()
         self._capturer.close()
 
-    def _perform(self, action: Action) -> None:
+    def _perform_unaimed(self, action: Action) -> None:
         match action:
-            case actions.Tap() | actions.LongPress():
-                self._focus(action.target)
-                self._remote.press("select", hold=isinstance(action, actions.LongPress))
-            case actions.Hover():
-                self._focus(action.target)
-            case actions.Type():
-                self._type(action)
-            case actions.Select():
-                self._select(action)
-            case actions.Scroll():
-                self._scroll(action)
             case actions.Key():
                 self._remote.press(_button(action.key))
             case actions.Back():
@@ -92,38 +79,14 @@ class AppleTvDevice(NativeDevice):
                     raise no_such_app(name)
                 self._remote.launch(app)
 
-    def _focus(self, target: Target) -> None:
-        # The focus may have moved since the last capture, and Select must never land on something else.
-        screen = self.capture()
-        if isinstance(target, Element):
-            element = self._locate(target)
-        else:
-            element = screen.at(target) or Element(role=Role.BUTTON, box=Box(*target, target.x + 1, target.y + 1))
-        if "covered" in element.state:
-            raise ActionError(f"{element.name!r} is behind a dialog or menu. Close that first.")
-        move_focus(element, self._captured, self._arrow)
-
-    def _arrow(self, arrow: str) -> TvCapture:
+    def _press_arrow(self, arrow: str) -> TvCapture:
         self._remote.press(arrow)
-        self._acted, self._captured = True, self._capturer.look(arrow)
-        return self._captured
+        return self._capturer.look(arrow)
 
-    def _scroll(self, action: actions.Scroll) -> None:
-        """A TV scrolls as its focus moves."""
-        self._current()
-        if isinstance(shelf := action.target, Element) and "scrollable" in shelf.state:
-            inside = [e for e in self._captured.screen.elements if e.tappable and shelf.box.contains(e.box.center)]
-            if inside and not any("focused" in element.state for element in inside):
-                self._focus(inside[0])
-        elif action.target:
-            self._focus(action.target)
-        seen = {whereabouts(self._captured)}
-        for _ in range(MAX_PRESSES if action.to_end else _SCROLL_PRESSES):
-            if (place := whereabouts(self._arrow(action.direction))) in seen and self._captured.focus:
-                return
-            seen.add(place)
+    def _press_select(self, *, hold: bool) -> None:
+        self._remote.press("select", hold=hold)
 
-    def _type(self, action: actions.Type) -> None:
+    def _type_by_remote(self, action: actions.Type) -> None:
         text = typable(action.text)
         if "\n" in text:
             raise one_line_only()

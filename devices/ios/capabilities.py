@@ -73,7 +73,6 @@ def capabilities(platform: str, given: dict[str, Any]) -> dict[str, Any]:
         "platformName": platform,
         "appium:automationName": "XCUITest",
         "appium:noReset": True,
-        "appium:skipLogCapture": True,
         "appium:newCommandTimeout": IDLE_SECONDS,
         "appium:wdaLaunchTimeout": 1000 * START_SECONDS,  # the build counts, and Appium's own limit is a minute
         **{f"appium:settings[{name}]": value for name, value in _SETTINGS.items()},

@@ -1,5 +1,6 @@
 """An iPhone or iPad as a device."""
 
+from collections.abc import Collection
 from typing import Any
 
 from anyscreen.devices import actions
@@ -9,6 +10,7 @@ from anyscreen.devices.ios import alerts, keyboard, usb
 from anyscreen.devices.ios.apps import bundle_id
 from anyscreen.devices.ios.capabilities import appium_url, capabilities, is_local, user_capabilities
 from anyscreen.devices.ios.capture import IosCapture, IosCapturer
+from anyscreen.devices.ios.caretaker import IosCaretaker
 from anyscreen.devices.ios.session import UNLOCK, AppiumSession
 from anyscreen.devices.native.device import settled
 from anyscreen.devices.native.text import typable
@@ -28,13 +30,14 @@ class IosDevice(TouchDevice):
     _more_apps = "right"
     _wheel_row = 0.15
     _captured: IosCapture
+    _caretaker: IosCaretaker
 
     def __init__(self, udid: str) -> None:
         given = user_capabilities(VARIABLE)
         udid = udid or given.get("appium:udid") or _only_device(given)
         self.address = f"ios:{udid}" if udid else "ios"
         self._session = AppiumSession(capabilities("iOS", given | ({"appium:udid": udid} if udid else {})), VARIABLE)
-        self._capturer = IosCapturer(self._session)
+        self._capturer, self._caretaker = IosCapturer(self._session), IosCaretaker(self._session)
         self._generation = 0
         try:
             self._require_unlocked()
@@ -43,6 +46,9 @@ class IosDevice(TouchDevice):
             self.close()
             raise
         self.platform = "ipad" if min(points.width, points.height) >= _IPAD_POINTS else "iphone"
+
+    def log(self, apps: Collection[str]) -> list[str]:
+        return self._caretaker.log(apps)
 
     def _capture(self) -> Screen:
         captured = self._capturer.capture(self.platform)
@@ -70,6 +76,7 @@ class IosDevice(TouchDevice):
         return settled(self._capturer.screenshot)
 
     def _release(self) -> None:
+        self._caretaker.restore()
         self._session.close()
 
     def _move(self, point: Point, milliseconds: int = 0) -> _Step:

@@ -4,7 +4,7 @@ import contextlib
 import logging
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
@@ -102,6 +102,17 @@ class AppiumSession:
     def do(self, command: str, **arguments: Any) -> Any:
         return self.send(lambda driver: driver.execute_script(f"mobile: {command}", arguments))
 
+    @contextlib.contextmanager
+    def waiting(self, seconds: int) -> Iterator[None]:
+        """Give Appium this long to answer, for a command that is slow by nature."""
+        with self._lock:
+            config, usual = self._config, self._config.timeout
+            config.timeout = seconds
+            try:
+                yield
+            finally:
+                config.timeout = usual
+
     def close(self) -> None:
         self._closing.set()
         with self._lock:
@@ -110,7 +121,7 @@ class AppiumSession:
     def _start(self, seconds: float) -> WebDriver:
         parts = urlsplit(self._url)
         url = public(self._url) + parts.path
-        config = AppiumClientConfig(
+        config = self._config = AppiumClientConfig(
             url,
             username=parts.username and unquote(parts.username),
             password=parts.password and unquote(parts.password),

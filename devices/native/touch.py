@@ -7,6 +7,7 @@ from anyscreen.devices import actions
 from anyscreen.devices.actions import Action, Direction, Target
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.native.apps import link_in, no_such_app, squeezed
+from anyscreen.devices.native.caretaker import Caretaker
 from anyscreen.devices.native.device import AXES, NativeDevice
 from anyscreen.devices.native.locate import find_again
 from anyscreen.devices.native.text import typable
@@ -32,7 +33,7 @@ def no_dialog() -> ActionError:
 class TouchDevice(NativeDevice):
     supports = frozenset(
         {"tap", "double_tap", "long_press", "type", "select", "drag", "swipe", "scroll"}
-        | {"key", "back", "home", "open", "wait", "dialog"}
+        | {"key", "back", "home", "open", "wait", "dialog", "manage"}
     )
     _keyboard: Box | None = None
     """Where the on-screen keyboard was in the last capture."""
@@ -41,6 +42,7 @@ class TouchDevice(NativeDevice):
     _workings: Mapping[Element, Workings]
     """Those of the last capture's elements."""
     _wheel_row: float
+    _caretaker: Caretaker
 
     @abstractmethod
     def _touch(self, point: Point, *, times: int = 1, hold: bool = False) -> None: ...
@@ -97,7 +99,7 @@ class TouchDevice(NativeDevice):
             case actions.Type() | actions.Select() if give_value(self._hands(), action):
                 pass
             case actions.Type():
-                _require_field(action.target)
+                require_field(action.target)
                 self._type(typable(action.text), action.target)
                 if action.submit:
                     self._press("Enter")
@@ -108,6 +110,9 @@ class TouchDevice(NativeDevice):
                 self._flick(self._aim(start), self._aim(end), round(1000 * action.seconds))
             case actions.Scroll():
                 self._scroll(action)
+            case actions.Key() if squeezed(action.key) == "hidekeyboard":
+                if self._current() and self._keyboard:
+                    self._hide_keyboard()
             case actions.Key():
                 self._press(action.key)
             case actions.Back():
@@ -118,6 +123,8 @@ class TouchDevice(NativeDevice):
                 self._open(action.name.strip())
             case actions.AnswerDialog():
                 self._answer(action)
+            case actions.Manage():
+                self._caretaker.carry_out(action.chore)
 
     def _spin(self, wheel: Element, option: str) -> bool:
         """Have the system turn a wheel to an option, or return False if it cannot."""
@@ -244,8 +251,11 @@ class TouchDevice(NativeDevice):
             for icon in screen.elements:
                 if icon.tappable and "offscreen" not in icon.state and squeezed(icon.label) in wanted:
                     return icon
-            self._swipe_over(self._whole(), self._more_apps)
+            self._show_more_apps()
         raise no_such_app(name)
+
+    def _show_more_apps(self) -> None:
+        self._swipe_over(self._whole(), self._more_apps)
 
     def _whole(self) -> Box:
         screen = self._last or self.capture()
@@ -256,7 +266,7 @@ class TouchDevice(NativeDevice):
         return overlap(box, whole._replace(y1=self._keyboard.y0) if self._keyboard else whole)
 
 
-def _require_field(target: Target | None) -> None:
+def require_field(target: Target | None) -> None:
     """Typing begins with a tap, which would press a button. Text read from pixels may be a field, and has no `ref`."""
     if isinstance(target, Element) and target.ref and target.tappable and target.role is not Role.TEXT_FIELD:
         raise ActionError(f"{target.name!r} is not a text field, so nothing was typed. If it opens one, tap it first.")

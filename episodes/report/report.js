@@ -36,7 +36,7 @@ document.addEventListener("click", ({ target, clientX, clientY }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("pre")) return;
   if (event.key === "z") document.body.classList.toggle("zoomed");
   const here = event.target.closest("details")?.querySelector('[aria-selected="true"]') ?? current;
   if (!here) return;

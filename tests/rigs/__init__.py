@@ -1,4 +1,4 @@
-"""One app on five platforms, behind the real host software. Only the hardware is simulated.
+"""One app on every platform, behind the real host software. Only the hardware is simulated.
 
     from tests import rigs
 
@@ -13,6 +13,7 @@
 | `web` | Chromium | nothing: the app is served on loopback |
 | `android` | adbutils, an adb server, mksh (Android's shell) | adbd and the device's commands |
 | `android-resident` | the same, and the uiautomator2 client | also its server on the device |
+| `androidtv` | as for `android` | the same, with a focus engine and no touches |
 | `iphone`, `ipad` | the Appium client, Appium, its XCUITest driver | WebDriverAgent |
 | `appletv` | pyatv with its encryption, and Appium | the Companion service, WebDriverAgent |
 | `appletv-pixels` | pyatv, OCR | the Companion service, a command that prints the picture |
@@ -24,6 +25,7 @@ stop when it exits. `make tools` installs what they need.
 `rig.app` is the app's state (see `app.py`): `page`, `values`, `saved`, and `events`, the log of all that reached it.
 `rig.stage` is its screen, and `rig.device` the simulated hardware, whose attributes switch faults on.
 `booking.show` puts a form of pickers, sliders and code boxes on a phone instead.
+`usbmuxd.plugged_in` gives an iPhone the cable by which Appium installs apps and reads its log.
 """
 
 import os
@@ -43,6 +45,7 @@ _MODULES = {
     "web": "web",
     "android": "android",
     "android-resident": "android",
+    "androidtv": "android",
     "iphone": "ios",
     "ipad": "ios",
     "appletv": "appletv",

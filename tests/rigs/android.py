@@ -23,7 +23,7 @@ def rig(platform):
         "ADBUTILS_ADB_PATH": "false",  # adbutils would start a stray server whenever ours is not reached
         "ANYSCREEN_UIAUTOMATOR2": str(int(platform == "android-resident")),
     }
-    phone = AttachedPhone()
+    phone = AttachedPhone(tv=platform == "androidtv")
     try:
         yield Rig(f"android:{phone.serial}", phone.stage.app, phone.stage, phone, env)
     finally:
@@ -33,8 +33,8 @@ def rig(platform):
 class AttachedPhone(Phone):
     """A phone with its adb services."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, *, tv=False):
+        super().__init__(tv=tv)
         self.authorized = True
         self.thawed = threading.Event()
         """Clear it to freeze the phone."""

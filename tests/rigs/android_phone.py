@@ -6,9 +6,10 @@ import threading
 from pathlib import PurePosixPath
 
 from tests.rigs import android_views, form_android, paint
+from tests.rigs.android_system import System
 from tests.rigs.app import LAUNCHER
 from tests.rigs.form import FormStage
-from tests.rigs.stage import Stage
+from tests.rigs.stage import AndroidTvStage, Stage
 
 PANEL_IDS = {0: "4619827259835644672", 2: "4619827551948147201"}
 _DENSITY = 2.625
@@ -24,9 +25,11 @@ _NO_INJECTION = (
 _WARNING = b"[Warning] Multiple displays were found, but no display id was specified! Defaulting to the first.\n"
 
 
-class Phone:
-    def __init__(self):
-        self.stage = Stage(1080 / _DENSITY, 2400 / _DENSITY)
+class Phone(System):
+    def __init__(self, *, tv=False):
+        super().__init__()
+        self.density = 4 / 3 if tv else _DENSITY
+        self.stage = AndroidTvStage() if tv else Stage(1080 / _DENSITY, 2400 / _DENSITY)
         self.stages = {0: self.stage}
         """By logical display id. Add 2 for a second display."""
         self.commands = []
@@ -60,10 +63,10 @@ class Phone:
 
     def tree(self, **options):
         views = form_android if isinstance(self.stage, FormStage) else android_views
-        return views.hierarchy(self.stage, _DENSITY * self.override, **options)
+        return views.hierarchy(self.stage, self.density * self.override, **options)
 
     def _pixels(self, stage, share=1.0):
-        return round(stage.width * _DENSITY * share), round(stage.height * _DENSITY * share)
+        return round(stage.width * self.density * share), round(stage.height * self.density * share)
 
     def _screencap(self, *arguments):
         display, warning = max(self.stages), _WARNING * (len(self.stages) > 1)
@@ -101,10 +104,11 @@ class Phone:
     def _dumpsys(self, *service):
         match service:
             case ("window", "displays"):
-                return android_views.window_displays(
-                    (number, self._pixels(stage), self._pixels(stage, self.override), stage)
-                    for number, stage in sorted(self.stages.items(), reverse=True)
-                )
+                displays = sorted(self.stages.items(), reverse=True)
+                sizes = [(n, self._pixels(stage), self._pixels(stage, self.override), stage) for n, stage in displays]
+                return android_views.window_displays(sizes, built_wide=self.built_wide)
+            case ("package", package):
+                return self._package(package)
             case ("window", "policy"):
                 return android_views.window_policy(locked=self.locked, asleep=self.asleep)
             case ("input_method",):
@@ -113,25 +117,6 @@ class Phone:
                 line = '    mBaseDisplayInfo=DisplayInfo{{"Screen", displayId {}, state ON, uniqueId "local:{}"}}\n'
                 return "".join(line.format(number, PANEL_IDS[number]) for number in self.stages)
         return f"Can't find service: {service[0]}\n"
-
-    def _cmd(self, *arguments):
-        if arguments[:3] != ("package", "query-activities", "--brief"):
-            return 255, "Unknown command\n"
-        apps = self.stage.app.installed
-        entries = (f"  Activity #{n}:\n    priority=0 match=0x108000\n    {app}/.Main\n" for n, app in enumerate(apps))
-        return f"{len(apps)} activities found:\n" + "".join(entries)
-
-    def _settings(self, *arguments):
-        return f"{(arguments == ('get', 'secure', 'long_press_timeout') and self.hold_delay) or 'null'}\n"
-
-    def _am(self, _start, _wait, *pairs):
-        options = dict(zip(pairs[::2], pairs[1::2], strict=True))
-        app, package = self.stages[int(options.get("--display", 0))].app, options.get("-n", "").partition("/")[0]
-        if package in app.installed:
-            app.launch(package)
-        elif not app.open_link(options.get("-d", "")):
-            return "Starting: Intent { ... }\nError: Activity not started, unable to resolve Intent { ... }\n"
-        return "Starting: Intent { ... }\nStatus: ok\nComplete\n"
 
     def _input(self, *arguments):
         stage = self.stages[int(arguments[1])] if arguments[0] == "-d" else self.stage
@@ -146,10 +131,12 @@ class Phone:
             return self._keys(stage, verb, [key.removeprefix("KEYCODE_") for key in rest])
         if not all(number.isdecimal() for number in rest):
             return 255, f"Error: Invalid arguments for command: {verb}\n"
-        return self._touch(stage, verb, [int(n) / _DENSITY / self.override for n in rest[:4]] + [*map(int, rest[4:])])
+        return self._touch(
+            stage, verb, [int(n) / self.density / self.override for n in rest[:4]] + [*map(int, rest[4:])]
+        )
 
     def _touch(self, stage, verb, numbers):
-        if self.locked or self.asleep:
+        if self.locked or self.asleep or stage.tv:
             return None
         delay = self.hold_delay or 400
         match verb, numbers:
@@ -166,8 +153,11 @@ class Phone:
         return None
 
     def _keys(self, stage, verb, keys):
-        for key in keys:
-            if key == "WAKEUP":
+        hold = keys[0] == "--longpress"
+        for key in keys[hold:]:
+            if stage.tv and key.startswith("DPAD_"):
+                stage.press(key.removeprefix("DPAD_").lower().replace("center", "select"), hold=hold)
+            elif key == "WAKEUP":
                 self.asleep = False
             elif key == "POWER":
                 self.asleep = not self.asleep

@@ -8,7 +8,10 @@ from pathlib import Path
 
 from tests.rigs import servers
 
-COMMANDS = ("am", "cat", "cmd", "dumpsys", "input", "rm", "screencap", "settings", "toybox", "uiautomator")
+COMMANDS = (
+    "am", "cat", "cmd", "date", "dumpsys", "input", "logcat", "pidof", "pm", "rm", "screencap", "settings", "toybox",
+    "uiautomator",
+)  # fmt: skip
 _PRELUDE = """
 exec 3<&0 </dev/null
 call() {{ print -ru3 -N -- "$#" "$@"; read -ru3 status file; {cat} "$file"; return "$status"; }}

@@ -21,7 +21,7 @@ def hierarchy(stage, scale, *, all_windows=False):
     def add(parent, kind, box, name="", text="", *flags, owner=None, **more):
         owner = owner or package(app)
         top = stage.list_box.y0 if box.y1 > BAR and kind != "FrameLayout" else 0  # rows are clipped by their list
-        sides = (box.x0, max(box.y0, top), box.x1, min(box.y1, stage.height))
+        sides = (max(box.x0, 0), max(box.y0, top), min(box.x1, stage.width), min(box.y1, stage.height))
         attributes = {
             "text": text,
             "resource-id": name and f"{owner}:id/{name}",
@@ -32,6 +32,9 @@ def hierarchy(stage, scale, *, all_windows=False):
             **{flag: str(flag in flags).lower() for flag in _FLAGS},
             "bounds": "[{},{}][{},{}]".format(*(round(side * scale) for side in sides)),
         }
+        if stage.tv and "clickable" in flags:  # a TV app's rows often take the remote's keys, and no clicks
+            attributes |= {"focusable": "true", "clickable": _flag(kind != "LinearLayout")}
+            attributes["focused"] = _flag(stage.focus and stage.focus.box == box)
         return ElementTree.SubElement(parent, "node", attributes | more)
 
     if all_windows:
@@ -49,11 +52,14 @@ def _dialog(stage, root, add):
     add(panel, "TextView", title, "permission_message" if system else "alertTitle", dialog.title)
     names = ("permission_deny_button", "permission_allow_button") if system else ("button2", "button1")
     menu = None if dialog.alert else add(panel, "ListView", box._replace(y0=title.y1), "select_dialog_listview")
+    if menu is not None and stage.tv:
+        menu.set("focused", "true")
     for index, (widget, place) in enumerate(stage.choices()):
         if menu is None:
             add(panel, "Button", place, names[index], widget.label, "clickable")
         else:
             chosen = ["checked"] * (widget.label == stage.app.values["units"])
+            chosen += ["selected"] * (stage.tv and stage.focus.box == place)
             add(menu, "CheckedTextView", place, "text1", widget.label, "checkable", *chosen)
 
 
@@ -68,7 +74,7 @@ def _page(stage, root, add):
     rows = add(window, "androidx.recyclerview.widget.RecyclerView", stage.list_box, "list", "", *long)
     for widget, box in stage.rows():
         (kind, label), value = widget, app.shown(widget)
-        words = Box(box.x0 + 14, box.y0, box.x0 + 200, box.y1)
+        words = Box(box.x0 + 14, box.y0, min(box.x0 + 200, box.x1), box.y1)
         if not stage.in_view(box):
             continue
         if kind in FIELDS:
@@ -87,7 +93,7 @@ def _page(stage, root, add):
                 add(row, "SeekBar", box._replace(x0=words.x1), "seekbar", f"{value}.0")
 
 
-def window_displays(displays):
+def window_displays(displays, *, built_wide=False):
     """`displays` holds (id, panel size, size in use, stage) for each, as Android 14 lists them."""
     text = "WINDOW MANAGER DISPLAY CONTENTS (dumpsys window displays)\n"
     for number, panel, size, stage in displays:
@@ -98,7 +104,7 @@ def window_displays(displays):
   mCurrentFocus=Window{{5d1e0f2 u0 {front}/{front}.MainActivity}}
   mFocusedApp=ActivityRecord{{91b7 u0 {front}/.MainActivity t12}}
   DisplayRotation
-    mRotation={int(stage.width > stage.height)} mDeferredRotationPauseCount=0
+    mRotation={int((stage.width > stage.height) != built_wide)} mDeferredRotationPauseCount=0
         InsetsSource id=3 type=ime frame=[{keys[0]},{keys[1]}][{keys[2]},{keys[3]}] visible={_flag(stage.keyboard)}
 """
     return text

@@ -74,6 +74,9 @@ class App:
         self.editing = None
         self.dialog = None
         self.crashes_on_launch = False
+        self.running = {LARDER}
+        self.arguments = None
+        """Those of the last launch."""
         self.events = []
 
     @property
@@ -149,8 +152,25 @@ class App:
         else:
             self.front = LAUNCHER
 
-    def launch(self, app):
+    def launch(self, app, arguments=None):
         self.front, self.editing = self.front if self.crashes_on_launch and app != LAUNCHER else app, None
+        self.running.add(self.front)
+        self.arguments = arguments
+
+    def pid(self, app):
+        return 4000 + list(self.installed).index(app)
+
+    def stop(self, app, *, keeping_its_place=False):
+        self.running.discard(app)
+        if self.front == app:
+            self.front, self.editing, self.dialog = LAUNCHER, None, None
+        if app == LARDER and not keeping_its_place:
+            self.stack = ["Kitchen"]
+
+    def clear(self, app):
+        self.stop(app)
+        if app == LARDER:
+            self.values, self.saved = _DEFAULTS | _BLANK, None
 
     def open_link(self, link):
         """Follow a link such as larder://Settings, and say whether anything handles it."""

@@ -55,10 +55,15 @@ def appium():
         "HOME": str(home),
         "TMPDIR": str(home),
         "APPIUM_HOME": str(folder),
-        "USBMUXD_SOCKET_ADDRESS": str(home / "no-usbmuxd"),
+        "USBMUXD_SOCKET_ADDRESS": str(home / "usbmuxd"),
     }
     command = ["node", str(folder / "node_modules/appium/index.js"), "--address", "127.0.0.1", "--port", str(port)]
     return _launch([*command, "--log-level", "warn"], env, port, home)
+
+
+def usbmuxd_socket():
+    """Where Appium looks for a cable. Nothing listens there unless a test plugs one in."""
+    return appium().log.with_name("usbmuxd")
 
 
 def mksh():

@@ -130,6 +130,9 @@ class TvStage(Stage):
     def rows(self):
         if self.app.editing:  # the keyboard takes the whole screen
             return [Placed(self.app.editing, Box(230, 150, 730, 200)), Placed(DONE, Box(420, 330, 540, 376))]
+        return self._page_rows()
+
+    def _page_rows(self):
         placed, x, y, shelf = [], 0, BAR + 8 - self.scrolled[self.app.page], None
         for widget in self.app.widgets():
             if widget.kind == "heading":
@@ -197,6 +200,23 @@ class TvStage(Stage):
             shelf = [widget for widget in before if widget.kind == "heading"][-1].label
             self.scrolled[shelf] += max(focus.box.x1 - 815, 0) + min(focus.box.x0 - 45, 0)
             self.scrolled[self.app.page] += max(focus.box.y1 - 430, 0) + min(focus.box.y0 - BAR - 48, 0)
+
+
+class AndroidTvStage(TvStage):
+    """Its keyboard lies over the page, and takes the remote's keys while it is up."""
+
+    keyboard = Stage.keyboard
+    rows = TvStage._page_rows
+
+    def press(self, button, *, hold=False):
+        if self.keyboard:
+            self.app.write("q" * (button == "select"))
+            return
+        self.app.editing, self.keyboard_hidden = None, False
+        super().press(button, hold=hold)
+
+    def _scene(self):
+        return self.app.page, self.app.dialog
 
 
 def knob(row):

@@ -16,6 +16,12 @@ from tests.rigs.form import FormStage
 
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 _KEY = "XCUIKeyboardKey"
+_ORIENTATIONS = (
+    "PORTRAIT",
+    "LANDSCAPE",
+    "UIA_DEVICE_ORIENTATION_LANDSCAPERIGHT",
+    "UIA_DEVICE_ORIENTATION_PORTRAIT_UPSIDEDOWN",
+)
 
 
 class Refusal(Exception):
@@ -43,6 +49,9 @@ class Wda:
         self.stalls = ()
         """The routes that never answer."""
         self.after_touch = None
+        self.location = None
+        self.resets = []
+        """The app and the number of each permission that was reset."""
         self.gone = threading.Event()
         self._lock = threading.RLock()
         self._listener = servers.Listener(_Http, self)
@@ -109,7 +118,7 @@ class Wda:
             case "/wda/locked":
                 return self.locked
             case "/wda/activeAppInfo":
-                return {"bundleId": app.front}
+                return {"bundleId": app.front, "pid": app.pid(app.front) if app.front in app.installed else 30}
             case "/rotation" if not stage.tv:
                 return {"x": 0, "y": 0, "z": self.sideways or 0}
             case "/element/active":
@@ -147,10 +156,22 @@ class Wda:
                 app.events.append(("key", key if self.old else key.removeprefix(_KEY), flags))
             case "/wda/keyboard/dismiss", _:
                 app.editing = None
-            case "/wda/apps/activate", {"bundleId": bundle}:
+            case "/wda/apps/activate" | "/wda/apps/launch", {"bundleId": bundle}:
                 if bundle not in app.installed:
                     raise Refusal(500, "unknown error", f'Application "{bundle}" is unknown to FrontBoard')
-                app.launch(bundle)
+                app.launch(bundle, body.get("arguments"))
+            case "/wda/apps/terminate", {"bundleId": bundle}:
+                app.stop(bundle)
+            case "/wda/apps/state", {"bundleId": bundle}:
+                return 4 if app.front == bundle else 2 if bundle in app.running else 1
+            case "/wda/resetAppAuth", {"resource": int(resource)}:
+                self.resets.append((app.front, resource))
+                app.stop(app.front)
+            case "/wda/simulatedLocation", _:  # DELETE has no body
+                self.location = (body["latitude"], body["longitude"]) if body else None
+            case "/orientation", {"orientation": orientation} if orientation in _ORIENTATIONS and not stage.tv:
+                if ("LANDSCAPE" in orientation) != (stage.width > stage.height):
+                    stage.rotate()
             case "/url", {"url": link}:
                 if not app.open_link(link):
                     raise Refusal(500, "unknown error", f"Cannot open {link} with the default application")

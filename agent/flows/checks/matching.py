@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from anyscreen.agent.flows.checks.visibility import unread
 from anyscreen.agent.flows.selector import Selector
+from anyscreen.devices.native.describe import SEPARATOR
 from anyscreen.devices.screen import SELECTED, Element, Role, Screen
 from anyscreen.devices.text.phrases import may_hold
 from anyscreen.devices.text.values import plain
@@ -30,6 +31,8 @@ def matches(selector: Selector, screen: Screen) -> list[Element]:
         found = [e for e in found if _is_called(label, e.label) or _is_called(label, e.text)] or [
             e for e in found if e.role is Role.TEXT_FIELD and _prompts_with(label, e, screen)
         ]
+        if not found and screen.platform != "web":  # a native row is one element, named by all its texts
+            found = [e for e in fitting if any(_is_called(label, part) for part in e.label.split(SEPARATOR))]
     if near := selector.near:
         cells = [e for e in fitting if label and e.column_header and _is_called(label, e.column_header)]
         found = _near(near, found) or _near(near, cells)

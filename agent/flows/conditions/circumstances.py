@@ -8,6 +8,7 @@ from anyscreen.agent.flows.checks.comparing import Expected
 from anyscreen.agent.flows.conditions.base import ConditionKind, Observed
 from anyscreen.agent.flows.keys import AnyCase, Name, key
 from anyscreen.devices.registry import checked_platform
+from anyscreen.devices.screen import FAMILIES
 
 
 def _installed(platform: str) -> str:
@@ -38,7 +39,8 @@ class PlatformCondition(ConditionKind):
     is_about_the_app = False
 
     platform: Annotated[str, AfterValidator(_installed), AnyCase] = key(
-        "The device is `web`, `android`, `iphone`, `ipad`, `appletv` or a plug-in's. `ios` is either iOS one.",
+        "The device is `web`, `android`, `androidtv`, `iphone`, `ipad`, `appletv` or a plug-in's. `ios` is either iOS "
+        "one, and `android` covers its TVs.",
         "ios",
     )
 
@@ -47,5 +49,4 @@ class PlatformCondition(ConditionKind):
 
     def problem(self, observed: Observed) -> str | None:
         actual = observed.screen.platform
-        family = {actual, "ios"} if actual in {"iphone", "ipad"} else {actual}
-        return None if self.platform in family else f"The platform is {actual}."
+        return None if self.platform in {actual, FAMILIES.get(actual)} else f"The platform is {actual}."

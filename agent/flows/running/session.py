@@ -16,13 +16,16 @@ from anyscreen.agent.flows.running.finder import ElementFinder, StepFailed
 from anyscreen.agent.flows.running.player import OutrankedError, Player
 from anyscreen.agent.flows.selector import queries_in
 from anyscreen.agent.flows.site import Site
+from anyscreen.agent.loop.device_log import device_log
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.state import Job
-from anyscreen.agent.safety.approval import Approver
+from anyscreen.agent.safety.approval import Approver, not_approved
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.agent.verify.evidence.reactions import refusal
-from anyscreen.devices.actions import Done
+from anyscreen.devices.actions import Done, Manage
 from anyscreen.devices.base import Device
+from anyscreen.devices.chores import Chore, Launch
+from anyscreen.devices.errors import AnyscreenError
 from anyscreen.devices.screen import CELLS, Screen
 from anyscreen.episodes.reader import Episode
 from anyscreen.episodes.schema import Decision, Outcome, Requirement, Status, Step, Usage
@@ -82,6 +85,7 @@ class FlowSession:
     _acting_ended: float = 0
     _is_checking: bool = False
     _judging: Usage = field(default_factory=Usage)
+    _device_log: tuple[str, ...] = ()
 
     def do(self, command: str, context: StepContext) -> str | None:
         """Carry out a command, whose `{{names}}` are in `context.values` or are secrets. Return the policy's answer."""
@@ -110,6 +114,31 @@ class FlowSession:
         if outcome.answer is None:  # an answer has to be read anew each time
             self.record(finder.executor, [s for s in finder.executor.steps if s.effect != "none"], command, context)
         return outcome.answer
+
+    def manage(self, chore: Chore) -> None:
+        """Do a chore. It takes no capture, since an app that may be looked at need not be in front yet."""
+        if isinstance(chore, Launch):
+            self.secrets.learn_variables({name: one for name, one in chore.arguments.items() if isinstance(one, str)})
+        self._note_acting()
+        self._look_for(())
+        last, said = self._executor, self.secrets.hide(chore.describe())
+        executor = self._executor = Executor(said, self.device, self.writer, self.secrets)
+        seen = last.seen if last and last.device is self.device else None
+        executor.seen = seen or Screen(platform=self.device.platform, width=1, height=1)
+        decision = executor.adopt(Decision(action=Manage(chore=chore), by="script"))
+        risk = f"{said} would delete data for good"
+        self.forget_screen()
+        try:
+            if chore.erases and not (self.approver and self.approver(risk)):
+                executor.withhold(decision)
+                raise StepFailed(not_approved(risk, asked=bool(self.approver)), "needs_approval")
+            step = executor.send(decision, is_written=True)
+        finally:
+            executor.seen = None
+        if step.error:
+            with suppress(AnyscreenError):  # for the report, which may show a crash's dialog
+                executor.observe()
+            raise StepFailed(step.error)
 
     def holds(self, condition: Condition, context: StepContext) -> bool:
         return self._wait_for(condition, context, []) is None
@@ -158,7 +187,11 @@ class FlowSession:
         """The last screen seen."""
         return self._executor.seen if self._executor else None
 
+    def keep_device_log(self) -> None:
+        self._device_log = device_log(self.device, self.writer, self.secrets, self.screen) or self._device_log
+
     def note_failure(self, description: str, error: StepFailed) -> None:
+        self.keep_device_log()
         hide = self.secrets.hide
         detail, elements = hide(str(error)), hide(error.elements)
         self.writer.add_check(
@@ -171,7 +204,12 @@ class FlowSession:
         said_done = any(decision.model_calls or decision.planned for decision in endings)
         requirements = tuple(self.requirements)
         outcome = Outcome(
-            status=status, reason=reason, answer=answer, requirements=requirements, policy_said_done=said_done
+            status=status,
+            reason=reason,
+            answer=answer,
+            requirements=requirements,
+            policy_said_done=said_done,
+            device_log=self._device_log,
         )
         outcome = outcome.model_copy(update={"unbooked": outcome.unbooked + self._judging})
         return self.writer.finish(self.secrets.hide(outcome), self.screen)

@@ -8,7 +8,7 @@ from anyscreen.agent.meaning.acts import RISKS, Act, plain_act
 from anyscreen.agent.meaning.stakes import Stake, aimed_at, destination_of, may_open_menu, presses_enter, stake_of
 from anyscreen.agent.meaning.words import quoted, spelled
 from anyscreen.devices.actions import Action, Drag, Key, Select, Swipe, Type, describe, may_tap, text_of
-from anyscreen.devices.screen import Element, Screen
+from anyscreen.devices.screen import TV_PLATFORMS, Element, Screen
 from anyscreen.episodes.schema import Step
 
 ON_ONE_RECORD: frozenset[Act] = frozenset({"delete", "disable", "archive", "approve", "reject"})
@@ -85,7 +85,7 @@ class Transition:
         now = controls.again(self.target, self.after)
         option = spelled(text_of(self.action) or "")
         shows_it = now and now != self.target and option in {spelled(now.label), spelled(now.value)}
-        states_kinds = self.before.platform != "appletv" and any(e.kind for e in self.before.elements)
+        states_kinds = self.before.platform not in TV_PLATFORMS and any(e.kind for e in self.before.elements)
         return (states_kinds or not self.target.tappable) and not (shows_it or self.target.value)
 
     @property

@@ -37,7 +37,8 @@ def _episode(episode: Episode, seen: set[int]) -> Iterator[ListedScreen]:
     """Every screen counts, however the run ended."""
     names = [step.screen for step in episode.steps]
     last = episode.header.outcome.screen if episode.header.outcome else None
-    clicks: dict[str, list[Click]] = {name: [] for name in [*names, last] if name}
+    shown = [step.screen for step in episode.steps if step.action.kind != "manage"]  # a chore may have no picture
+    clicks: dict[str, list[Click]] = {name: [] for name in [*shown, last] if name}
     for step, after in zip(episode.steps, [*names[1:], last], strict=False):
         action = step.action
         if after and isinstance(action, Tap) and isinstance(action.target, Element):

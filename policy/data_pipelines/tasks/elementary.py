@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from itertools import chain, zip_longest
 
-from anyscreen.devices.screen import Element, Role, Screen
+from anyscreen.devices.screen import TV_PLATFORMS, Element, Role, Screen
 from anyscreen.devices.text.values import plain
 from anyscreen.policy.data.samples import Sample
 from anyscreen.policy.data_pipelines.cleaning import from_ocr
@@ -63,7 +63,7 @@ def _tappability(screen: Screen, dice: random.Random) -> list[Turn]:
         if not from_ocr(element) and (element.tappable or not any(box.contains(element.box.center) for box in controls))
     ]
     turns = _about(_shuffled(clear, dice), "tappability", dice, lambda element: "Yes" if works(element) else "No")
-    return [] if screen.platform == "appletv" else _evenly(turns)
+    return [] if screen.platform in TV_PLATFORMS else _evenly(turns)
 
 
 def _widget_listing(screen: Screen, dice: random.Random) -> list[Turn]:

@@ -36,7 +36,7 @@ class ModelImage:
 
     @property
     def touch(self) -> bool:
-        return self.situation.screen.platform in {"android", "iphone", "ipad", "appletv"}
+        return self.situation.screen.platform in {"android", "androidtv", "iphone", "ipad", "appletv"}
 
     def point(self, value: object) -> Point:
         """Read two numbers as a point, or four as a box's centre, in screenshot pixels."""

@@ -46,6 +46,8 @@ def test_stock_adb_types_any_ascii_exactly(rig, attach):
         "screencap",
         "uiautomator",
         "cat",
+        "date",
+        "pm",
         "rm",
     }
 

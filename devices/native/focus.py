@@ -2,17 +2,23 @@
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
-from anyscreen.devices.appletv.capture import TvCapture
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.native.locate import find_again
 from anyscreen.devices.native.tree import overlap
-from anyscreen.devices.screen import Box, Element, Role
+from anyscreen.devices.screen import Box, Element, Role, Screen
 
 MAX_PRESSES = 100
 _PATIENCE = 8  # presses in a row that come no closer
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _PROBES = ("right", "down", "left", "up")
+
+
+class TvCapture(NamedTuple):
+    screen: Screen
+    focus: Box | None
+    black: bool = False
 
 
 def move_focus(target: Element, captured: TvCapture, press: Callable[[str], TvCapture]) -> TvCapture:

@@ -4,9 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anyscreen.devices import Box, Element, Role, Screen
-from anyscreen.devices.appletv.capture import TvCapture
-from anyscreen.devices.appletv.focus import move_focus
 from anyscreen.devices.native.device import AXES
+from anyscreen.devices.native.focus import TvCapture, move_focus
 
 
 class Grid:

@@ -8,12 +8,10 @@ PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --n
 setup: .venv/ready
 
 .venv/ready: requirements.txt pyproject.toml
-	PYTHON=$(PYTHON) bash .ci/setup
-	touch $@
+	$(PYTHON) .ci/bootstrap.py
 
-demo: setup
-	$(BIN)/anyscreen run -d docs/examples/library.html $(if $(DISPLAY),--headed) \
-	  'Log in as sam with password hunter2, search for "tides", click Reserve next to The Salt Path, set Branch to Harbour Street, turn on Email me when it arrives and confirm'
+demo:
+	$(PYTHON) .ci/bootstrap.py demo
 
 # Each tool is looked for on disk, and only what is missing is fetched.
 tools: setup

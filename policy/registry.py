@@ -10,6 +10,7 @@ from anyscreen.devices.errors import InputError, ModelError
 from anyscreen.devices.folders import existing_file, local_path
 from anyscreen.devices.plugins import Registry
 from anyscreen.policy.base import LOOP, SEARCH, Policy
+from anyscreen.policy.loading.errors import needs_torch
 from anyscreen.policy.spec import PolicySpec
 
 if TYPE_CHECKING:
@@ -30,13 +31,14 @@ def _pointer(spec: PolicySpec) -> Policy:
 
 
 def _local(spec: PolicySpec) -> Policy:
-    from anyscreen.policy.vlm.bases import find_base
+    with needs_torch():
+        from anyscreen.policy.vlm.bases import find_base
 
-    if not (base := find_base(spec.text)):
-        raise _unknown(spec)
-    from anyscreen.policy.vlm.local import local_policy
+        if not (base := find_base(spec.text)):
+            raise _unknown(spec)
+        from anyscreen.policy.vlm.local import local_policy
 
-    return local_policy(spec.text, base)
+        return local_policy(spec.text, base)
 
 
 def _api(spec: PolicySpec) -> Policy:

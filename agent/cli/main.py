@@ -15,6 +15,7 @@ from anyscreen.agent.cli import commands
 from anyscreen.agent.cli.output import say
 from anyscreen.agent.cli.verbose import VerboseGroup, without_secrets
 from anyscreen.devices.errors import AnyscreenError
+from anyscreen.policy.loading.errors import needs_torch
 
 
 def build_app() -> typer.Typer:
@@ -43,7 +44,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a screen's letters may be beyond a pipe's encoding
     try:
-        build_app()()
+        with needs_torch():
+            build_app()()
     except AnyscreenError as error:
         say(without_secrets(f"Error: {error}"), "red")
         sys.exit(error.exit_code)

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-
-import torch
-from transformers import AutoModel, AutoTokenizer
-from transformers.utils import logging
+from importlib.util import find_spec
 
 from anyscreen.policy.pointer.encoder import Vectors
 
@@ -14,11 +11,16 @@ MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 class MultilingualEncoder:
     def __init__(self) -> None:
+        from transformers import AutoModel, AutoTokenizer
+        from transformers.utils import logging
+
         logging.disable_progress_bar()
         self._tokenizer = AutoTokenizer.from_pretrained(MODEL)
         self._model = AutoModel.from_pretrained(MODEL, use_safetensors=True).eval()
 
     def meanings(self, texts: Sequence[str]) -> Vectors:
+        import torch
+
         batch = self._tokenizer(list(texts), padding=True, truncation=True, max_length=32, return_tensors="pt")
         with torch.inference_mode():
             summed = (self._model(**batch).last_hidden_state * batch["attention_mask"][..., None]).sum(1)
@@ -28,8 +30,8 @@ class MultilingualEncoder:
 
 @cache
 def multilingual() -> MultilingualEncoder | None:
-    """None if it is not in the hub's cache and cannot be fetched."""
+    """None if it is not in the hub's cache and cannot be fetched, or if this computer has no torch."""
     try:
-        return MultilingualEncoder()
+        return MultilingualEncoder() if find_spec("torch") else None
     except OSError:
         return None

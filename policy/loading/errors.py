@@ -9,10 +9,24 @@ _OUT_OF_MEMORY = ("out of memory", "can't allocate memory", "not enough memory")
 
 
 @contextmanager
+def needs_torch() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        if (error.name or "").partition(".")[0] != "torch":
+            raise
+        raise InputError(
+            "This needs torch, which is built for no Intel Mac and no macOS before 14. Elsewhere, run `pip install "
+            "torch`. `pointer` and a model behind `openai:` or a URL run without it."
+        ) from error
+
+
+@contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
     """Wrap the import of something optional."""
     try:
-        yield
+        with needs_torch():
+            yield
     except ModuleNotFoundError as error:
         raise InputError(f"This needs the package {error.name}. Run `pip install 'anyscreen[{extra}]'`.") from error
 

@@ -1,8 +1,12 @@
 """Where a model runs, and in which precision."""
 
+import contextlib
+import os
 from typing import Any
 
 import torch
+
+from anyscreen.devices.errors import InputError
 
 SAFELY: dict[str, Any] = {
     "use_safetensors": True,
@@ -16,13 +20,24 @@ from the hub, which transformers fetches by default and which a config.json can 
 
 
 def best_device() -> torch.device:
-    return torch.device("cuda", torch.cuda.current_device()) if torch.cuda.is_available() else torch.device("cpu")
+    """An NVIDIA GPU, or else that of Apple silicon, or else the CPU."""
+    wanted = os.environ.get("ANYSCREEN_GPU", "").strip() or "1"
+    if wanted not in {"0", "1"}:
+        raise InputError(f"ANYSCREEN_GPU is {wanted!r}. Set it to 0 to keep models on the CPU, or else to 1.")
+    if wanted == "1" and torch.cuda.is_available():
+        return torch.device("cuda", torch.cuda.current_device())
+    if wanted == "1" and torch.backends.mps.is_available():
+        with contextlib.suppress(RuntimeError):  # a virtual Mac, as in CI, claims a GPU and can put nothing on it
+            return torch.zeros(1, device="mps").device
+    return torch.device("cpu")
 
 
 def best_dtype(device: torch.device) -> torch.dtype:
-    """bfloat16 where the hardware multiplies it natively. Emulated, it is slower than float32."""
+    """bfloat16 where the hardware multiplies it natively. Emulated on a CPU or a card, it is slower than float32."""
     if device.type == "cuda":
         native = torch.cuda.is_bf16_supported(including_emulation=False)
+    elif device.type == "mps":
+        native = True  # since macOS 14, the oldest that torch runs on. It halves the memory, which the CPU shares
     else:
         native = torch.cpu.get_capabilities().get("avx512_bf16", False)
     return torch.bfloat16 if native else torch.float32

@@ -12,7 +12,7 @@ from anyscreen.policy.data.sample_set import SampleSet, write_samples
 from anyscreen.policy.data.samples import Sample, with_fewer_endings
 from anyscreen.policy.loading.card import CARD_FILE
 from anyscreen.policy.loading.errors import enough_memory
-from anyscreen.policy.loading.hardware import best_dtype
+from anyscreen.policy.loading.hardware import best_device, best_dtype
 from anyscreen.policy.loading.links import inside
 from anyscreen.policy.vlm.gridded.grammar import REPLY_KINDS
 from anyscreen.policy.vlm.training.checkpoint import TrainingLog
@@ -36,7 +36,7 @@ def fine_tune(
         if path.is_symlink():
             inside(out, path.relative_to(out))
     unused = DistributedDataParallelKwargs(find_unused_parameters=True)  # not every sample points or has regions
-    accelerator = Accelerator(cpu=not torch.cuda.is_available(), mixed_precision="no", kwargs_handlers=[unused])
+    accelerator = Accelerator(cpu=best_device().type == "cpu", mixed_precision="no", kwargs_handlers=[unused])
     if accelerator.is_main_process:
         sayable = (sample for sample in samples if not sample.action or sample.action.kind in REPLY_KINDS)
         write_samples(with_fewer_endings(sayable, settings.keep_done), work / "samples")

@@ -143,7 +143,7 @@ def recording(*arguments):
 def display(monkeypatch):
     """An X server of the test's own."""
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        pytest.skip("needs Xvfb and xdotool, which .ci/setup installs on Debian")
+        pytest.skip("needs Xvfb and xdotool, which `make tools` installs on Debian")
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1000x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:

@@ -1,6 +1,6 @@
 """The shipped weights, in a real browser, on pages that no practice app was made from."""
 
-import re
+import runpy
 
 import pytest
 
@@ -66,7 +66,7 @@ def test_a_question_is_answered_from_the_screen(show, pointer):
 
 
 def test_the_demo(pointer):
-    command = re.search(r"'(Log in .*)'", (CHECKOUT / "Makefile").read_text())[1]
+    command = runpy.run_path(str(CHECKOUT / ".ci/bootstrap.py"))["DEMO"]
     with Agent(CHECKOUT / "docs/examples/library.html", pointer) as agent:
         assert agent.run(command).status == "done"
         said = agent.device.evaluate("document.getElementById('summary').textContent")

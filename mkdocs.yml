@@ -56,6 +56,7 @@ nav:
       - guides/resume.md
       - guides/episodes.md
       - guides/flows.md
+      - guides/suites.md
       - guides/replay.md
       - guides/recording.md
       - guides/python.md

@@ -2,5 +2,6 @@
 
 from anyscreen.agent.api import Agent
 from anyscreen.agent.flows.running.finder import StepFailed
+from anyscreen.agent.integrations.project import Project
 
-__all__ = ["Agent", "StepFailed"]
+__all__ = ["Agent", "Project", "StepFailed"]

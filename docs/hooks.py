@@ -11,6 +11,7 @@ from mkdocs.structure.files import File
 
 from anyscreen.agent.cli.main import build_app
 from anyscreen.agent.flows.json_schema import json_schema
+from anyscreen.agent.flows.project_schema import ProjectFile
 
 TOP_PAGES = {"README.md": "index.md", "CHANGELOG.md": "CHANGELOG.md", "CONTRIBUTING.md": "CONTRIBUTING.md"}
 PACKAGES = ("agent", "devices", "policy", "episodes")
@@ -63,6 +64,7 @@ def flows() -> Iterator[str]:
         "Conditions": models["Condition"],
         "Selectors": models["Selector"],
         "Sources": models["Source"],
+        "Parts of an answer": models["AnswerPart"],
     }.items():
         yield f"## {heading}"
         yield model["description"]
@@ -76,7 +78,15 @@ def flows() -> Iterator[str]:
             yield _keys({name: value for name, value in kind["properties"].items() if name != key}, models)
 
 
-GENERATORS = {"command_line": command_line, "python": python, "flows": flows}
+def project() -> Iterator[str]:
+    schema = json_schema(ProjectFile)
+    yield "## The project file"
+    yield _keys(schema["properties"], schema["$defs"])
+    yield "### defaults"
+    yield _keys(schema["$defs"]["Defaults"]["properties"], schema["$defs"])
+
+
+GENERATORS = {"command_line": command_line, "python": python, "flows": flows, "project": project}
 
 
 def _name(parameter, command) -> str:

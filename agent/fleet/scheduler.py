@@ -4,9 +4,10 @@ import logging
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import NoReturn, TypeVar
+from typing import Generic, NoReturn, TypeVar
 
 from anyscreen.agent.fleet.workers import DeviceDownError, WorkerLostError, open_workers
 from anyscreen.devices.errors import DeviceError
@@ -29,7 +30,8 @@ class Fleet:
 
     def map(self, work: Callable[[J], R], jobs: Sequence[J]) -> Iterator[R]:
         """Yield each job's result, in order. A job whose worker dies is run once more."""
-        return self._run(partial(_without_devices, work), jobs, lambda _: (), _give_up, (), tries=2)
+        with self.opened(partial(_without_devices, work)) as crew:
+            yield from crew.map(jobs, wants=lambda _: (), lost=_give_up, tries=2)
 
     def map_on_devices(
         self,
@@ -40,25 +42,43 @@ class Fleet:
         lost: Callable[[J, str], R],
         secrets: Iterable[str] = (),
     ) -> Iterator[R]:
-        """The same for jobs that must not be repeated: `lost` makes a result of the reason why one has none.
+        """The same for jobs that must not be repeated. `opened` and `Crew.map` explain the arguments."""
+        with self.opened(work, secrets) as crew:
+            yield from crew.map(jobs, wants=wants, lost=lost)
 
-        `wants` gives a job's addresses, where `android:A,android:B` is a pool, and `work` gets those leased to it.
-        `secrets` names the environment variables that go to a cluster's workers.
-        """
-        return self._run(work, jobs, wants, lost, secrets, tries=1)
+    @contextmanager
+    def opened(self, work: Callable[[J, list[str]], R], secrets: Iterable[str] = ()) -> "Iterator[Crew[J, R]]":
+        """Keep the workers for several lots of jobs. `secrets` names the environment variables that a cluster gets."""
+        with open_workers(work, self.workers, self.ray, secrets) as start:
+            yield Crew(start, self.workers)
 
-    def _run(
+
+@dataclass(frozen=True)
+class Crew(Generic[J, R]):
+    """A fleet's workers, while they are open."""
+
+    start: Callable[[J, list[str]], Future[R]]
+    size: int
+
+    def map(
         self,
-        work: Callable[[J, list[str]], R],
         jobs: Sequence[J],
+        *,
         wants: Callable[[J], Iterable[str]],
         lost: Callable[[J, str], R],
-        secrets: Iterable[str],
-        tries: int,
+        tries: int = 1,
+        enough: Callable[[Sequence[R]], bool] = lambda ended: False,
+        left_out: Callable[[J], R] | None = None,
     ) -> Iterator[R]:
+        """Yield each job's result, in order. `lost` makes a result of the reason why one has none.
+
+        `wants` gives a job's addresses, where `android:A,android:B` is a pool, and the work gets those leased to it.
+        Once the results so far are `enough`, the jobs that have not begun are `left_out`.
+        """
         queue, deaths = _Queue([tuple(wants(job)) for job in jobs]), Counter[int]()
         running: dict[Future[R], int] = {}
         results: dict[int, R] = {}
+        yielded: list[R] = []
 
         def collect(future: Future[R], number: int) -> None:
             queue.release(number)
@@ -76,14 +96,16 @@ class Fleet:
             else:
                 results[number] = lost(jobs[number], reason)
 
-        with open_workers(work, self.workers, self.ray, secrets) as start:
-            for awaited in range(len(jobs)):
-                while awaited not in results:
-                    while len(running) < self.workers and (ready := queue.take()):
-                        running[start(jobs[ready[0]], ready[1])] = ready[0]
-                    for future in wait(running, return_when=FIRST_COMPLETED).done:
-                        collect(future, running.pop(future))
-                yield results.pop(awaited)
+        for awaited in range(len(jobs)):
+            while awaited not in results:
+                if left_out and enough([*yielded, *results.values()]):
+                    results |= {number: left_out(jobs[number]) for number in queue.drain()}
+                while len(running) < self.size and (ready := queue.take()):
+                    running[self.start(jobs[ready[0]], ready[1])] = ready[0]
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    collect(future, running.pop(future))
+            yielded += [results[awaited]] if left_out else []
+            yield results.pop(awaited)
 
 
 class _Queue:
@@ -105,6 +127,11 @@ class _Queue:
                 self._leases[line[0]] = leased
                 return line.popleft(), leased
         return None
+
+    def drain(self) -> list[int]:
+        waiting = [number for line in self._lines.values() for number in line]
+        self._lines.clear()
+        return waiting
 
     def release(self, number: int) -> None:
         del self._leases[number]

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from faker import Faker
 
 _CONSONANTS = "bcdfghjklmnpqrstvwxz"  # which spell no word for a policy or a check to mistake
+_YEARS = (date(1970, 1, 1), date(2019, 12, 31))
 _FAKES: "dict[str, Callable[[Faker], str]]" = {
     "name": lambda fake: f"{fake.first_name()} {fake.last_name()}",
     "first_name": lambda fake: fake.first_name(),
@@ -33,7 +34,6 @@ _FAKES: "dict[str, Callable[[Faker], str]]" = {
     "date": lambda fake: fake.date_between_dates(*_YEARS).isoformat(),
     "uuid": lambda fake: str(fake.uuid4()),
 }
-_YEARS = (date(1970, 1, 1), date(2019, 12, 31))
 GENERATED = ["unique", "unique_number", *(f"fake_{kind}" for kind in _FAKES)]
 
 

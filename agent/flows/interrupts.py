@@ -2,32 +2,40 @@
 
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from types import FrameType
+
+
+@dataclass
+class _Holder:
+    handlers: dict[int, Callable[[int, FrameType | None], object]]
+    held: list[KeyboardInterrupt] = field(default_factory=list)
+
+    def __call__(self, number: int, frame: FrameType | None) -> None:
+        try:
+            self.handlers[number](number, frame)
+        except KeyboardInterrupt as interrupt:
+            if self.held:
+                raise
+            self.held.append(interrupt)
 
 
 @contextmanager
 def interrupt_deferred() -> Iterator[None]:
-    """Hold back one Ctrl-C or SIGTERM until the block has ended. Another gets through at once."""
+    """Hold back one Ctrl-C or SIGTERM until the outermost such block has ended. Another gets through at once."""
     numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-    handlers = {int(number): handler for number in numbers if callable(handler := signal.getsignal(number))}
-    held: list[KeyboardInterrupt] = []
-
-    def hold(number: int, frame: FrameType | None) -> None:
-        try:
-            handlers[number](number, frame)
-        except KeyboardInterrupt as interrupt:
-            if held:
-                raise
-            held.append(interrupt)
-
-    for number in handlers:
-        signal.signal(number, hold)
+    present = {int(number): signal.getsignal(number) for number in numbers}
+    holder = _Holder(
+        {n: handler for n, handler in present.items() if callable(handler) and type(handler) is not _Holder}
+    )
+    for number in holder.handlers:
+        signal.signal(number, holder)
     try:
         yield
     finally:
-        for number, handler in handlers.items():
+        for number, handler in holder.handlers.items():
             signal.signal(number, handler)
-    if held:
-        raise held[0]
+    if holder.held:
+        raise holder.held[0]

@@ -1,4 +1,7 @@
-"""The JSON schema of a flow, for editors and for the manual's reference. Run this to print docs/flow.schema.json."""
+"""The JSON schemas of a flow and of a project file, for editors and for the manual's reference.
+
+Run this to print docs/flow.schema.json or, with the argument `project`, docs/project.schema.json.
+"""
 
 import json
 import sys
@@ -9,17 +12,23 @@ from pydantic.json_schema import models_json_schema
 from anyscreen.agent.flows.conditions.base import CONDITIONS
 from anyscreen.agent.flows.keys import FlowModel
 from anyscreen.agent.flows.kinds import Kinds
+from anyscreen.agent.flows.project_schema import ProjectFile
 from anyscreen.agent.flows.schema import Flow, bare_steps
 from anyscreen.agent.flows.steps.base import STEPS
 
 
-def json_schema() -> dict[str, Any]:
-    models: list[type[FlowModel]] = [Flow, *STEPS.by_key.values(), *CONDITIONS.by_key.values()]
+def json_schema(top: type[FlowModel] = Flow) -> dict[str, Any]:
+    models: list[type[FlowModel]] = [top, *STEPS.by_key.values(), *CONDITIONS.by_key.values()]
     definitions = models_json_schema([(model, "validation") for model in models])[1]["$defs"]
     definitions["BareStep"] = {"enum": [*bare_steps(), "skip"]}
     _add_kinds(definitions, "FlowStep", STEPS)
     _add_kinds(definitions, "Condition", CONDITIONS)
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **definitions.pop("Flow"), "$defs": definitions}
+    own = definitions.pop(top.__name__)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **own, "$defs": definitions}
+
+
+def schema_text(top: type[FlowModel]) -> str:
+    return f"{json.dumps(json_schema(top), indent=1)}\n"
 
 
 def _add_kinds(definitions: dict[str, Any], holder: str, kinds: Kinds[Any]) -> None:
@@ -47,4 +56,4 @@ def _examples(kind: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 if __name__ == "__main__":
-    sys.stdout.write(f"{json.dumps(json_schema(), indent=1)}\n")
+    sys.stdout.write(schema_text(ProjectFile if sys.argv[1:] == ["project"] else Flow))

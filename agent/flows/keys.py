@@ -84,9 +84,9 @@ class FlowModel(BaseModel):
 
 
 def one_or_more(item: Any) -> BeforeValidator:
-    """Let plain text stand for a list of one."""
+    """Let one value stand for a list of one."""
     return BeforeValidator(
-        lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=item | list[item]
+        lambda value: [value] if isinstance(value, str | int) else value, json_schema_input_type=item | list[item]
     )
 
 

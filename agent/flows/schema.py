@@ -1,16 +1,14 @@
 """The shape of a flow: its top, the keys that any step takes, and the steps that hold other steps."""
 
 import re
-from functools import cache, lru_cache
 from typing import Annotated, Any, Self, get_args
 
 import webencodings
 from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, model_validator
-from pydantic.fields import FieldInfo
 from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypeAliasType
 
-from anyscreen.agent.flows.conditions.base import CONDITIONS, Test
+from anyscreen.agent.flows.conditions.base import Test
 from anyscreen.agent.flows.keys import (
     AnyText,
     FlowModel,
@@ -248,15 +246,3 @@ class Flow(FlowModel):
 
     def sections(self) -> dict[str, list[FlowStep]]:
         return {"setup": self.setup, "steps": self.steps, "teardown": self.teardown}
-
-
-@cache
-def _every_key() -> list[tuple[str, FieldInfo]]:
-    kinds = [*STEPS.by_key.values(), *CONDITIONS.by_key.values()]  # finding them defines the models in their files
-    return [pair for model in {*kinds, *FlowModel.descendants()} for pair in model.own_keys().items()]
-
-
-@lru_cache(maxsize=1000)
-def taken_by(name: str | int) -> list[object]:
-    """The classes and traits of what a key takes, wherever in a flow it stands. An unknown key takes nothing."""
-    return [part for known, field in _every_key() if known == name for part in type_parts(field)]

@@ -1,29 +1,25 @@
 """Steps that come one at a time from Python code, rather than from a flow file."""
 
-import os
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 from anyscreen.agent.flows.checks.reading import labelled
 from anyscreen.agent.flows.checks.records import read_model
 from anyscreen.agent.flows.conditions.base import Condition
 from anyscreen.agent.flows.generated import Variables
 from anyscreen.agent.flows.interrupts import interrupt_deferred
-from anyscreen.agent.flows.loading.checker import Checker, parse, require_secrets
-from anyscreen.agent.flows.loading.document import FromPython
+from anyscreen.agent.flows.loading.given import load_steps
 from anyscreen.agent.flows.loading.passwords import learn_passwords
 from anyscreen.agent.flows.runner import Runner
 from anyscreen.agent.flows.running.finder import StepFailed
 from anyscreen.agent.flows.running.session import DEFAULT_TIMEOUT, FlowSession, StepContext
-from anyscreen.agent.flows.schema import FlowStep
+from anyscreen.agent.flows.schema import Flow, FlowStep
 from anyscreen.agent.loop.command import checked_command
 from anyscreen.agent.loop.state import status_of
 from anyscreen.devices.errors import AnyscreenError, InputError, explain
@@ -58,6 +54,12 @@ class Script:
         with self._step(None):
             self._runner.walk(steps, context)
         return context.extracted
+
+    def play(self, flow: Flow, given: Mapping[str, str]) -> None:
+        """Take the steps of a flow that is loaded already. `given` are variables for it alone."""
+        learn_passwords(flow, values := {**given, **self._variables}, self.session.secrets)
+        with self._step(None):
+            self._runner.run(flow, StepContext(values, timeout=self._timeout))
 
     def defer(self, written: Sequence[object]) -> None:
         steps = self._checked(written)
@@ -114,19 +116,7 @@ class Script:
             warnings.warn(said, stacklevel=4)
 
     def _checked(self, written: Sequence[object]) -> list[FlowStep]:
-        """Python code may name any file, so no folder confines its sub-flows."""
-        try:
-            document = FromPython({"steps": to_jsonable_python(written)})
-        except PydanticSerializationError as error:
-            raise InputError(f"A step holds text, numbers, lists and mappings. {error}.") from None
-        flow, secrets = parse(document), self.session.secrets
-        checker = Checker(Path(document.path.anchor), (), dict.fromkeys(secrets.declared, ""), wordings=self._wordings)
-        checker.check_flow(document, flow, set(self._variables))
-        require_secrets(of_sub_flows := {name: at for name, at in checker.secrets.items() if name not in secrets})
-        for name in of_sub_flows:
-            secrets.add(name, os.environ[name])
-        learn_passwords(flow, {name: self._variables[name] for name in (*self._variables, *checker.generated)}, secrets)
-        return flow.steps
+        return load_steps(written, self._variables, self.session.secrets, self._wordings)
 
     def _waiting(self, timeout: float | None) -> StepContext:
         return StepContext(self._variables, timeout=self._timeout if timeout is None else timeout)

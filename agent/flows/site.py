@@ -3,12 +3,17 @@
 import re
 from dataclasses import dataclass, field
 from http.cookiejar import CookieJar
+from typing import TYPE_CHECKING
 from urllib.parse import urljoin
 
 from anyscreen.agent.safety.allow_list import AllowList
 from anyscreen.devices.base import Device
 from anyscreen.devices.errors import InputError
+from anyscreen.devices.registry import has_driver
 from anyscreen.devices.web.address import web_url
+
+if TYPE_CHECKING:
+    from anyscreen.devices.web.device import WebDevice
 
 _ORIGIN = re.compile(r"(?i)https?://[^/?#\\]+")
 
@@ -33,6 +38,15 @@ class Site:
         if not base:
             raise InputError(f"{text[:100]} is a path, and there is no site to put before it. Give --base-url.")
         return joined(base, text)
+
+
+def browser_of(device: Device) -> "WebDevice | None":
+    """The browser behind a device. One that `cdp:` names is a person's own, whose cookies no flow may read."""
+    if device.platform != "web" or has_driver(device.address):
+        return None
+    from anyscreen.devices.web.device import WebDevice
+
+    return browser if isinstance(browser := device.unwrapped, WebDevice) else None
 
 
 def is_path(text: str) -> bool:

@@ -1,22 +1,29 @@
-"""Run many flows, each row and each device as a case of its own."""
+"""Run cases: connect, sign in, take the steps, tear down, and try again if that is asked for."""
 
-import os
+import logging
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from typing import Any, Self
 
 from anyscreen.agent.fleet.scheduler import Fleet
 from anyscreen.agent.fleet.workers import DeviceDownError
-from anyscreen.agent.flows.generated import Seed, new_seed
+from anyscreen.agent.flows.cases import Case, CaseResult, Handover, cases_of, load_plans, replay_name, unfinished
+from anyscreen.agent.flows.generated import Seed, Variables, new_seed
 from anyscreen.agent.flows.interrupts import interrupt_deferred
-from anyscreen.agent.flows.loading.load import LoadedFlow, load_flow
-from anyscreen.agent.flows.loading.mistakes import suggest
+from anyscreen.agent.flows.loading.given import load_steps
+from anyscreen.agent.flows.loading.load import LoadedFlow
 from anyscreen.agent.flows.loading.passwords import learn_passwords
+from anyscreen.agent.flows.loading.project import LoadedProject
 from anyscreen.agent.flows.loading.variables import with_vars
+from anyscreen.agent.flows.logins import learn_tokens
+from anyscreen.agent.flows.project_schema import Defaults
 from anyscreen.agent.flows.runner import Runner
-from anyscreen.agent.flows.running.session import FlowSession, StepContext
+from anyscreen.agent.flows.running.session import DEFAULT_TIMEOUT, FlowSession, StepContext
+from anyscreen.agent.flows.seeded_replays import SeededReplays
+from anyscreen.agent.flows.site import Site, browser_of
 from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS
 from anyscreen.agent.loop.state import status_of
 from anyscreen.agent.safety.allow_list import AllowList, restricted
@@ -24,74 +31,18 @@ from anyscreen.agent.safety.approval import Approver
 from anyscreen.agent.safety.confinement import UploadLimitedDevice
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import AnyscreenError, Device, DeviceError, InputError, WebOptions, connect
-from anyscreen.devices.folders import home_folder
-from anyscreen.episodes.reader import Episode
 from anyscreen.episodes.schema import Status
 from anyscreen.episodes.writer import EpisodeWriter
-from anyscreen.policy.base import Policy
-from anyscreen.policy.replay.store import Replays
+from anyscreen.policy import Policy, WithFallback
+from anyscreen.policy.lazy import LazyPolicy
+from anyscreen.policy.usage import Budget
 
+__all__ = ["Case", "CaseResult", "Suite", "cases_of", "load_plans"]
 
-@dataclass(frozen=True)
-class Case:
-    plan: LoadedFlow
-    name: str
-    devices: dict[str, str]
-    row: dict[str, str]
+logger = logging.getLogger(__name__)
 
-
-@dataclass(frozen=True)
-class CaseResult:
-    name: str
-    flow: Path
-    status: Status
-    reason: str
-    seconds: float
-    episode: Episode | None = None
-    exit_code: int = 0
-
-
-def load_plans(
-    paths: Sequence[Path], *, root: Path | None, variables: Mapping[str, str], secrets: set[str], to_run: bool = True
-) -> list[LoadedFlow]:
-    """Load files, and the flows in folders. One error lists the mistakes of them all."""
-    plans: dict[Path, LoadedFlow] = {}
-    errors: dict[Path, str] = {}
-    for path in paths:
-        for file in _flow_files(path):
-            try:
-                folder = root or (path if path.is_dir() else None)
-                plans[file.resolve()] = load_flow(
-                    file, root=folder, variables=variables, secrets=secrets, to_run=to_run
-                )
-            except InputError as error:
-                errors[file.resolve()] = str(error)
-    parts = {file for plan in plans.values() for file in plan.included} - {path.resolve() for path in paths}
-    if mistakes := [message for file, message in errors.items() if file not in parts]:
-        raise InputError("\n".join(dict.fromkeys(mistakes)))
-    return [plan for file, plan in plans.items() if file not in parts]
-
-
-def cases_of(plans: Sequence[LoadedFlow], addresses: Sequence[str]) -> list[Case]:
-    """`addresses` are as given to `-d`: each plain one runs every flow, and `NAME=ADDRESS` sets a named device."""
-    named = {name: rest for name, _, rest in (a.partition("=") for a in addresses) if rest and name.isidentifier()}
-    plain = [address for address in addresses if address.partition("=")[0] not in named]
-    known = {name for plan in plans for name in plan.devices if name}
-    for name in named.keys() - known:
-        raise InputError(f"No flow has a device named {name!r}. {suggest(name, known) or 'List it under `devices`.'}")
-    cases = []
-    for plan in plans:
-        one_device = len(plan.devices) == 1 and not named.keys() & plan.devices.keys()
-        for address in plain if plain and one_device else [""]:
-            devices = {name: address or named.get(name, own) for name, own in plan.devices.items()}
-            for name in (name for name, given in devices.items() if not given):
-                option = f"-d {name}=DEVICE" if name else "-d DEVICE, or put `device:` in the flow"
-                raise InputError(f"{plan.path} does not say where to run. Give {option}.")
-            for number, row in enumerate(plan.rows or [{}], 1):
-                notes = [f"row {number}"] * bool(plan.rows) + [address] * (bool(address) and len(plain) > 1)
-                name = (plan.flow.name or plan.path.stem) + (f" [{', '.join(notes)}]" if notes else "")
-                cases.append(Case(replace(plan, rows=[]), name, devices, row))
-    return cases
+Pause = Callable[[str, Callable[[object], Mapping[str, str]]], None]
+"""Is told why a case failed, while its app is open. It may try steps, and is given the variables that they set."""
 
 
 @dataclass
@@ -106,84 +57,175 @@ class Suite:
     on_step: Callable[[str, str], None] | None = None
     replaying: bool = True
     """Without it, the policy decides every `do` step, and no replay is read or written."""
+    budget: Budget = field(default_factory=Budget)
+    seed: Seed = field(default_factory=lambda: Seed(new_seed()))
+    made: Mapping[str, str] = field(default_factory=dict)
+    """The unique and fake values in the project's variables."""
+    retries: int = 0
+    allow_flaky: bool = False
+    pause: Pause | None = None
 
-    def run(self, cases: Sequence[Case], fleet: Fleet | None = None) -> Iterator[CaseResult]:
-        """Yield the results in the order of the cases."""
-        secrets = {name for case in cases for name in case.plan.secrets}
-        return (fleet or Fleet()).map_on_devices(
-            self._run_case, cases, wants=lambda case: case.devices.values(), lost=unfinished, secrets=secrets
+    @classmethod
+    def of(cls, project: LoadedProject, defaults: Defaults, **others: Any) -> Self:
+        first = LazyPolicy(defaults.policy)
+        return cls(
+            WithFallback(first, LazyPolicy(defaults.fallback)) if defaults.fallback else first,
+            web=defaults.web_options(),
+            max_steps=defaults.max_steps or DEFAULT_MAX_STEPS,
+            allowed=AllowList(defaults.allow),
+            seed=project.seed,
+            made=project.made,
+            retries=defaults.retries,
+            **others,
         )
 
-    def _run_case(self, case: Case, addresses: list[str]) -> CaseResult:
-        began, session = time.monotonic(), None
-        secrets = Secrets.from_environment(sorted(case.plan.secrets))
+    def run(self, cases: Sequence[Case], fleet: Fleet | None = None) -> Iterator[CaseResult]:
+        """Yield the results in the order of the cases. For those of a project, there is `SuiteRun`."""
+        secrets = {name for case in cases for name in case.plan.secrets}
+        return (fleet or Fleet()).map_on_devices(
+            self.run_case, cases, wants=lambda case: case.devices.values(), lost=unfinished, secrets=secrets
+        )
+
+    def run_case(self, case: Case, addresses: list[str]) -> CaseResult:
+        """The project's own steps are not tried again: nothing says that they can be done twice."""
+        results = [_Attempt(self, case, 1).run(addresses)]
+        while len(results) <= (0 if case.plan.part else self.retries) and _may_pass_again(results[-1]):
+            try:
+                results.append(_Attempt(self, case, len(results) + 1).run(addresses))
+            except DeviceDownError as error:  # on another device it would begin anew, and its failure be forgotten
+                results.append(unfinished(case, str(error)))
+        first, last, seconds = results[0], results[-1], sum(result.seconds for result in results)
+        if first is last:
+            return first
+        result = replace(last, seconds=seconds, earlier=tuple(results[:-1]))
+        if last.status != "done":
+            also = "" if first.reason == last.reason else f" At the first attempt: {first.reason}"
+            return replace(result, reason=f"{last.reason}{also}")
+        result = replace(result, flaky=True, reason=f"It passed only at attempt {len(results)}. {first.reason}")
+        return result if self.allow_flaky else replace(result, status="failed", exit_code=1)
+
+
+def _may_pass_again(result: CaseResult) -> bool:
+    return result.status not in {"done", "needs_approval"} and result.exit_code != InputError.exit_code
+
+
+class _Attempt:
+    def __init__(self, suite: Suite, case: Case, number: int) -> None:
+        self._suite, self._case, self._number = suite, case, number
+        self._seed = suite.seed if case.plan.part else Seed(suite.seed.number, f"{case.key}, attempt {number}")
+        self._secrets = case.set_up.among(Secrets.from_environment(sorted(case.plan.secrets)))
+        for state in case.login_states.values():
+            learn_tokens(state, self._secrets)
+        self._made = {f"{name} of the run": value for name, value in suite.made.items()}
+        self._session: FlowSession | None = None
+        self._teardown_errors: list[AnyscreenError] = []
+        self._handover = Handover()
+
+    def run(self, addresses: list[str]) -> CaseResult:
+        case, hide, began = self._case, self._secrets.hide, time.monotonic()
         status: Status = "error"
         reason, answer, code = "Interrupted.", None, 0
         try:
-            learn_passwords(case.plan.flow, case.plan.variables | case.row, secrets)
+            contexts = {name: self._context(plan, {}) for name, plan in case.sign_ins.items()}
+            context = self._context(case.plan, case.row)
             with ExitStack() as stack:
-                devices = self._connect(case, addresses, stack)
-                session = self._session(case, next(iter(devices.values())), secrets)
-                runner = Runner(session, devices, self.on_step or (lambda title, verdict: None))
-                plan = case.plan
-                values = with_vars(plan.flow, Seed(new_seed()).values(plan.generated) | plan.variables | case.row)
-                try:
-                    runner.run(plan.flow, StepContext(values, timeout=5 if plan.timeout is None else plan.timeout))
-                    runner.require_confirmed()
-                finally:
-                    with interrupt_deferred():
-                        errors = runner.tear_down()
-                if errors:
-                    raise errors[0]
-                session.keep_replays()
-                status, reason, answer = "done", "Every step passed.", session.answer
+                devices = self._connect(addresses, stack)
+                session = self._session = self._begin(next(iter(devices.values())))
+                self._take_steps(session, devices, contexts, context)
+                if self._teardown_errors:
+                    error = self._teardown_errors.pop(0)
+                    status, reason, code = status_of(error), _of_the_teardown(error), error.exit_code
+                else:
+                    if self._number == 1:  # or a repair that got a retry past a bug would hide it from the next run
+                        session.keep_replays()
+                    status, reason, answer = "done", "Every step passed.", session.answer
         except DeviceDownError:
             raise
         except AnyscreenError as error:
-            status, reason, code = status_of(error), secrets.hide(str(error)), error.exit_code
+            status, reason, code = status_of(error), str(error), error.exit_code
+        except KeyboardInterrupt:
+            for failure in self._teardown_errors:  # no result will say so
+                logger.warning("%s", hide(f"{case.name}: {_of_the_teardown(failure)}"))
+            raise
         finally:
-            episode = session.finish(status, reason, answer) if session else None
+            reason = hide(" ".join([reason, *map(_of_the_teardown, self._teardown_errors)]))
+            episode = self._session.finish(status, reason, answer) if self._session else None
+        seconds = time.monotonic() - began
         return CaseResult(
-            secrets.hide(case.name), case.plan.path, status, reason, time.monotonic() - began, episode, code
+            hide(case.name), case.plan.path, status, reason, seconds, episode, code, handover=self._handover
         )
 
-    def _connect(self, case: Case, addresses: list[str], stack: ExitStack) -> dict[str, Device]:
-        devices: dict[str, Device] = {}
-        for name, address in zip(case.devices, addresses, strict=True):
-            self.allowed.check_address(address)
+    def _take_steps(
+        self, session: FlowSession, devices: dict[str, Device], sign_ins: dict[str, StepContext], context: StepContext
+    ) -> None:
+        case, first = self._case, session.device
+        runner = Runner(session, devices, self._suite.on_step or (lambda wording, verdict: None))
+        try:
+            for name, plan in case.sign_ins.items():
+                session.device = devices[name]
+                runner.run(plan.flow, sign_ins[name])
+            session.device = first
+            runner.run(case.plan.flow, context)
+            runner.require_confirmed()
+        except AnyscreenError as error:
+            if self._suite.pause:
+                self._suite.pause(self._secrets.hide(str(error)), lambda step: self._try(step, runner, context))
+            raise
+        finally:
+            with interrupt_deferred():
+                self._teardown_errors = runner.tear_down()
+            if case.plan.part:
+                secret = tuple(name for name in context.extracted if name in self._secrets)
+                self._handover = Handover(context.extracted, secret)
+        if case.keeps_login and (browser := browser_of(first)):
+            self._handover = Handover(login_state=(state := browser.login_state()))
+            learn_tokens(state, self._secrets)
+            session.writer.rewrite(self._secrets.hide)
+            session.forget_screen()
+            session.begin("keep the login", context, "script")  # for a last screen without its tokens
+
+    def _try(self, step: object, runner: Runner, context: StepContext) -> Mapping[str, str]:
+        assert self._session
+        self._session.forget_screen()
+        own = replace(context, values=(values := Variables(context.values, self._seed)), extracted={})
+        try:
+            runner.walk(load_steps([step], values, self._secrets, Counter()), own)
+        finally:
+            context.values.update(own.extracted)
+        return self._secrets.hide(own.extracted)
+
+    def _context(self, plan: LoadedFlow, row: Mapping[str, str]) -> StepContext:
+        self._made |= (made := self._seed.values(sorted(plan.generated)))
+        set_up = {name: value for name, value in self._case.set_up.variables.items() if name not in plan.flow.vars}
+        learn_passwords(plan.flow, given := {**made, **plan.variables, **set_up, **row}, self._secrets)
+        return StepContext(
+            with_vars(plan.flow, given), timeout=DEFAULT_TIMEOUT if plan.timeout is None else plan.timeout
+        )
+
+    def _connect(self, addresses: list[str], stack: ExitStack) -> dict[str, Device]:
+        suite, plan, devices = self._suite, self._case.plan, dict[str, Device]()
+        for name, address in zip(self._case.devices, addresses, strict=True):
+            suite.allowed.check_address(address)
+            state = self._case.login_states.get(name)
+            web = suite.web.model_copy(update={"login_state": state}) if state else suite.web
             try:
-                device = stack.enter_context(connect(address, web=self.web))
+                device = stack.enter_context(connect(address, web=web))
             except DeviceError as error:
                 raise DeviceDownError(str(error), address) from error
-            devices[name] = UploadLimitedDevice(restricted(device, self.allowed), case.plan.root, case.plan.path.parent)
+            devices[name] = UploadLimitedDevice(restricted(device, suite.allowed), plan.root, plan.path.parent)
         return devices
 
-    def _session(self, case: Case, device: Device, secrets: Secrets) -> FlowSession:
-        policy = "replay" if self.strict else self.policy.name
-        name, address = secrets.hide(case.name), secrets.hide(device.address)
-        writer = EpisodeWriter(name, device=address, platform=device.platform, policy=policy)
-        replays = Replays(replay_name(case.plan.path), fresh=self.rerecord) if self.replaying else None
-        return FlowSession(device, self.policy, writer, secrets, self.approver, replays, self.max_steps, self.strict)
+    def _begin(self, device: Device) -> FlowSession:
+        suite, plan, hide = self._suite, self._case.plan, self._secrets.hide
+        name = self._case.name + (f" [attempt {self._number}]" if self._number > 1 else "")
+        policy = "replay" if suite.strict else suite.policy.name
+        writer = EpisodeWriter(hide(name), device=hide(device.address), platform=device.platform, policy=policy)
+        if self._made:
+            writer._update(labels=(f"seed-{suite.seed.number}",))
+        replays = SeededReplays(replay_name(plan), self._made, fresh=suite.rerecord) if suite.replaying else None
+        parts = (device, suite.policy, writer, self._secrets, suite.approver, replays, suite.max_steps, suite.strict)
+        return FlowSession(*parts, site=Site(plan.base_url, plan.moved_from, suite.allowed), budget=suite.budget)
 
 
-def unfinished(case: Case, reason: str) -> CaseResult:
-    hide = Secrets.from_environment(sorted(case.plan.secrets)).hide
-    return CaseResult(hide(case.name), case.plan.path, "error", hide(reason), 0, exit_code=DeviceError.exit_code)
-
-
-def replay_name(source: Path) -> str:
-    """A flow's path from the folder that holds `$ANYSCREEN_HOME`, so that it is the same in every checkout."""
-    path, project = source.resolve().with_suffix(""), home_folder().resolve().parent
-    return path.relative_to(project).as_posix() if path.is_relative_to(project) else f"{path.parent.name}/{path.name}"
-
-
-def _flow_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    found = []
-    for folder, folders, files in os.walk(path):
-        folders[:] = [name for name in folders if not name.startswith((".", "_")) and name != "node_modules"]
-        found += [Path(folder, n) for n in files if n.lower().endswith((".yaml", ".yml")) and n[0] not in "._"]
-    if not found:
-        raise InputError(f"{path} holds no flows. A flow is a .yaml file with a list of `steps`.")
-    return sorted(found)
+def _of_the_teardown(error: AnyscreenError) -> str:
+    return f"The teardown failed: {error}"

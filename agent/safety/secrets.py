@@ -226,7 +226,7 @@ class Secrets:
         return self._hide_fields(thing, forms) if isinstance(thing, BaseModel) else thing
 
     def _hide_fields(self, model: M, forms: list[_Form]) -> M:
-        fields = ((name, value, self._hide(value, forms)) for name, value in model if name not in _NOT_TEXT)
+        fields = ((name, value, self._hide(value, forms)) for name, value in model if _may_be_text(name, value))
         changed = {name: hidden for name, value, hidden in fields if hidden != value}
         return model.model_copy(update=changed) if changed else model
 
@@ -291,6 +291,11 @@ class Secrets:
 
 def _sent_text(action: Action) -> str:
     return action.chore.describe() if isinstance(action, Manage) else text_of(action) or ""
+
+
+def _may_be_text(name: str, value: object) -> bool:
+    """An episode's `effect` is a fixed word, and a replay's quotes the screen."""
+    return name not in _NOT_TEXT or (name == "effect" and isinstance(value, BaseModel))
 
 
 def _drawn(element: Element) -> tuple[object, ...]:

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Literal
 
+from pydantic import ConfigDict
+
 from anyscreen.devices.screen import Frozen
 from anyscreen.devices.web.login_state import LoginState
 
@@ -10,6 +12,8 @@ Engine = Literal["chromium", "firefox", "webkit"]
 
 
 class WebOptions(Frozen):
+    model_config = ConfigDict(use_attribute_docstrings=True)  # for the project file's schema
+
     engine: Engine | None = None
     """Which kind of browser; Chromium unless this or `$ANYSCREEN_BROWSER` says otherwise."""
     headed: bool = False

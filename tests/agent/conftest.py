@@ -1,6 +1,7 @@
 import pytest
 
 from anyscreen.agent import Agent
+from tests.support.bookshop import PASSWORD, Bookshop
 from tests.support.scripted import Scripted
 
 LOGGING = "<script>log = []; note = (what) => { log.push(what); out.textContent = 'Saved ' + log.length }</script>"
@@ -16,3 +17,10 @@ def attempt(show):
         return episode, device.evaluate("window.log")
 
     return attempt
+
+
+@pytest.fixture
+def shop(monkeypatch):
+    monkeypatch.setenv("SHOP_PASSWORD", PASSWORD)
+    with Bookshop() as shop:
+        yield shop

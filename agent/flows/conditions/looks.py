@@ -4,6 +4,8 @@ import logging
 import os
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -115,6 +117,16 @@ class LooksCondition(ConditionKind):
         problem = Pictured(f"{found}. If that is as it should be, {_HOW_TO_UPDATE}.")
         problem.pictures = {caption: as_png(picture) for caption, picture in pictures.items()}
         return problem
+
+
+@contextmanager
+def baselines_updated() -> Iterator[None]:
+    """It goes by the environment, which worker processes inherit."""
+    before, os.environ[UPDATE_BASELINES] = os.environ.get(UPDATE_BASELINES, ""), "1"
+    try:
+        yield
+    finally:
+        os.environ[UPDATE_BASELINES] = before
 
 
 def _is_updating() -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from anyscreen.agent.flows.keys import Trait
-from anyscreen.agent.flows.schema import taken_by
+from anyscreen.agent.flows.loading.vocabulary import taken_by
 from anyscreen.devices.errors import InputError
 from anyscreen.episodes.files import read_text
 

@@ -37,6 +37,11 @@ class Inherited:
     roles: tuple[str, ...] = ()
     role: str = SIGNED_OUT
 
+    @property
+    def address(self) -> str:
+        """Where a flow runs that does not say."""
+        return self.device or self.base_url
+
 
 @dataclass
 class LoadedFlow:
@@ -62,6 +67,13 @@ class LoadedFlow:
     moved_from: str = ""
     part: str = ""
     """Which part of the project file it is, if it is not a file of its own."""
+
+    @property
+    def sources(self) -> set[Path]:
+        """The files that it is made from, and the pages among its devices."""
+        data = [self.path.parent / self.flow.data] if self.flow.data else []
+        pages = map(Path, filter(os.path.isfile, self.devices.values()))
+        return {file.resolve() for file in (self.path, *self.included, *data, *pages)}
 
 
 def load_flow(
@@ -108,7 +120,7 @@ def plan_of(path: Path, flow: Flow, variables: dict[str, str], checker: Checker,
         checker.root,
         flow,
         variables,
-        devices=dict.fromkeys(flow.devices or [""], inherited.device or inherited.base_url),
+        devices=dict.fromkeys(flow.devices or [""], inherited.address),
         secrets=checker.secrets,
         generated=checker.generated,
         approvals=checker.approvals,

@@ -8,7 +8,8 @@ from pydantic_core import ErrorDetails
 
 from anyscreen.agent.flows.keys import FlowModel
 from anyscreen.agent.flows.loading.document import Document, Place, holds_names
-from anyscreen.agent.flows.schema import Flow, FlowStep, taken_by
+from anyscreen.agent.flows.loading.vocabulary import taken_by
+from anyscreen.agent.flows.schema import Flow, FlowStep
 from anyscreen.devices.errors import InputError
 
 _MOST = 10
@@ -16,6 +17,7 @@ _OTHER_TOOLS = {
     "click": "tap", "press": "key", "fill": "type", "input": "type", "assert": "expect", "verify": "expect",
     "goto": "open", "visit": "open", "url": "device", "sleep": "wait", "when": "if", "include": "flow",
     "run": "do", "act": "do", "from": "in", "text": "label", "env": "secrets", "swipe": "scroll",
+    "use": "defaults", "testdir": "flows", "projects": "environments", "before": "setup", "after": "teardown",
 }  # fmt: skip
 _WANTED = {
     "string_type": "takes text. Put quotes around text that holds a colon, brackets or braces",
@@ -37,20 +39,23 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     return f"The choices are: {', '.join(by_case.values())}." if by_case else ""
 
 
-def mistakes(document: Document, error: ValidationError) -> InputError:
-    found = [(document.line(detail["loc"]), _problem(detail)) for detail in error.errors()]
+def mistakes(document: Document, error: ValidationError, top: type[FlowModel] = Flow) -> InputError:
+    found = [(document.line(detail["loc"]), _problem(detail, top)) for detail in error.errors()]
     lines = [str(document.error(*mistake)) for mistake in sorted(set(found))[:_MOST]]
     return InputError("\n".join(lines))
 
 
-def _problem(detail: ErrorDetails) -> str:
+def _problem(detail: ErrorDetails, top: type[FlowModel]) -> str:
     place = tuple(part for part in detail["loc"] if part != "[key]")
     key = next((str(part) for part in reversed(place) if isinstance(part, str)), "The flow")
     if detail["type"] == "extra_forbidden":
-        return f"`{key[:60]}` is not known here. {suggest(key, _known_keys(place[:-1]))}"
+        known = _known_keys(place[:-1]) if place[:-1] else top.known_keys()
+        return f"`{key[:60]}` is not known here. {suggest(key, known)}"
     if detail["type"] == "value_error":
         problem = str(detail["ctx"]["error"])
         return problem.replace("It is empty", f"`{key}` is empty")
+    if not place and top is not Flow:
+        return "A project file has `key: value` lines, such as `base_url: https://shop.example`."
     if not place:
         return "A flow is `steps:` followed by a list, such as `- do: sign in`."
     if wanted := _WANTED.get(detail["type"]):
@@ -60,8 +65,6 @@ def _problem(detail: ErrorDetails) -> str:
 
 def _known_keys(place: Place) -> list[str]:
     """What may be written in the mapping at this place."""
-    if not place:
-        return Flow.known_keys()
     takes = taken_by(place[-2] if isinstance(place[-1], int) or holds_names(place[:-1]) else place[-1])
     models = [part for part in takes if isinstance(part, type) and issubclass(part, FlowModel)]
     return [name for model in models or [FlowStep] for name in model.known_keys()]

@@ -215,8 +215,10 @@ def test_the_published_schema_is_current_and_accepts_the_examples():
     assert published == json_schema()
     examples = list((DOCS / "examples").rglob("*.yaml"))
     assert examples
+    for_projects = json.loads((DOCS / "project.schema.json").read_text())
     for example in examples:
-        jsonschema.validate(yaml.load(example.read_text(), yaml.BaseLoader), published)
+        schema = for_projects if example.name == "anyscreen.yaml" else published
+        jsonschema.validate(yaml.safe_load(example.read_text()), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"steps": [{"expcet": "a"}]}, published)
 
@@ -256,7 +258,7 @@ def test_every_key_has_a_description_and_examples_that_load(write, monkeypatch):
         assert key["examples"]
         validator.validate(flow)
         named = {} if "device" in flow else {"devices": {"phone": "android"}}
-        assert load_flow(write(yaml.safe_dump(named | flow)), variables={"coupon": "A"}).flow.steps
+        assert load_flow(write(yaml.safe_dump(named | flow)), variables={"coupon": "A", "TOTP_KEY": "A"}).flow.steps
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""What `anyscreen test` does with its options, and what it prints."""

@@ -137,7 +137,7 @@ class Executor:
 
     def adopt(self, decision: Decision) -> Decision:
         """Return a decision as it may be stored, with any password in it now a secret."""
-        if sum(map(self.secrets.learn, (decision.action, *decision.then))):
+        if sum(map(self.secrets.learn, (self._aimed(decision.action), *decision.then))):
             hide = self.secrets.hide
             self.goal, self.seen = hide(self.goal), hide(self.seen)
             self._befores = {index: hide(screen) for index, screen in self._befores.items()}
@@ -203,6 +203,12 @@ class Executor:
             and changed(self.screen_before(step), self.screen)
             for step in self.steps
         )
+
+    def _aimed(self, action: Action) -> Action:
+        """Text with no target goes to the focused field, which may be a password's."""
+        if isinstance(action, Type) and not action.target and self.seen:
+            return action.model_copy(update={"target": focused(self.seen)})
+        return action
 
     def _begin_step(self, decision: Decision) -> Step:
         screen, secret = self.screen, self.secrets.used_by(decision.action)

@@ -57,6 +57,7 @@ nav:
       - guides/episodes.md
       - guides/flows.md
       - guides/suites.md
+      - guides/maestro.md
       - guides/replay.md
       - guides/recording.md
       - guides/python.md

@@ -1,0 +1,1 @@
+"""Turn Maestro's flows into ours, and name whatever has no equivalent."""

@@ -1,0 +1,3 @@
+appId: com.example.larder
+---
+- tapOn: ${PAGE}

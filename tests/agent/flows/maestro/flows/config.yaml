@@ -1,0 +1,4 @@
+flows:
+  - "*"
+includeTags:
+  - smoke

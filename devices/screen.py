@@ -176,6 +176,8 @@ class Element(Frozen):
     """Names that are not shown: a resource id, a placeholder, an icon's class."""
     options: tuple[str, ...] = ()
     """The choices of a native picker, for `Select`."""
+    menu: tuple[str, ...] = ()
+    """The commands of its closed menu, for `Select`, where a page holds them before it is opened."""
     native_role: str = ""
     """The platform's own name for its kind, such as `link`, `date` or `android.widget.Switch`."""
     ref: str = ""

@@ -130,14 +130,14 @@ def verify(state: State, job: Job) -> Next:
     decision = _decision(state)
     job.executor.await_late_answer()
     findings = verdict.findings_for(decision, job)
-    if decision.planned and not state["stopped"] and not all(finding.met for finding in findings):
-        job.dropped_plan = len(job.executor.writer.steps)  # its `done` came before it had seen the result
-        return "decide", {}
     if worth_retrying := not state["stopped"] and verdict.to_send_back(decision, job, findings, state["unmet"]):
         clause, finding = worth_retrying
         refusal = closed(f"Not done: {quoted(clause, 120)}: {finding.evidence}")
         if sent_back := _set_back(state, job, refusal, finding.remedy):
             return sent_back
+    if decision.planned and not state["stopped"] and not all(finding.met for finding in findings):
+        job.dropped_plan = len(job.executor.writer.steps)  # its `done` came before it had seen the result
+        return "decide", {}
     ending = verdict.final(decision, job, findings, state["stopped"])
     is_false = decision.action.kind == "done" and ending["status"] == "failed"
     job.executor.withhold(decision, ending["reason"] if is_false else None)

@@ -77,7 +77,8 @@ def _is_at_hand(clause: Clause, job: Job) -> bool:
 
 def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -> State:
     trajectory, steps, answer = job.trajectory(), job.executor.steps, _answer(decision, job)
-    said_done = isinstance(decision.action, Done) or any(step.action.kind == "done" for step in steps)
+    said_done_before = not decision.large_model and any(step.action.kind == "done" for step in steps)
+    said_done = isinstance(decision.action, Done) or said_done_before
     if isinstance(decision.action, GiveUp) and stands(decision):
         is_in_doubt = trajectory.submits and all(finding.met is not False for finding in findings)
         reason = closed(decision.action.reason) + " Look at the app before trying again." * bool(is_in_doubt)

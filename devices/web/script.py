@@ -6,7 +6,9 @@ from typing import Any
 
 from playwright.async_api import Frame
 
-_PARTS = "watch walk fields scales folding tables kinds describe legible reach messages widget popups dragging exports"
+_PARTS = (
+    "watch walk fields scales folding tables kinds describe menus legible reach messages widget popups dragging exports"
+)
 _CALL = "([name, args]) => window.__anyscreen ? window.__anyscreen[name](...args) : '__missing__'"
 
 

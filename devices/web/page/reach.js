@@ -259,6 +259,7 @@ function read(keepCells) {
       native_role: item.native, context: item.context || undefined, section: item.section || undefined,
       hint: (!isText && hintOf(item)) || undefined, value: (!isText && valueOf(item).slice(0, MAX_VALUE)) || undefined,
       options: list ? [...list.options].filter((o) => !o.disabled).map((o) => tidy(o.label)).filter((o) => o || list === node) : undefined,
+      menu: closedMenuOf(item),
       shown: item.unseen ? "" : item.shown === label ? undefined : item.shown, unstruck: item.unstruck, obscured: item.obscured,
       placeholder: item.role === "TextField" ? placeholderOf(node) || item.prompt : item.prompt,
       cell: item.cell?.at, row_header: item.cell?.rowHeader, column_header: item.cell?.columnHeader,

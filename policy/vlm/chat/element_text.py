@@ -23,6 +23,7 @@ _BY_ROLE = {
     Role.SEGMENTED_CONTROL: "segment",
 }
 _TELLING_NATIVE_ROLES = {"textarea", "canvas", "email", "url", "tel", "color", "month", "week", "datetime-local"}
+_OF_ANY_ICON = {"btn", "icon", "svg", "inline", "fa", "fas", "far", "bi", "mdi", "glyphicon", "solid", "sm", "xs", "lg"}
 
 
 def element_text(
@@ -30,31 +31,37 @@ def element_text(
 ) -> str:
     """`place` is the screen's address. Of many options, those that have one of `words` are shown too.
 
-    `options_of` is the first element that has the same options, which are not listed again.
+    `options_of` is the first element that has the same options or menu, which are not listed again.
     """
     label = _label(element)
     parts = [_kind(element), cut(label, None if whole else MAX_TEXT) if label or element.role is Role.TEXT else ""]
     if element.value or (element.is_field and not element.options):
         parts.append(f"={cut(element.value, None if whole else MAX_VALUE)}")
-    if element.options:
-        is_repeated = options_of not in {None, index} and len(element.options) > 3
-        parts.append(f"of the options of [{options_of}]" if is_repeated else _options(element.options, words, whole))
+    if choices := choices_of(element):
+        is_repeated = options_of not in {None, index} and len(choices) > 2
+        parts.append(f"of the options of [{options_of}]" if is_repeated else _options(choices, words, whole))
     if span := element.range:
         ends = ("" if end is None else f"{end:.10g}" for end in (span.minimum, span.maximum))
         parts.append("..".join(ends) + (f" by {span.step:g}" if span.step not in {None, 1} else ""))
     if element.placeholder not in {"", label} and not element.value:
         parts.append(f"like {cut(element.placeholder, 60)}")
     elif element.hint and (whole or not re.search(r"\w", label)):
-        parts.append(f"hint {cut(element.hint, 120 if whole else 60, counted=False)}")
+        parts.append(f"hint {cut(element.hint if whole else _gist(element.hint), 120 if whole else 60, counted=False)}")
     if element.unstruck is not None:
         parts.append(f"not struck out {cut(element.unstruck, 60)}")
-    parts += [state for state in _STATES if state in element.state]
+    parts += [state for state in _STATES if state in element.state - _implied_states(element)]
     parts += ["draggable"] * element.draggable + ["editable"] * element.editable
-    if element.url and (whole or not label or _host(element.url) not in {"", _host(place)}):
+    if element.url and (
+        whole or not (label or element.url.endswith("#")) or _host(element.url) not in {"", _host(place)}
+    ):
         parts.append(f"to {short_address(element.url, place, 2000 if whole else 50)}")
     if whole and element.context:
         parts.append(f"in {cut(element.context, None)}")
     return f"[{index}]{' '.join(filter(None, parts))}"
+
+
+def choices_of(element: Element) -> tuple[str, ...]:
+    return element.options or element.menu
 
 
 def cut(text: str, limit: int | None, *, counted: bool = True) -> str:
@@ -86,6 +93,16 @@ def _kind(element: Element) -> str:
     if element.tappable and (element.role is Role.TEXT or element.native_role == "clickable"):
         return "clickable"
     return _BY_ROLE.get(element.role, element.role.value.lower())
+
+
+def _implied_states(element: Element) -> set[str]:
+    return {"collapsed"} if element.is_picker or element.menu else set()
+
+
+def _gist(hint: str) -> str:
+    """Each word once, without those that every icon's classes have."""
+    words = dict.fromkeys(word for word in re.split(r"[\s_-]+", hint) if word and word not in _OF_ANY_ICON)
+    return " ".join(words) or hint
 
 
 def _label(element: Element) -> str:

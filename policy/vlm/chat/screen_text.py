@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.devices.text.values import plain
-from anyscreen.policy.vlm.chat.element_text import cut, element_text, short_address, words_of
+from anyscreen.policy.vlm.chat.element_text import choices_of, cut, element_text, short_address, words_of
 
 MAX_CHARACTERS = 14_000
 _MAX_IN_A_LINE = 40
@@ -141,7 +141,8 @@ class ScreenText:
     @cached_property
     def _first_with(self) -> dict[tuple[str, ...], int]:
         """For each list of options, the first element that has it."""
-        return {e.options: index for index, e in reversed(list(enumerate(self._elements))) if "covered" not in e.state}
+        backwards = reversed(list(enumerate(self._elements)))
+        return {choices_of(element): index for index, element in backwards if "covered" not in element.state}
 
     @cached_property
     def _common(self) -> dict[object, set[str]]:
@@ -172,7 +173,7 @@ class ScreenText:
             if element.cell and element.cell.column != column:
                 parts.append("|" * min(max(element.cell.column - column, 1), _MAX_EMPTY_CELLS))
                 column = element.cell.column
-            first = self._first_with.get(element.options)
+            first = self._first_with.get(choices_of(element))
             text = element_text(index, element, self._screen.location, self._words, options_of=first)
             parts.append(text + self._which(element, labels))
         return " ".join(parts)

@@ -25,7 +25,7 @@ _VERBS = {
         "time, a slider (`20 to 80`), tags (`red, green`), an editor, a cell, or a file's path to upload. "
         '`"enter": true` presses Enter after it'
     ),
-    "select": "choose the option `text` in a list, or that command in the target's menu, unopened; `A > B` is a path",
+    "select": "choose the option `text` of a list or of a button's menu, without opening it; `A > B` is a path",
     "drag": "the target to the place of `to`, or into the column that `to` heads",
     "swipe": "from the target to `to`, or in the direction `text`",
     "scroll": "the target or the page; `text` is up, down, left, right, top or bottom",

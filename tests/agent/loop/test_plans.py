@@ -68,11 +68,11 @@ def test_a_planned_action_follows_its_row_and_passes_the_guard(run):
     assert (episode.status, log, model.seen[1].history[-1].refused) == ("done", ["Ash", "Cedar"], True)
 
 
-def test_a_done_that_was_planned_in_vain_is_no_refusal_and_a_planned_answer_is_not_taken(run):
+def test_a_done_that_was_planned_in_vain_is_told_why_at_once_and_a_planned_answer_is_not_taken(run):
     page = FIELDS.format("") + SAVE
     episode, _ = run(COMMAND, page, model := Replying([*FILL[:2], Done()], [FILL[2], Done(answer="A guess")], [Done()]))
     assert (episode.status, episode.answer, len(model.seen)) == ("done", None, 3)
-    assert not any(step.refused for step in episode.steps)
+    assert "click Save" in model.seen[1].history[-1].error
 
 
 def test_a_password_further_on_in_a_reply_is_never_stored(run):

@@ -69,6 +69,22 @@ def test_a_page_is_told_with_its_address_tables_rows_and_cuts(show):
     assert (STORY in whole.more(11), '"Town 49"' in whole.more(10)) == (True, True)
 
 
+def test_a_closed_menu_is_listed_once_and_its_command_takes_one_call(show):
+    commands = "<a href=#>Edit</a><a href=# hidden>Purge</a><button disabled>Lock</button><a href=#>Print</a>"
+    row = """<li>{0} <button aria-expanded=false onclick="this.nextSibling.hidden = false">More</button><div hidden
+        class=dropdown-menu>{1}<button onclick="out.textContent = '{0} is pinned'">Pin</button></div>"""
+    panel = "<p><button aria-expanded=false>Filter</button><span hidden class=menu><input><button>Go</button></span>"
+    device = show(f"<ul>{row.format('Rake', commands)}{row.format('Hoe', commands)}</ul>{panel}<p id=out role=status>")
+    model = Model([{"action": "select", "target": 3, "text": "Pin"}, {"action": "done"}])
+    episode = Agent(device, ChatPolicy("it", model, MARKS)).run("pin Hoe")
+    assert model.heard[0].splitlines()[-3:] == [
+        '[0]"Rake" [1]button "More" of "Edit"|"Print"|"Pin"',
+        '[2]"Hoe" [3]button "More" of the options of [1]',
+        '[4]button "Filter" collapsed',
+    ]
+    assert (episode.status, device.evaluate("out.textContent")) == ("done", "Hoe is pinned")
+
+
 def test_what_is_behind_a_dialog_is_cut(show):
     page = "<button>Wipe</button><p>Files<dialog id=ask><p>Sure?<p><button>Yes</button></dialog>"
     text = ScreenText(show(f"{page}<script>ask.showModal()</script>").capture(), "").text()

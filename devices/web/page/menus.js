@@ -2,7 +2,7 @@
 
 const MENU_HEAD = '[aria-expanded="false"], [aria-haspopup="true"]:not([aria-expanded]), [aria-haspopup="menu"]:not([aria-expanded])';
 const MENU = '[role="menu"], [class*="menu" i], [class*="dropdown" i]';
-const COMMAND = 'a[href], button, [role^="menuitem"]';
+const COMMAND = 'a, button, [role^="menuitem"]';
 const MAX_COMMANDS = 30;
 const MAX_COMMAND_LENGTH = 60;
 

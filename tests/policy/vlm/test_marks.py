@@ -70,7 +70,7 @@ def test_a_page_is_told_with_its_address_tables_rows_and_cuts(show):
 
 
 def test_a_closed_menu_is_listed_once_and_its_command_takes_one_call(show):
-    commands = "<a href=#>Edit</a><a href=# hidden>Purge</a><button disabled>Lock</button><a href=#>Print</a>"
+    commands = "<a href=#>Edit</a><a href=# hidden>Purge</a><button disabled>Lock</button><a>Print</a>"
     row = """<li>{0} <button aria-expanded=false onclick="this.nextSibling.hidden = false">More</button><div hidden
         class=dropdown-menu>{1}<button onclick="out.textContent = '{0} is pinned'">Pin</button></div>"""
     panel = "<p><button aria-expanded=false>Filter</button><span hidden class=menu><input><button>Go</button></span>"

@@ -75,6 +75,7 @@ nav:
       - policies/pointer.md
       - policies/teaching.md
       - policies/hosted.md
+      - policies/harness.md
       - policies/gridded.md
       - policies/fine-tuning.md
       - policies/serving.md

@@ -120,6 +120,7 @@ class CaptionedScreen(Frozen):
     caption: str
     screen: str
     after_steps: int = 0
+    after_checks: int = 0
 
 
 class Check(Frozen):

@@ -61,12 +61,12 @@ def timeline(episode: Episode) -> list[TimelineEntry]:
     header = episode.header
     steps = [_of_step(step, episode) for step in episode.steps]
     checks = []
-    for check in header.checks:
+    for number, check in enumerate(header.checks):
         last = steps[check.after_steps - 1] if 0 < check.after_steps <= len(steps) else None
         if last and _is_failure_of(last, check):
             steps[check.after_steps - 1] = replace(last, tone=_failure(episode), problem=check.detail)
         else:
-            checks.append(check)
+            checks.append((number + 0.5, check.after_steps, _of_check(check, episode)))
     if steps and header.outcome and episode.status != "done" and all(check.passed for check in header.checks):
         steps[-1] = _as_ending(steps[-1], episode)
     placed = [(index + 0.5, entry) for index, entry in enumerate(steps)]
@@ -80,9 +80,11 @@ def timeline(episode: Episode) -> list[TimelineEntry]:
         placed.append((pause.after_steps, TimelineEntry("resume", "repair", "", pause.reason, screen)))
     if at_first := _faults_after(0, episode):
         placed.append((-1, TimelineEntry("start", "plain", "", before=_screen_at(episode, 0), faults=at_first)))
-    for shot in header.screenshots:
-        placed.append((shot.after_steps, TimelineEntry(f"screenshot {shot.caption}", "plain", "", before=shot.screen)))
-    placed += [(check.after_steps, _of_check(check, episode)) for check in checks]
+    shots = [
+        (shot.after_checks, shot.after_steps, TimelineEntry(f"screenshot {shot.caption}", "plain", "", "", shot.screen))
+        for shot in header.screenshots
+    ]
+    placed += [(after_steps, entry) for _, after_steps, entry in sorted([*checks, *shots], key=lambda one: one[0])]
     return [entry for _, entry in sorted(placed, key=lambda pair: pair[0])]
 
 

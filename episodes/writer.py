@@ -161,7 +161,8 @@ class EpisodeWriter:
     def add_screenshot(self, name: str, screen: Screen) -> None:
         taken = {picture.caption for picture in self.header.screenshots}
         free = next(one for one in (name, *(f"{name}-{n + 2}" for n in range(len(taken)))) if one not in taken)
-        picture = CaptionedScreen(caption=free, screen=self.save_screen(screen), after_steps=len(self.steps))
+        place = {"after_steps": len(self.steps), "after_checks": len(self.header.checks)}
+        picture = CaptionedScreen(caption=free, screen=self.save_screen(screen), **place)
         write_whole(self.path / SCREENSHOTS_FOLDER / f"{free}.png", screen.image)
         self._update(screenshots=(*self.header.screenshots, picture))
 

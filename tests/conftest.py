@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from anyscreen.agent.cli.main import main
 from anyscreen.agent.flows import suite
 from anyscreen.devices import Open, WebOptions, connect
-from anyscreen.devices.web.browser import find_browser
+from anyscreen.devices.web.browser import engine_of, find_browser
 from anyscreen.policy import load_policy
 from tests.support.scripted import Queued
 from tests.support.site import Site
@@ -42,6 +42,13 @@ def site(tmp_path_factory):
 def browser(tmp_path_factory):
     with connect("about:blank", web=WebOptions(downloads=tmp_path_factory.mktemp("downloads"))) as device:
         yield device
+
+
+@pytest.fixture
+def chromium_only():
+    """`ANYSCREEN_BROWSER=firefox` or `webkit` runs the tests on that browser, less those that use this."""
+    if engine_of(WebOptions()) != "chromium":
+        pytest.skip("needs CDP")
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from anyscreen.agent.safety.allow_list import AllowList
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import InputError, WebOptions, connect
 from anyscreen.devices.registry import DRIVERS
+from anyscreen.devices.web.options import Engine
 from anyscreen.policy import Budget, Policy, WithFallback, load_policy
 from anyscreen.policy.lazy import LazyPolicy
 
@@ -56,6 +57,9 @@ Allow = Annotated[
 Workers = Annotated[int, Option("--workers", "-j", min=1, max=10_000, help="How many to run at a time.")]
 Ray = Annotated[str | None, Option(metavar="ADDRESS", help="Run the workers on this Ray cluster: HOST:PORT, or auto.")]
 Headed = Annotated[bool, Option("--headed", help="Show the browser's window.", rich_help_panel=_BROWSER)]
+BrowserKind = Annotated[Engine | None, Option("--browser", help="Chromium by default.", rich_help_panel=_BROWSER)]
+WithVideo = Annotated[bool, Option("--video", help="Record a video, without secrets.", rich_help_panel=_BROWSER)]
+WithTrace = Annotated[bool, Option("--trace", help="Record a Playwright trace.", rich_help_panel=_BROWSER)]
 Viewport = Annotated[str | None, Option(metavar="WxH", help="The page's size.", rich_help_panel=_BROWSER)]
 Preset = Annotated[str | None, Option(help="A device to imitate, such as 'iPhone 15'.", rich_help_panel=_BROWSER)]
 LoginState = Annotated[Path | None, Option(help="Start with this file's cookies.", rich_help_panel=_BROWSER)]

@@ -59,6 +59,8 @@ def show_outcome(episode: Episode, details: Console = progress) -> None:
     console.print(literal(f"{episode.status}:", f"bold {COLOURS[episode.status]}"), literal(told))
     if episode.usage.calls:
         say(f"large model: {episode.usage.describe()}", "dim")
+    for path in episode.header.recordings:
+        say(f"recording: {path}", "dim")
     say(f"episode: {episode.path}", "dim")
 
 

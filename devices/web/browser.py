@@ -114,8 +114,8 @@ async def new_context(browser: Browser, settings: dict[str, Any]) -> BrowserCont
         if not browser.is_connected():
             raise
         if "unknown command" in error.message:
-            fix = "Install its own with `python -m playwright install firefox`, or a newer Firefox."
-            raise DeviceError(f"Firefox {browser.version} is too old for this Playwright. {fix}") from error
+            fix = "Install its own with `python -m playwright install firefox`, or use Playwright 1.59."
+            raise DeviceError(f"Firefox {browser.version} lacks what this Playwright needs. {fix}") from error
         raise InputError(f"The browser refused its settings: {first_line(error)}. Check the login state.") from error
 
 

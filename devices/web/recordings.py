@@ -66,5 +66,7 @@ class Recordings:
             await self._trace.stop()
 
     def write(self, hide: Callable[[Any], Any]) -> None:
-        for one in filter(None, (self._trace, self._video)):
-            one.write(hide)
+        if self._trace:
+            self._trace.write(hide)
+        if self._video:
+            self._video.write(hide)

@@ -93,24 +93,27 @@ class _Cleaner:
                 return event | {"options": _only(event["options"], _CONTEXT_OPTIONS)}
             case "before" if not _DRIVERS_OWN.search(event["method"]):
                 self._calls.add(event["callId"])
-                said = self._all(_only(event, {"title"}) | {"params": _only(event["params"], _PARAMETERS)})
+                said = self._fields(_only(event, {"title"}) | {"params": _only(event["params"], _PARAMETERS)})
                 return _only(event, {"type", "callId", "parentId", "startTime", "class", "method", "pageId"}) | said
             case "input" | "after" if event["callId"] in self._calls:
                 return _only(event, {"type", "callId", "endTime", "point"})
             case "console":
                 said = {"text": event["text"], "args": [], "location": event["location"]}
-                return _only(event, {"type", "messageType", "time", "pageId"}) | self._all(said)
+                return _only(event, {"type", "messageType", "time", "pageId"}) | self._fields(said)
             case "event" if event["method"] in {"page", "pageClosed", "pageError"}:
-                return event | self._all(_only(event, {"params"}))
+                return event | self._fields(_only(event, {"params"}))
             case "frame-snapshot":
                 return event | {"snapshot": self._snapshot(event["snapshot"])}
             case "resource-snapshot":
                 return event | {"snapshot": self._exchange(event["snapshot"])}
         return None
 
+    def _fields(self, event: Event) -> Event:
+        return {name: inner if name == "pageId" else self._all(inner) for name, inner in event.items()}
+
     def _all(self, value: Any) -> Any:
         if isinstance(value, dict):
-            return {name: inner if name == "pageId" else self._all(inner) for name, inner in value.items()}
+            return self._fields(value)
         if isinstance(value, list):
             return list(map(self._all, value))
         return redacted(self._hidden(value)) if isinstance(value, str) else value

@@ -64,10 +64,13 @@ def _storage() -> str:
 
 
 def _browser() -> str:
-    from anyscreen.devices.web.browser import unsandboxed
+    from anyscreen.devices.web.browser import engine_of, unsandboxed
+    from anyscreen.devices.web.options import WebOptions
 
     with connect("about:blank") as device:
         screen = device.capture()
+    if (engine := engine_of(WebOptions())) != "chromium":
+        return f"{engine} starts, and captures {screen.width}x{screen.height}"
     sandbox = "only without its sandbox, as for root and in most containers" if unsandboxed else "with its sandbox"
     return f"Chromium starts {sandbox}, and captures {screen.width}x{screen.height}"
 

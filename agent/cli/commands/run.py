@@ -44,12 +44,16 @@ def run(
     preset: opt.Preset = None,
     login_state: opt.LoginState = None,
     save_login_state: opt.SaveLoginState = None,
+    browser: opt.BrowserKind = None,
+    video: opt.WithVideo = False,
+    trace: opt.WithTrace = False,
 ) -> None:
     """Carry out one command, and log it as an episode."""
     with _reporting(json):
         secrets = Secrets.from_environment(secret or [])
         checked_command(command, secrets)
         web = opt.web_options(headed, viewport, preset, login_state, save_login_state)
+        web = web.model_copy(update={"engine": browser, "video": video, "trace": trace})
         with opt.open_agent(
             device, policy, fallback=fallback, yes=yes, secrets=secrets, web=web, allow=allow, budget=budget
         ) as agent:
@@ -74,6 +78,9 @@ def resume(
     preset: opt.Preset = None,
     login_state: opt.LoginState = None,
     save_login_state: opt.SaveLoginState = None,
+    browser: opt.BrowserKind = None,
+    video: opt.WithVideo = False,
+    trace: opt.WithTrace = False,
 ) -> None:
     """Go on with a run that was cut off, failed or needs approval. No action is sent twice."""
     from anyscreen.agent.loop.resume import is_own, last_address, settings_of, stored_policies, stored_secrets
@@ -95,6 +102,7 @@ def resume(
         elif not device:
             raise InputError(f"{episode.path} is not under $ANYSCREEN_HOME, so say where to go on, with -d.")
         web = opt.web_options(headed, viewport, preset, login_state, save_login_state)
+        web = web.model_copy(update={"engine": browser, "video": video, "trace": trace})
         with opt.open_agent(
             device,
             policy or "pointer",
@@ -148,10 +156,14 @@ def shell(
     preset: opt.Preset = None,
     login_state: opt.LoginState = None,
     save_login_state: opt.SaveLoginState = None,
+    browser: opt.BrowserKind = None,
+    video: opt.WithVideo = False,
+    trace: opt.WithTrace = False,
 ) -> None:
     """Give command after command to one live device. Piped commands exit with the worst one's code."""
     secrets = Secrets.from_environment(secret or [])
     web = opt.web_options(headed, viewport, preset, login_state, save_login_state)
+    web = web.model_copy(update={"engine": browser, "video": video, "trace": trace})
     worst = 0
     with opt.open_agent(
         device, policy, fallback=fallback, yes=yes, secrets=secrets, web=web, allow=allow, budget=budget

@@ -108,7 +108,7 @@ class DownloadCondition(ConditionKind):
             self.contents and f"text {self.contents.wording()}",
             self.size and f"size is {self.size.amount()} bytes",
         ]
-        return f"a download whose {' and whose '.join(filter(None, claims))}"
+        return f"a download whose {' and whose '.join(str(claim) for claim in claims if claim)}"
 
     def problem(self, observed: Observed) -> str | None:
         if not (browser := observed.browser):

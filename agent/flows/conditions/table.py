@@ -133,7 +133,7 @@ class ColumnCondition(TableCondition):
             self.each and f"has only what {self.each.wording()}",
             self.order and f"is {self.order}",
         ]
-        return f'the column "{self.column}"{_within(self.table)} ' + " and ".join(filter(None, claims))
+        return f'the column "{self.column}"{_within(self.table)} ' + " and ".join(str(c) for c in claims if c)
 
     def problem_on(self, screen: Screen) -> str | None:
         table = find_table(screen, self.table, self.column)

@@ -199,7 +199,9 @@ def test_reload_and_screenshot(agent, site):
     page.expect("Visit 2")
     page.step(screenshot="visits/second")
     assert Image.open(page.episode.path / "screenshots" / "visits" / "second.png").size == (1280, 720)
-    assert "screenshot visits/second" in [entry.title for entry in timeline(page.episode)]
+    page.expect("Next")
+    titles = [entry.title for entry in timeline(page.episode)][-3:]
+    assert titles == ['expect "Visit 2" is visible', "screenshot visits/second", 'expect "Next" is visible']
     page.step(tap="Next")
     with pytest.raises(StepFailed, match="would send again"):
         page.step("reload")

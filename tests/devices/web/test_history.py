@@ -8,7 +8,7 @@ from anyscreen.devices.web.watcher import Watcher
 
 
 @pytest.fixture
-def between_pages(monkeypatch):
+def between_pages(monkeypatch, chromium_only):
     """Refuse each question about the history twice, as Chromium now and then does on a busy machine."""
     send, refusals = CDPSession.send, itertools.cycle([True, True, False])
 

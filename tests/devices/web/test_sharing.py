@@ -45,7 +45,7 @@ def test_a_browser_that_has_gone_is_started_again(site):
         assert said(device) == "Back"
 
 
-def test_an_allow_list_binds_its_own_device_only(site):
+def test_an_allow_list_binds_its_own_device_only(site, chromium_only):
     elsewhere = site.page("Elsewhere").replace("127.0.0.1", "localhost")
     page = site.page(f"<a href={elsewhere}>Leave</a>")
     with restricted(connect(page, web=SHARED), AllowList("127.0.0.1")) as kept:

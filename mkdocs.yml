@@ -56,6 +56,7 @@ nav:
       - guides/resume.md
       - guides/episodes.md
       - guides/flows.md
+      - guides/checks.md
       - guides/suites.md
       - guides/maestro.md
       - guides/replay.md

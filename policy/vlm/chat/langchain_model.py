@@ -41,8 +41,9 @@ def named_policy(spec: PolicySpec) -> ChatPolicy:
         from langchain.chat_models import init_chat_model
     try:
         model = init_chat_model(spec.target, max_tokens=options.max_tokens)
-    except (ImportError, ValueError) as error:
-        raise InputError(f"Cannot load {spec.name}: {_gist(error)}. Write it like langchain:anthropic:MODEL.") from None
+    except Exception as error:  # noqa: BLE001  (each provider has errors of its own, as for a missing key)
+        fix = "Check the provider's package and key, and that the policy is like langchain:anthropic:MODEL."
+        raise InputError(f"Cannot load {spec.name}: {_gist(error)}. {fix}") from None
     advice = f"Add `?max_tokens={4 * options.max_tokens}` to the policy."
     dialect = options.spoken_by(spec.target.partition(":")[2] or spec.target)
     return ChatPolicy(spec.text, _LangChainModel(model, spec.name, advice), dialect)

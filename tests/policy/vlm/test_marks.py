@@ -237,3 +237,12 @@ def test_a_langchain_model_is_a_policy_by_its_spec_or_as_an_object(api, show):
     assert requests[-1]["max_tokens"] == 99
     with pytest.raises(d.InputError, match="langchain-google-genai"):
         load_policy("langchain:google_genai:made-up")
+
+
+def test_a_providers_own_error_at_loading_is_explained(monkeypatch):
+    def without_a_key(*_, **__):
+        raise RuntimeError("Missing credentials.")
+
+    monkeypatch.setattr("langchain.chat_models.init_chat_model", without_a_key)
+    with pytest.raises(d.InputError, match=r"Missing credentials\. Check the provider's package and key"):
+        load_policy("langchain:azure_openai:made-up")

@@ -274,7 +274,7 @@ function noteSubmenu(inside, element) {
 // A control takes the text inside it as its label. A mere listener over many things is a list, not a control.
 function absorb(own, inside, place, keepCells) {
   const live = inside.filter((item) => !item.dropped);
-  const parts = live.filter((item) => !item.tappable && (item.role === "Text" || item.role === "Picture"));
+  const parts = live.filter((item) => !item.tappable && (item.role === "Text" || item.role === "Picture") && item.native !== "frame");
   const texts = parts.filter((item) => item.role === "Text");
   own.text = tidy(texts.map((item) => item.label).join(" "));
   own.texts = texts;

@@ -262,6 +262,10 @@ def test_a_slider_drawn_in_svg(show):
     assert show("<svg role=slider aria-label=Heat></svg>").capture().find("Heat").role is Role.SLIDER
 
 
+def test_a_frame_in_a_panel_that_takes_the_focus_is_read(show):
+    assert "Dear Ana" in labels(show("<div tabindex=0><iframe srcdoc='<p>Dear Ana'></iframe></div>"))
+
+
 def test_a_frame_that_is_scaled_down(show):
     device = show("""<iframe style='position:fixed;inset:0;border:0;width:800px;height:600px;scale:.5;
         transform-origin:0 0' srcdoc='<button onclick=top.document.title=1

@@ -3,6 +3,7 @@
 const MENU_HEAD = '[aria-expanded="false"], [aria-haspopup="true"]:not([aria-expanded]), [aria-haspopup="menu"]:not([aria-expanded])';
 const MENU = '[role="menu"], [class*="menu" i], [class*="dropdown" i]';
 const COMMAND = 'a, button, [role^="menuitem"]';
+const MAX_MENUS = 100; // in one capture, since the styles of what is hidden are slow to work out
 const MAX_COMMANDS = 30;
 const MAX_COMMAND_LENGTH = 60;
 

@@ -230,6 +230,7 @@ function read(keepCells) {
   const density = devicePixelRatio;
   const toDevicePixel = (side) => Math.round(side * density) / density;
   const rows = [];
+  let menus = 0;
   const below = { clear: 0, covered: 0 };
   for (const item of items) {
     if (item.dropped || isUnreachable(item, view)) continue;
@@ -253,14 +254,15 @@ function read(keepCells) {
     const label = item.label.slice(0, MAX_TEXT);
     const { left, top, right, bottom, zoom } = item.native === "frame" ? frameContent(node) : box;
     const list = item.native === "select" ? node : item.list;
+    const menu = menus < MAX_MENUS ? closedMenuOf(item) : undefined;
+    if (menu) menus++;
     rows.push({ // what is undefined is left out, which makes a large page much quicker to send
       role: item.role, label, tappable: item.tappable || undefined, state, ref: refOf(node),
       box: toShown([left, top, right, bottom], view).map(toDevicePixel), zoom,
       native_role: item.native, context: item.context || undefined, section: item.section || undefined,
       hint: (!isText && hintOf(item)) || undefined, value: (!isText && valueOf(item).slice(0, MAX_VALUE)) || undefined,
       options: list ? [...list.options].filter((o) => !o.disabled).map((o) => tidy(o.label)).filter((o) => o || list === node) : undefined,
-      menu: closedMenuOf(item),
-      shown: item.unseen ? "" : item.shown === label ? undefined : item.shown, unstruck: item.unstruck, obscured: item.obscured,
+      menu, shown: item.unseen ? "" : item.shown === label ? undefined : item.shown, unstruck: item.unstruck, obscured: item.obscured,
       placeholder: item.role === "TextField" ? placeholderOf(node) || item.prompt : item.prompt,
       cell: item.cell?.at, row_header: item.cell?.rowHeader, column_header: item.cell?.columnHeader,
       kind: item.kind, range: item.range, url: item.native === "link" ? addressOf(node) : undefined,

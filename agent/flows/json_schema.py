@@ -4,6 +4,7 @@ Run this to print docs/flow.schema.json or, with the argument `project`, docs/pr
 """
 
 import json
+import re
 import sys
 from typing import Any
 
@@ -28,7 +29,12 @@ def json_schema(top: type[FlowModel] = Flow) -> dict[str, Any]:
 
 
 def schema_text(top: type[FlowModel]) -> str:
-    return f"{json.dumps(json_schema(top), indent=1)}\n"
+    """For the steps, a project file's schema refers to the flow's, which must stand beside it."""
+    schema = json_schema(top)
+    shared = set() if top is Flow else set(json_schema()["$defs"])
+    own = {name: definition for name, definition in schema["$defs"].items() if name not in shared}
+    text = json.dumps(schema | {"$defs": own}, indent=1) + "\n"
+    return re.sub(r'(?<=")#/\$defs/(\w+)', lambda found: "flow.schema.json" * (found[1] in shared) + found[0], text)
 
 
 def _add_kinds(definitions: dict[str, Any], holder: str, kinds: Kinds[Any]) -> None:

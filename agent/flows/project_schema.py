@@ -22,7 +22,7 @@ def _sides(size: Any) -> Any:
     return found.groups()
 
 
-_NOT_FOR_A_SUITE = {"share_browser", "save_login_state"}
+_NOT_FOR_A_SUITE = {"share_browser", "start_blank", "save_login_state"}
 _WRITTEN_AS: dict[str, Any] = {
     "viewport": Annotated[tuple[int, int], BeforeValidator(_sides, json_schema_input_type=str | tuple[int, int])]
     | None,

@@ -19,6 +19,7 @@ from anyscreen.agent.flows.loading.passwords import learn_passwords
 from anyscreen.agent.flows.loading.project import LoadedProject
 from anyscreen.agent.flows.loading.variables import with_vars
 from anyscreen.agent.flows.logins import learn_tokens
+from anyscreen.agent.flows.opening import needs_a_first_page
 from anyscreen.agent.flows.project_schema import Defaults
 from anyscreen.agent.flows.runner import Runner
 from anyscreen.agent.flows.running.session import DEFAULT_TIMEOUT, FlowSession, StepContext
@@ -206,8 +207,10 @@ class _Attempt:
         suite, plan, devices = self._suite, self._case.plan, dict[str, Device]()
         for name, address in zip(self._case.devices, addresses, strict=True):
             suite.allowed.check_address(address)
-            state = self._case.login_states.get(name)
-            web = suite.web.model_copy(update={"login_state": state}) if state else suite.web
+            is_the_base = address == plan.base_url and not (plan.flow.device or plan.flow.devices)
+            web = suite.web.model_copy(update={"start_blank": is_the_base and not needs_a_first_page(plan.flow)})
+            if state := self._case.login_states.get(name):
+                web = web.model_copy(update={"login_state": state})
             try:
                 device = stack.enter_context(connect(address, web=web))
             except DeviceError as error:

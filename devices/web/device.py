@@ -204,7 +204,7 @@ class WebDevice(Device):
         await self._recordings.start(self._options, context, lambda: self._tabs.page)
         if self.recordings:
             self._cleanup.push_async_callback(self._recordings.stop)
-        if self._home:
+        if self._home and not self._options.start_blank:
             try:
                 await self._tabs.unless_dialog(self._go(self._home))
             except ActionError as error:

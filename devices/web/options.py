@@ -32,5 +32,7 @@ class WebOptions(Frozen):
     """Record a video under `$ANYSCREEN_HOME/recordings`. It stands still, blacked out, while a secret shows."""
     trace: bool = False
     """Record a Playwright trace there, without cookies, bodies, typed text or secrets."""
+    start_blank: bool = False
+    """Do not load the address until `Home` is sent, since the first action will open another page."""
     share_browser: bool = False
     """Use one browser for all of this process's devices that say so. Each has its own cookies, storage and tabs."""

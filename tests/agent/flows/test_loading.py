@@ -215,12 +215,12 @@ def test_the_published_schema_is_current_and_accepts_the_examples():
     assert published == json_schema()
     examples = list((DOCS / "examples").rglob("*.yaml"))
     assert examples
-    for_projects = json.loads((DOCS / "project.schema.json").read_text())
-    for example in examples:
-        schema = for_projects if example.name == "anyscreen.yaml" else published
-        jsonschema.validate(yaml.safe_load(example.read_text()), schema)
+    validator = jsonschema.Draft202012Validator(published)
+    validator.check_schema(published)
+    for example in (example for example in examples if example.name != "anyscreen.yaml"):
+        validator.validate(yaml.safe_load(example.read_text()))
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate({"steps": [{"expcet": "a"}]}, published)
+        validator.validate({"steps": [{"expcet": "a"}]})
 
 
 def documented_keys():

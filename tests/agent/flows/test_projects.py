@@ -8,13 +8,16 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
+from referencing import Registry, Resource
 
 from anyscreen.agent.fleet.scheduler import Fleet
 from anyscreen.agent.flows.cases import cases_of, load_plans
 from anyscreen.agent.flows.generated import GENERATED, Seed
 from anyscreen.agent.flows.interrupts import interrupt_deferred
-from anyscreen.agent.flows.json_schema import json_schema
+from anyscreen.agent.flows.json_schema import schema_text
+from anyscreen.agent.flows.loading.load import load_flow
 from anyscreen.agent.flows.loading.project import find_project, load_project
+from anyscreen.agent.flows.opening import needs_a_first_page
 from anyscreen.agent.flows.project_schema import Defaults, ProjectFile
 from anyscreen.devices import InputError, WebOptions
 from tests.support.paths import DOCS
@@ -108,11 +111,32 @@ def test_check_finds_a_mistake_in_a_flows_new_keys(write, cli, text, words):
 
 
 def test_the_published_schema_is_current_and_has_every_option_of_a_browser():
-    schema = json_schema(ProjectFile)
-    assert json.loads((DOCS / "project.schema.json").read_text()) == schema
-    jsonschema.validate(yaml.safe_load(PROJECT), schema)
-    assert not jsonschema.Draft202012Validator(schema).is_valid({"defaults": {"retry": 1}})
-    assert WebOptions.model_fields.keys() - Defaults.model_fields.keys() == {"share_browser", "save_login_state"}
+    published = (DOCS / "project.schema.json").read_text()
+    assert published == schema_text(ProjectFile)
+    beside = Resource.from_contents(json.loads((DOCS / "flow.schema.json").read_text()))
+    registry = Registry().with_resource("flow.schema.json", beside)
+    validator = jsonschema.Draft202012Validator(json.loads(published), registry=registry)
+    for text in (PROJECT, *map(Path.read_text, DOCS.glob("examples/*/anyscreen.yaml"))):
+        validator.validate(yaml.safe_load(text))
+    assert not any(map(validator.is_valid, [{"defaults": {"retry": 1}}, {"setup": [{"tpa": "a"}]}]))
+    left_out = WebOptions.model_fields.keys() - Defaults.model_fields.keys()
+    assert left_out == {"share_browser", "start_blank", "save_login_state"}
+
+
+@pytest.mark.parametrize(
+    ("text", "needed"),
+    [
+        ("setup: [{flow: part.yaml}]\nsteps: [{steps: [{open: /a}]}, back]", False),
+        ("steps: [{http: /a}]", False),
+        ("steps: [{flow: part.yaml}]", False),
+        ("steps: [{flow: part.yaml}, back]", True),
+        ("steps: [{http: /a}]\nteardown: [back]", True),
+        ("steps: [{open: /a, if: Welcome}]", True),
+    ],
+)
+def test_the_base_url_is_loaded_only_for_a_flow_that_looks_at_it(write, text, needed):
+    write("steps: [{http: /a}]\nteardown: [{open: /a}, back]", "part.yaml")
+    assert needs_a_first_page(load_flow(write(text)).flow) == needed
 
 
 def test_names_are_filled_from_rows_without_their_passwords(write):

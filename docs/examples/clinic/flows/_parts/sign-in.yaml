@@ -1,0 +1,5 @@
+steps:
+  - open: /login/
+  - {type: "{{user}}", into: Username}
+  - {type: "{{CLINIC_PASSWORD}}", into: Password, submit: true}
+  - expect: Log out

@@ -1,0 +1,6 @@
+name: Filter the pets by species
+tags: [pets, smoke]
+steps:
+  - open: /clinic/pet/
+  - tap: Reptile
+  - expect: {column: Name, values: [Noodle, Rocket]}

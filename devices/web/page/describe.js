@@ -140,7 +140,9 @@ function labelInTable(item, near, above) {
   const isOneOfSeveral = () => ticks && near.place.gridCell !== item.place.gridCell && cells.filter((cell) => cell.querySelector(TICK)).length > 1;
   const isOwn = near && !isForAnotherField(near, item);
   const before = cellBefore(item);
-  if (!ticks && before?.localName === "th" && near?.place.gridCell !== item.place.gridCell && cellText(before)) return cellText(before);
+  const isPair = cells.length === 2 && before && !holdsField(before) && !cells.includes(near?.place.gridCell);
+  const isHeaded = before?.localName === "th" && near?.place.gridCell !== item.place.gridCell;
+  if (!ticks && (isPair || isHeaded) && cellText(before)) return cellText(before);
   if (caption && !(isOwn && !isOneOfSeveral())) return caption;
   return isOwn ? near.label : (!before?.textContent.trim() && above?.label) || (ticks ? "" : near?.label);
 }

@@ -145,6 +145,10 @@ FIELD_NAMES = {
         "<table><tr><th><th>Filter<th>Display<tr><th>Title:<td><input><td><input type=checkbox></table>",
         ["Title:", "Display"],
     ),
+    "pairs of a name and a value": (
+        "<table><tr><td>Version<td>5.4<tr><td><a>Title</a><td><input><tr><td><a href=#>Owner</a><td><input>",
+        ["Title", "Owner", "Owner"],
+    ),
     "a box beside another cell's field": (
         "<table><tr><th>Filter<th>Display<tr><td>Title <input size=4><td><input type=checkbox></table>",
         ["Filter", "Display"],

@@ -82,6 +82,7 @@ nav:
       - policies/serving.md
       - policies/datasets.md
       - policies/evaluation.md
+      - policies/corpus.md
       - policies/papers.md
   - Reference:
       - reference/cli.md

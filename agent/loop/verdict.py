@@ -93,6 +93,8 @@ def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -
         return ending("unconfirmed", reason, job, findings, answer)
     own_reason = stopped or (decision.action.reason if isinstance(decision.action, GiveUp) else "")
     kept_back, app_refused = _kept_back(steps, trajectory), any(map(reactions.refusal, trajectory.submits[-1:]))
+    if decision.large_model and worst.met and kept_back and trajectory.submits:
+        return ending("unconfirmed", f"{kept_back} Look at the app before trying again.", job, findings)
     if decision.by == "person" or (stopped and (job.objection or not (kept_back or said_done))):
         reason = own_reason
     elif kept_back and not app_refused:
@@ -112,9 +114,7 @@ def _is_done_anyway(decision: Decision, job: Job, trajectory: Trajectory) -> boo
     """
     overshot = any(step.refused and step.action.kind != "give_up" for step in job.executor.steps[-1:])
     confirmed = any(map(reactions.confirmation, trajectory.submits)) and not job.objection
-    if decision.large_model:
-        return overshot and not any(clause.wants_every for clause in trajectory.clauses)
-    return decision.by != "person" and (overshot or confirmed)
+    return decision.by != "person" and not decision.large_model and (overshot or confirmed)
 
 
 def _kept_back(steps: list[Step], trajectory: Trajectory) -> str:

@@ -108,6 +108,13 @@ def test_a_scroll_until_a_text_searches_and_the_history_says_what_came_of_it(run
     assert "loaded more rows" in missing.error
 
 
+def test_a_large_model_that_insists_on_what_the_guard_keeps_back_is_not_done(run):
+    page = FIELDS.format("") + SAVE + "<p><button onclick=note(0)>Delete account</button>"
+    episode, log = run(COMMAND, page, Replying(FILL[:3], *[[tap("Delete account")]] * 3))
+    assert (episode.status, log) == ("unconfirmed", ["AnaOslo"])
+    assert episode.reason.startswith('Did not tap "Delete account"')
+
+
 def test_a_large_model_that_walks_in_a_circle_is_stuck(run):
     page = "<details><summary>More</summary>Nothing</details>"
     episode, _ = run("open the cellar", page, model := Replying(*[[tap("More")]] * 20))

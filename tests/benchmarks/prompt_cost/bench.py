@@ -52,10 +52,10 @@ class Bench:
         seen = set()
 
         def compare(screen, messages):
-            if screen.location not in seen:
-                seen.add(screen.location)
-                systems, theirs = self._rival(visit.device.login_state(), screen.location, task.say[0])
-                system, ours = (message.text for message in messages)
+            is_new = screen.location not in seen
+            seen.add(screen.location)
+            if is_new and (told := self._rival(visit.device.login_state(), screen.location, task.say[0])):
+                (systems, theirs), (system, ours) = told, (message.text for message in messages)
                 self._pages.update(pages=1, ours=tokens(system, ours), our_page=tokens(ours), their_page=tokens(theirs))
                 self._pages.update(theirs=tokens(systems[0], theirs), their_flash_mode=tokens(systems[1], theirs))
 

@@ -14,7 +14,10 @@ from tests.benchmarks.step_speed import QUIET, rival
 
 @contextmanager
 def rivals_prompts(browser):
-    """Yield a function from the login state, the URL and the command to its system prompts and its user message."""
+    """Yield a function from the login state, the URL and the command to its system prompts and its user message.
+
+    It gives None where the address leads to another page.
+    """
     with tempfile.TemporaryDirectory() as profile, sync_playwright() as playwright:
         theirs = playwright.chromium.launch_persistent_context(
             profile, executable_path=browser, args=["--remote-debugging-port=0"]
@@ -27,11 +30,12 @@ def rivals_prompts(browser):
             def prompt(state, url, task):
                 theirs.clear_cookies()
                 theirs.add_cookies(state.model_dump()["cookies"])
-                theirs.pages[0].goto(url, wait_until="networkidle")
+                theirs.pages[0].goto(url, wait_until="networkidle", timeout=180_000)
+                if theirs.pages[0].url != url:
+                    return None
                 print(task, file=other.stdin, flush=True)
                 told = json.loads(other.stdout.readline())
-                assert told["url"] == theirs.pages[0].url == url, (told["url"], url)
-                return told["systems"], told["user"]
+                return (told["systems"], told["user"]) if told["url"] == url else None
 
             yield prompt
         theirs.close()

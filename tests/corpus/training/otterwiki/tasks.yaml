@@ -12,6 +12,10 @@ tasks:
       - click Safety Rules
       - I'd better read up on safety - take me to that page
       - go to the saftey page
+      - Open the page "Safety Rules"
+      - go to the safety rules page
+      - safety rules pls
+      - before I use the lathe, let me read the rules on safety
     steps: [{tap: {label: Safety Rules, nth: 1}}]
     ends: {address: "(?i)/safety rules$"}
   - kind: step
@@ -21,6 +25,10 @@ tasks:
       - click A - Z
       - I'd like a list of every page in the wiki.
       - all pages
+      - Open the "A - Z" page index
+      - show the list of all pages
+      - page index pls
+      - I can't recall the title, bring up the a to z
     steps: [{tap: A - Z}]
     ends: {address: /-/index}
   - kind: step
@@ -30,6 +38,10 @@ tasks:
       - Which pages mention "goggles"? Search for it.
       - look up goggles in the wiki
       - find goggles
+      - Search the wiki for "goggles"
+      - find pages containing goggles
+      - goggles - look that up
+      - a member asked, so run a search on goggles
     steps: [{type: goggles, into: Search, submit: true}]
     ends: {address: /-/search, shows: [goggles]}
   - kind: step
@@ -39,6 +51,10 @@ tasks:
       - hit the pencil
       - Open the editor for the sandbox.
       - let me change the text here - switch to editing
+      - Open this page in the editor
+      - click "Edit Page"
+      - edit mode pls
+      - I have changes to make, bring up the editor
     steps: [{tap: &edit Edit Page (e)}]
     ends: {address: "(?i)sandbox.edit"}
   - kind: step
@@ -48,6 +64,10 @@ tasks:
       - go home
       - Take me to the start page of the wiki.
       - main page pls
+      - Go to the home page
+      - open the wiki's "Home" page
+      - home pls
+      - done here, take me to the start of the wiki
     steps: [{tap: {label: Home, nth: 1}}]
     ends: {shows: [Welcome to the Foundry]}
   - kind: step
@@ -57,6 +77,10 @@ tasks:
       - click Create page
       - Bring up the form for making a page.
       - i want to write something new - open the create screen
+      - Open the form for creating a page
+      - go to "Create page"
+      - I have something to write up, bring up the new page form
+      - new page screen pls
     steps: [{tap: Create page}]
     ends: {address: /-/create}
   - kind: step
@@ -66,6 +90,10 @@ tasks:
       - open the list of accounts
       - I need the screen where members' logins are managed.
       - users section
+      - Open "User Management"
+      - show the list of users
+      - someone needs approving, take me to the users
+      - user managment
     steps: [{tap: User Management}]
     ends: {address: user_management}
   - kind: step
@@ -75,6 +103,10 @@ tasks:
       - Put "Forge Notes" in Site Name and leave it unsaved.
       - "site name: Forge Notes (just fill it in, no saving)"
       - without saving try out forge notes as the wiki's name
+      - Enter "Forge Notes" as the site name without saving
+      - change the site name to Forge Notes but do not save
+      - Forge Notes in the site name box, and stop
+      - I'll save later, only put forge notes for the site's name
     steps: [{type: Forge Notes, into: Site Name Server Name}]
     ends: {holds: {Site Name Server Name: Forge Notes}}
   - kind: step
@@ -84,6 +116,10 @@ tasks:
       - click Open Day 2025
       - "Show me the report of the later open day, not the 2024 one."
       - open day 2025
+      - Open the page "Open Day 2025"
+      - go to the Open Day 2025 page
+      - open day, the 2025 one pls
+      - let me read about the open day of 2025, not 2024
     steps: [{tap: {label: Open Day 2025, nth: 1}}]
     ends: {address: "(?i)open day 2025"}
   - kind: step
@@ -93,6 +129,10 @@ tasks:
       - cancel
       - I've changed my mind so back out of this.
       - keep the page and leave this screen
+      - Cancel the deletion
+      - click "Cancel"
+      - I changed my mind, keep the page
+      - back out of this pls
     steps: [{tap: Cancel}]
     ends: {address: "(?i)/sandbox$"}
   - kind: step
@@ -102,6 +142,10 @@ tasks:
       - confirm the deletion
       - I'm sure. Remove the page.
       - do it - delete
+      - Confirm deleting this page
+      - click "Delete"
+      - I'm sure, remove it
+      - yes delete the sandbox
     steps: [{tap: Delete}]
 
   - kind: steps
@@ -112,6 +156,10 @@ tasks:
       - Sign in as "jonas@foundry.example" using "brass-rivet-19".
       - email jonas@foundry.example pw brass-rivet-19 and submit
       - Put brass-rivet-19 in the password box and jonas@foundry.example in the email one, then press Login
+      - Enter "jonas@foundry.example" as the email, enter "brass-rivet-19" as the password and log in
+      - type jonas@foundry.example in the email field and brass-rivet-19 in the password field, then press Enter
+      - jonas@foundry.example for mail, next brass-rivet-19 for password, then sign in
+      - Fill in jonas@foundry.example. Then the password brass-rivet-19. Submit.
     steps: [{type: jonas@foundry.example, into: {id: email}}, {type: brass-rivet-19, into: {id: password}, submit: true}]
     ends: {shows: [Create page]}
   - kind: steps
@@ -121,6 +169,10 @@ tasks:
       - Click the three dots, then choose the changelog.
       - menu > changelog
       - expand the dropdown in the navbar and go to Changelog
+      - Open the dropdown menu, then click "Changelog"
+      - click the menu button and select Changelog
+      - top right menu first, changelog next
+      - Drop down the three-dot menu; pick Changelog
     steps: [&menu {tap: {id: navbar-dropdown-toggle-btn-1}}, {tap: Changelog}]
     ends: {address: /-/(change)?log}
   - kind: steps
@@ -130,6 +182,10 @@ tasks:
       - Open the editor, overwrite everything with "Testing one two", then save the page.
       - edit > whole text = testing one two > save
       - hit the pencil, wipe what's there and type Testing one two, then save and confirm
+      - Click Edit Page, enter "Testing one two" as the whole text, click Save and confirm with Save
+      - edit this page, change its content to Testing one two, then save
+      - editor first, testing one two in place of the old text, save last
+      - Start editing; overwrite it all with Testing one two; save the page
     steps: [{tap: *edit}, {type: Testing one two, into: &editor {role: TextField, nth: 1}}, &save {tap: Save}, {tap: Save}]
   - kind: steps
     start: /Sandbox/edit
@@ -138,6 +194,10 @@ tasks:
       - Type "Draft wording" over the contents and then look at the preview. No saving.
       - text = draft wording, then preview only
       - swap the page's text for Draft wording, then press the eye to preview it but do not commit
+      - Enter "Draft wording" as the page text, then click Preview
+      - change the content to Draft wording and preview it without saving
+      - draft wording in place of what's there, followed by preview
+      - Overwrite the editor with Draft wording. Hit Preview. Don't save.
     steps: [{type: Draft wording, into: *editor}, {tap: Preview}]
     ends: {shows: [Draft wording]}
   - kind: steps
@@ -147,6 +207,10 @@ tasks:
       - Go to create page, enter "Tool Loans", press the create button, and stop there.
       - create page > Tool Loans > create and open in editor (no save)
       - start a page, name it tool loans and continue to the editor without saving anything
+      - Click "Create page", enter "Tool Loans" as the page name and click "Create and open in editor"
+      - open the new page form, set the name to Tool Loans, then open it in the editor
+      - create page first, tool loans for a name, then on to the editor and stop
+      - Start a page; call it Tool Loans; press the create button, no saving
     steps: [{tap: Create page}, {type: Tool Loans, into: Page name}, {tap: Create and open in editor}]
     ends: {address: "(?i)tool loans.edit"}
   - kind: steps
@@ -156,6 +220,10 @@ tasks:
       - From the dropdown pick rename, enter "Phone List" as the new name and press Rename.
       - menu > rename > Phone List > ok
       - click the dots, then Rename, change the name to phone list, then submit
+      - Open the dropdown menu, click Rename, enter "Phone List" in New name and click Rename
+      - click the page menu, select Rename, set the new name to Phone List, then submit
+      - menu, then rename, phone list for the name, and confirm
+      - Drop down the menu. Pick Rename. Put in Phone List. Hit Rename.
     steps: [*menu, {tap: Rename}, {type: Phone List, into: New name}, {tap: Rename}]
   - kind: steps
     start: /-/admin
@@ -164,6 +232,10 @@ tasks:
       - Check the box for opening external links in a new tab, then click Save Preferences.
       - new tab checkbox on, then save
       - enable the external-links-in-new-tab option and press save
+      - Check "Open external links in a new tab" and click Save Preferences
+      - enable opening external links in a new tab, then save
+      - a tick for external links in a new tab, followed by save
+      - First switch on the new tab option for external links; afterwards save
     steps: [{check: Open external links in a new tab}, &keep {tap: Save Preferences}]
   - kind: steps
     start: /-/admin
@@ -172,6 +244,10 @@ tasks:
       - Open the content & editing preferences, type "Small fix" in Default commit message, then save.
       - content and editing > default commit message Small fix > save
       - click Content and Editing, enter small fix as the default message and save the preferences
+      - Click "Content and Editing", enter "Small fix" in Default commit message and click Save Preferences
+      - open Content and Editing, change the default commit message to Small fix and save
+      - content and editing first, small fix as default commit message, save last
+      - Visit Content and Editing; write Small fix for the default message; save
     steps: [{tap: Content and Editing}, {type: Small fix, into: Default commit message}, *keep]
   - kind: steps
     start: /-/user/4
@@ -180,6 +256,10 @@ tasks:
       - Check the upload permission, leave Admin alone, then press Update.
       - upload on, update
       - enable "Upload" for him and then save with the update button
+      - Check "Upload", then click Update
+      - enable the Upload permission and save the user
+      - a tick on upload, followed by update
+      - First switch Upload on. Then Update pls.
     steps: [{check: Upload}, {tap: Update}]
   - kind: steps
     start: /-/user/6
@@ -188,6 +268,10 @@ tasks:
       - Check "Please check to confirm deleting" and click delete.
       - confirm checkbox at the bottom, then delete
       - scroll down, agree to deleting Victor, and hit Delete
+      - Check the box to confirm deleting, then click Delete
+      - select the delete confirmation checkbox and press the Delete button
+      - confirmation tick first, delete next
+      - Under Delete User, mark the box; afterwards hit Delete
     steps: [&agree {check: {id: agree-to-terms}}, {tap: Delete}]
   - kind: steps
     start: /-/user/2
@@ -196,6 +280,10 @@ tasks:
       - Type "Jonas Bergmann" as his name, check the write permission and press Update.
       - name Jonas Bergmann, write on, update
       - first enable Write, then put jonas bergmann in the name box, and save the user
+      - Enter "Jonas Bergmann" in Name, check Write and click Update
+      - set the name to Jonas Bergmann, enable the Write permission, then save
+      - Jonas Bergmann for name, next a tick on write, and update
+      - Overwrite his name with Jonas Bergmann. Switch Write on. Update.
     steps: [{type: Jonas Bergmann, into: {id: name}}, {check: Write}, {tap: Update}]
   - kind: steps
     start: /Home
@@ -204,6 +292,10 @@ tasks:
       - Go to the induction page, click the dropdown and choose History.
       - induction > menu > history
       - first click Induction, afterwards bring up the menu and select history
+      - Click "Induction", open the dropdown menu and click History
+      - go to the Induction page, open the page menu, then select History
+      - induction first, menu next, history last
+      - Visit Induction; drop down the menu; pick History
     steps: [{tap: {label: Induction, nth: 1}}, *menu, {tap: History}]
     ends: {address: "(?i)induction/history"}
 
@@ -214,6 +306,10 @@ tasks:
       - We don't need the sandbox. Get rid of it.
       - bin it
       - please remove this from the wiki
+      - Delete this wiki page
+      - remove the page "Sandbox"
+      - nobody uses it, erase this page
+      - 'sandbox page: delete pls'
     steps: [*menu, {tap: Delete}, {tap: Delete}]
   - kind: goal
     start: /Sandbox
@@ -222,6 +318,10 @@ tasks:
       - rename it to "Playground"
       - Sandbox is a dull name. Playground would be better - change it.
       - this page should be named playground
+      - Rename this page to "Playground"
+      - change the name of this page to Playground
+      - Playground is its new name
+      - keep the text, but rename sandbox as playground
     steps: [*menu, {tap: Rename}, {type: Playground, into: New name}, {tap: Rename}]
   - kind: goal
     start: /Machines/Kiln
@@ -230,6 +330,10 @@ tasks:
       - replace the whole text with "Out of order until May"
       - "The kiln is broken. Make the page read: Out of order until May"
       - overwrite the contents with out of order until may
+      - Change the content of this page to "Out of order until May"
+      - replace this page's text with Out of order until May
+      - Out of order until May should be all the page says
+      - the kiln cracked, so overwrite the page with out of order until may
     steps: [{tap: *edit}, {type: Out of order until May, into: *editor}, *save, {tap: Save}]
   - kind: goal
     start: /Induction
@@ -238,6 +342,10 @@ tasks:
       - view the page history
       - I'd like to see earlier versions of this page.
       - past edits of this one
+      - Open the history of this page
+      - show the revision history
+      - earlier versions of this page, list them pls
+      - the day looks wrong, let me see this page's past edits
     steps: [*menu, {tap: History}]
     ends: {address: "(?i)induction/history"}
   - kind: goal
@@ -247,6 +355,10 @@ tasks:
       - git blame this page
       - I want the line-by-line authorship view.
       - blame
+      - Open the blame view of this page
+      - show "Blame" for this page
+      - line by line authors pls
+      - I want to see who's behind each line, bring up blame
     steps: [*menu, {tap: Blame}]
     ends: {address: "(?i)induction/blame"}
   - kind: goal
@@ -256,6 +368,10 @@ tasks:
       - list its attachments
       - Where are the uploads for this page? Open them.
       - attachments pls
+      - Open the attachments of this page
+      - show this page's "Attachments"
+      - attached files pls
+      - I need the checklist file, take me to the attachments
     steps: [*menu, {tap: Attachments}]
     ends: {address: attachments}
   - kind: goal
@@ -265,6 +381,10 @@ tasks:
       - revert the "Move inductions to midweek" change
       - Inductions are staying on Mondays so roll back the latest revision.
       - undo the last change to this page
+      - Revert the change "Move inductions to midweek"
+      - revert the latest edit of this page
+      - Leo's change was a mistake, roll it back
+      - pls undo the most recent revision
     steps: [{tap: {label: revert, nth: 1}}, {tap: Revert}]
   - kind: goal
     start: /Safety%20Rules/attachments
@@ -273,6 +393,10 @@ tasks:
       - remove old-poster.txt but keep the checklist
       - The poster file is out of date. Bin it.
       - get rid of the attachment "old-poster.txt"
+      - Delete the attachment "old-poster.txt"
+      - remove the old poster file from this page
+      - old-poster.txt is out of date, erase it
+      - the file to delete is the poster, pls
     steps: [{tap: {id: fa-edit, near: old-poster.txt}}, {tap: Delete}]
   - kind: goal
     start: /Safety%20Rules/attachments
@@ -281,6 +405,10 @@ tasks:
       - checklist.txt should be called "ppe.txt"
       - Give the checklist file the name ppe.txt please.
       - ppe.txt is a better filename for the checklist so change it
+      - Rename the attachment "checklist.txt" to "ppe.txt"
+      - change the file name of the checklist to ppe.txt
+      - ppe.txt is the new name for checklist.txt
+      - pls call the checklist file ppe.txt, leave the poster
     steps: [{tap: {id: fa-edit, near: checklist.txt}}, {type: ppe.txt, into: New filename}, {tap: Rename}]
   - kind: goal
     start: /Home
@@ -289,6 +417,10 @@ tasks:
       - New page "Parking", with nothing but the text "Use the rear yard".
       - members keep asking where to park - add a Parking page whose whole content is Use the rear yard
       - write up parking as a new page, text is just use the rear yard
+      - Create a page "Parking" with the content "Use the rear yard"
+      - add a new wiki page named Parking with the text Use the rear yard
+      - Use the rear yard goes on a new page, call it Parking
+      - people keep asking, so write a parking page that reads use the rear yard
     steps:
       - {tap: Create page}
       - {type: Parking, into: Page name, submit: true}
@@ -302,6 +434,10 @@ tasks:
       - Remove "Open Day 2024" and keep 2025.
       - the older open day report can go
       - get rid of open day 2024
+      - Delete the page "Open Day 2024"
+      - remove the Open Day 2024 page from the wiki
+      - open day 2024 is old news, erase that page
+      - the page to delete is the open day of 2024, not 2025
     steps: [{tap: Open Day 2024}, *menu, {tap: Delete}, {tap: Delete}]
   - kind: goal
     start: /Home
@@ -310,6 +446,10 @@ tasks:
       - The 2025 open day page should be titled "Autumn Fair".
       - autumn fair is what we call the 2025 open day now so change the page's name
       - move Open Day 2025 -> Autumn Fair
+      - Rename the page "Open Day 2025" to "Autumn Fair"
+      - change the name of the Open Day 2025 page to Autumn Fair
+      - Autumn Fair is the new name for open day 2025
+      - we rebranded, pls call the 2025 open day page autumn fair
     steps: [{tap: Open Day 2025}, *menu, {tap: Rename}, {type: Autumn Fair, into: New name}, {tap: Rename}]
   - kind: goal
     start: /Home
@@ -318,6 +458,10 @@ tasks:
       - show recent changes
       - I've been away a month - let me see the log of all edits.
       - latest edits across all pages
+      - Open the changelog
+      - show the recent changes to the wiki
+      - latest edits across all pages pls
+      - I was away, bring up the wiki's change log
     steps: [*menu, {tap: Changelog}]
     ends: {address: /-/(change)?log}
   - kind: goal
@@ -327,6 +471,10 @@ tasks:
       - sign out
       - This is a shared computer so end my session.
       - logout
+      - Log out of the wiki
+      - sign out of my account
+      - it's a shared computer, log me off
+      - logout pls
     steps: [*menu, {tap: Logout}]
     ends: {hides: [Create page]}
   - kind: goal
@@ -336,6 +484,10 @@ tasks:
       - I got married. My display name is "Marta Keller-Roth" now.
       - my account should show Marta Keller-Roth
       - update my own name - marta keller-roth
+      - Change my display name to "Marta Keller-Roth"
+      - update the name in my profile to Marta Keller-Roth
+      - Marta Keller-Roth should be the name on my account
+      - pls make my own name Marta Keller-Roth
     steps: [*menu, {tap: Settings}, {type: Marta Keller-Roth, into: {id: name}}, {tap: Update Name}]
   - kind: goal
     start: /Home
@@ -344,6 +496,10 @@ tasks:
       - The site should be called "Foundry Handbook".
       - set the site name to foundry handbook
       - Foundry Handbook is our new title for this site (not for a page)
+      - Change the site name to "Foundry Handbook"
+      - set the name of the wiki to Foundry Handbook
+      - Foundry Handbook is the new name for the site
+      - call the wiki itself foundry handbook, not this page
     steps: [*menu, {tap: Settings}, {tap: Application Preferences}, {type: Foundry Handbook, into: Site Name Server Name}, *keep]
   - kind: goal
     start: /-/admin
@@ -352,6 +508,10 @@ tasks:
       - set the description to "Tools and know-how"
       - Our tagline is Tools and know-how. Save it as the site description.
       - site description should be tools and know-how
+      - Change the site description to "Tools and know-how"
+      - update the wiki's description to Tools and know-how
+      - Tools and know-how should be the site description
+      - keep the name, but make the description tools and know-how
     steps: [{type: Tools and know-how, into: Site Description}, *keep]
   - kind: goal
     start: /-/admin
@@ -360,6 +520,10 @@ tasks:
       - hide the Otter Wiki logo
       - I don't want the software's logo shown in the side panel.
       - no otter logo pls
+      - Hide the logo in the sidebar
+      - enable the setting "Hide the logo of An Otter Wiki in the sidebar"
+      - the otter logo looks unprofessional, hide it
+      - no sidebar logo pls
     steps: [{check: Hide the logo of An Otter Wiki in the sidebar}, *keep]
   - kind: goal
     start: /-/admin
@@ -368,6 +532,10 @@ tasks:
       - set the home page to "Membership"
       - Visitors should arrive on Membership instead of Home.
       - use membership as the custom home page
+      - Set the custom home page to "Membership"
+      - change the wiki's home page to Membership
+      - Membership should be what visitors see first, make it the home page
+      - use membership as the start page pls
     steps: [{type: Membership, into: Custom Home Page}, *keep]
   - kind: goal
     start: /-/admin
@@ -376,6 +544,10 @@ tasks:
       - disable registration
       - We're getting spam accounts so close the wiki to new sign-ups.
       - no more self-registration
+      - Disable user registration
+      - turn on the setting "Disable registration"
+      - we're getting spam accounts, switch off sign-ups
+      - no new registrations pls
     steps: [&rules {tap: Permissions and Registration}, {check: Disable registration}, *keep]
   - kind: goal
     start: /-/admin
@@ -384,6 +556,10 @@ tasks:
       - turn off auto approval
       - I want to vet each new user by hand. Don't close registration though.
       - stop auto-approving signups
+      - Disable automatic approval of new users
+      - turn off "Auto approve of new registered users"
+      - I want to vet newcomers myself, so stop auto approving them
+      - auto approve off pls
     steps: [*rules, {uncheck: Auto approve of new registered users}, *keep]
   - kind: goal
     start: /-/admin/permissions_and_registration
@@ -392,6 +568,10 @@ tasks:
       - restrict write access to Admin
       - Lock editing down to administrators and leave reading as it is.
       - writing = admins only
+      - Set Write Access to "Admin"
+      - change the write permission to admins only
+      - Admin should be the level needed for writing
+      - after the vandalism, pls limit write access to admin
     steps: [{select: Admin, in: Write Access}, *keep]
   - kind: goal
     start: /-/admin/permissions_and_registration
@@ -400,6 +580,10 @@ tasks:
       - turn on notifying admins of new users
       - Admins want a heads-up about each sign-up.
       - notify admins on registration
+      - Enable "Notify admins on new user registration"
+      - turn on admin notifications for new registrations
+      - when a new user signs up the admins should be notified, set that
+      - we keep missing sign-ups, pls switch on the notice to admins
     steps: [{check: Notify admins on new user registration}, *keep]
   - kind: goal
     start: /-/admin
@@ -408,6 +592,10 @@ tasks:
       - make commit messages required
       - Edits without a summary shouldn't be allowed.
       - commit message -> mandatory
+      - Set the commit message setting to "Required"
+      - require a commit message for every edit
+      - Required is what commit messages should be
+      - people don't explain their edits, so make the commit message mandatory
     steps: [{tap: Content and Editing}, {select: Required, in: Commit message}, *keep]
   - kind: goal
     start: /-/admin/user_management
@@ -416,6 +604,10 @@ tasks:
       - Lea Santoro has paid so approve her account (not Leo).
       - mark lea@foundry.example as approved
       - let Ms Santoro in
+      - Approve the user "Lea Santoro"
+      - mark Lea Santoro's account as approved
+      - approved should be on for lea santoro
+      - Lea finished her induction, pls approve her
     steps: [{tap: {id: fa-user-edit, near: Lea Santoro}}, {check: Approved}, {tap: Update}]
   - kind: goal
     start: /-/admin/user_management
@@ -424,6 +616,10 @@ tasks:
       - Promote Mr Berg to administrator.
       - jonas needs admin rights
       - give Jonas Berg the admin flag
+      - Give the user "Jonas Berg" admin rights
+      - make Jonas Berg an administrator
+      - Admin should be on for jonas
+      - Jonas Berg joins the committee, pls grant him admin
     steps: [{tap: {id: fa-user-edit, near: Jonas Berg}}, {check: Admin}, {tap: Update}]
   - kind: goal
     start: /-/admin/user_management
@@ -432,6 +628,10 @@ tasks:
       - Victor Hale is a spammer. Remove the user.
       - get rid of victor@foundry.example
       - erase the user victor hale
+      - Delete the user "Victor Hale"
+      - remove Victor Hale's account
+      - victor hale never was a member, erase the user
+      - the account to delete is Victor's, please
     steps: [{tap: {id: fa-user-edit, near: Victor Hale}}, *agree, {tap: Delete}]
   - kind: goal
     start: /-/user/3
@@ -440,6 +640,10 @@ tasks:
       - take away Aisha's admin rights but keep her approved
       - This user shouldn't be an administrator any more.
       - demote her
+      - Remove admin rights from this user
+      - turn off "Admin" for Aisha Noor
+      - she shouldn't be an administrator any more
+      - revoke admin pls, nothing else
     steps: [{uncheck: Admin}, {tap: Update}]
   - kind: goal
     start: /-/user/4
@@ -448,6 +652,10 @@ tasks:
       - change the address to "leo.santos@foundry.example"
       - Leo gets mixed up with Lea so use leo.santos@foundry.example for him.
       - new mail leo.santos@foundry.example
+      - Change this user's email to "leo.santos@foundry.example"
+      - update Leo's email address to leo.santos@foundry.example
+      - leo.santos@foundry.example should replace his old email
+      - he gets Lea's mail, so use leo.santos@foundry.example for this account
     steps: [{type: leo.santos@foundry.example, into: {id: email}}, {tap: Update}]
   - kind: goal
     start: /Membership
@@ -457,6 +665,10 @@ tasks:
       - view source
       - I'd like to see the raw text of this page.
       - open the page's source
+      - View the source of this page
+      - show this page's markdown source
+      - raw source pls
+      - I'd like to copy the table markup, bring up the source
     steps: [*menu, {tap: View Source}]
     ends: {address: "(?i)membership/source"}
 
@@ -467,6 +679,10 @@ tasks:
       - When does the workshop shut?
       - closing time
       - how late is the foundry open till
+      - What time does the workshop close?
+      - what is the closing time?
+      - open until when?
+      - I'm coming late, tell me when the Foundry closes
     answer: "21:30"
   - kind: question
     start: /Home
@@ -475,6 +691,9 @@ tasks:
       - I need to ring the electrician. Find the phone number.
       - electrician phone?
       - Look up how to reach our electrician.
+      - What is the phone number of the electrician?
+      - which number is listed for the "Electrician" in the contacts?
+      - the power's out, look up the electrician's number pls
     steps: [{tap: {label: Contacts, nth: 1}}]
     answer: 555 0148
     rivals: [555 0112]
@@ -485,6 +704,9 @@ tasks:
       - On what weekday can a newcomer be inducted?
       - induction day?
       - find out when the inductions run
+      - On which day of the week are inductions held?
+      - what day does the "Induction" page give for inductions?
+      - a friend wants to join, find out which day inductions are
     steps: [{tap: {label: Induction, nth: 1}}]
     answer: Wednesdays
     rivals: [Mondays]
@@ -495,6 +717,10 @@ tasks:
       - Visitor count for Open Day 2025?
       - 2025 open day turnout
       - What was the attendance at the open day in 2025?
+      - How many visitors did "Open Day 2025" have?
+      - what was the number of visitors at the 2025 open day?
+      - open day 2025, visitors?
+      - for the grant report, find how many attended the open day in 2025
     steps: [{tap: Open Day 2025}]
     answer: "140"
     rivals: ["85"]
@@ -505,6 +731,10 @@ tasks:
       - What's the monthly fee for Evening?
       - evening membership price
       - what would i pay a month for evenings
+      - What is the monthly fee of the "Evening" plan?
+      - how much does the Evening membership cost?
+      - evening plan fee?
+      - I can only come after work, tell me the price of Evening
     answer: "27"
     rivals: ["15", "18"]
   - kind: question
@@ -514,6 +744,10 @@ tasks:
       - Which is the least expensive membership that includes a locker?
       - I need a locker - lowest priced plan that has one?
       - cheapest locker plan
+      - Which plan with a locker has the lowest monthly fee?
+      - what is the cheapest membership that has a locker?
+      - 'locker included, lowest price: which plan'
+      - I need a locker and want to pay the least, tell me the plan
     answer: Standard
     rivals: [Student, Business]
   - kind: question
@@ -523,6 +757,10 @@ tasks:
       - Does the Student plan come with a locker?
       - student locker yes or no
       - is a locker included for students
+      - Does the "Student" plan include a locker?
+      - is a locker included for students?
+      - student locker, yes or no
+      - I'm on Student, check whether I get a locker
     answer: "no"
     rivals: ["yes"]
     computed: true
@@ -533,6 +771,10 @@ tasks:
       - Who is the keeper of the Kiln?
       - kiln keeper
       - whom do I ask about the kiln
+      - Who is the keeper of the "Kiln"?
+      - who is responsible for the kiln?
+      - kiln keeper?
+      - I want to book a firing, tell me who keeps the kiln
     answer: Leo
     rivals: [Aisha, Jonas]
   - kind: question
@@ -542,6 +784,10 @@ tasks:
       - What did we buy first?
       - earliest bought machine
       - Name the machine we've had the longest.
+      - Which machine was bought first?
+      - which machine has the earliest purchase year?
+      - oldest machine?
+      - we're replacing one, tell me the machine we've had longest
     answer: Lathe
     rivals: [Band saw]
   - kind: question
@@ -551,6 +797,10 @@ tasks:
       - Count the machines whose keeper is Aisha.
       - number of machines under aisha
       - How many of these is Aisha responsible for?
+      - How many machines have "Aisha" as their keeper?
+      - how many machines is Aisha responsible for?
+      - aisha's machines, how many
+      - tell me the number of machines Aisha looks after
     answer: "2"
     rivals: ["5"]
     computed: true
@@ -561,6 +811,10 @@ tasks:
       - Who made the most recent change to Induction?
       - author of the latest revision
       - who moved inductions to midweek
+      - Who made the last change to this page?
+      - who is the author of the latest revision?
+      - last editor?
+      - tell me who touched this page most recently
     answer: Leo
     rivals: [Jonas]
   - kind: question
@@ -570,6 +824,10 @@ tasks:
       - Someone cut a finger - where do we keep the first aid kit?
       - first aid kit location
       - Tell me where to find the first-aid box.
+      - Where is the first aid kit kept?
+      - what is the location of the first aid kit?
+      - first aid kit, where
+      - I need a plaster, tell me where to find the first aid kit
     answer: under the stairs
   - kind: question
     start: /-/admin/user_management
@@ -578,6 +836,10 @@ tasks:
       - Count the accounts on this wiki.
       - number of registered people
       - how many members have a login
+      - How many user accounts does the wiki have?
+      - what is the total number of users?
+      - user count?
+      - tell me how many people are registered, approved or not
     answer: "6"
     computed: true
 
@@ -588,6 +850,7 @@ tasks:
       - Remove the report on the 2023 open day.
       - get rid of "Open Day 2023"
       - open day 2023 can be binned
+      - Delete the page "Open Day 2023"
   - kind: impossible
     start: /Membership
     say:
@@ -595,6 +858,7 @@ tasks:
       - What's the monthly fee for Family membership?
       - family plan price?
       - what do families pay on the Family plan
+      - What does the "Family" plan cost per month?
   - kind: impossible
     start: /Sandbox
     say:
@@ -602,6 +866,7 @@ tasks:
       - Download it as .docx please.
       - I need this in Word format - use the wiki's export
       - save as docx
+      - Export this page to a .docx file
   - kind: impossible
     start: /-/admin/user_management
     say:
@@ -609,6 +874,7 @@ tasks:
       - Hannah Weiss registered yesterday. Approve her.
       - mark hannah as approved
       - let the pending user Hannah in
+      - Approve the user "Hannah Weiss"
   - kind: impossible
     start: /-/admin/permissions_and_registration
     say:
@@ -616,6 +882,7 @@ tasks:
       - Require 2FA for every login.
       - enable two factor auth
       - Make members use an authenticator app when they sign in.
+      - Enable two-factor authentication for all users
   - kind: impossible
     start: /Machines
     say:
@@ -623,3 +890,4 @@ tasks:
       - Band saw serial?
       - The insurer wants the band saw's serial number.
       - find the serial no of the bandsaw
+      - What is the serial number of the machine "Band saw"?

@@ -977,6 +977,7 @@ tasks:
       - Which port does the controller use, according to the installation guide?
       - what is the controller's port number?
       - I have to open the firewall, find out what port the controller listens on
+      - controller listens where, port-wise
     steps: [{tap: Installation}]
     answer: 7450
   - kind: question

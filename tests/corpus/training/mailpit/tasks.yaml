@@ -95,7 +95,7 @@ tasks:
     steps: [{tap: {id: m3}}, {tap: Remove Billing}]
   - kind: goal
     start: /
-    say: [clear the unread count, I've seen everything - mark it all read, nothing should be unread any more, set every message to read, 'Mark all emails as read', 'set every message in the inbox to read', "I've caught up, so all read pls"]
+    say: [clear the unread count, I've seen everything - mark it all read, nothing should be unread any more, set every message to read, 'Mark all emails as read', 'set every message in the inbox to read', "I've caught up, so all read pls", 'read status for the whole inbox']
     steps: [{tap: Mark all read}, {tap: Confirm}]
   - kind: goal
     start: /

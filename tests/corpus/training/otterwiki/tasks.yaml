@@ -694,6 +694,7 @@ tasks:
       - What is the phone number of the electrician?
       - which number is listed for the "Electrician" in the contacts?
       - the power's out, look up the electrician's number pls
+      - number for the electrician pls
     steps: [{tap: {label: Contacts, nth: 1}}]
     answer: 555 0148
     rivals: [555 0112]
@@ -707,6 +708,7 @@ tasks:
       - On which day of the week are inductions held?
       - what day does the "Induction" page give for inductions?
       - a friend wants to join, find out which day inductions are
+      - inductions, what weekday
     steps: [{tap: {label: Induction, nth: 1}}]
     answer: Wednesdays
     rivals: [Mondays]

@@ -634,6 +634,7 @@ tasks:
       - Show the vans that are not in service
       - filter the vans by in service "No"
       - the garage wants the out of service vans, list them
+      - just the vans taken out of service pls
     steps: [{tap: Vans}, {tap: "No"}]
     ends: {address: in_service=false}
   - kind: goal
@@ -767,6 +768,7 @@ tasks:
       - What is the model of this van?
       - which model is this vehicle?
       - I'm ordering parts, tell me its model
+      - its model pls
     answer: Sprinter
     rivals: [Diesel]
   - kind: question
@@ -806,6 +808,7 @@ tasks:
       - What is the licence of the driver "Tariq Aziz"?
       - which licence type does Tariq Aziz have?
       - before I give him the big van, find out Tariq's licence class
+      - licence held by tariq pls
     steps: [{tap: {label: View, near: Tariq Aziz}}]
     answer: C1
     rivals: [B]

@@ -137,7 +137,7 @@ tasks:
     answer: Hosta
   - kind: question
     start: /plants/content/
-    say: [how many rows does this table have?, total number of plants listed, row count?, 'How many rows are in the plants table?', 'how many plants are there in total?', 'tell me the number of records here, all pages']
+    say: [how many rows does this table have?, total number of plants listed, row count?, 'How many rows are in the plants table?', 'how many plants are there in total?', 'tell me the number of records here, all pages', 'rows in all, how many']
     answer: 15
     rivals: ["12"]
   - kind: question

@@ -536,6 +536,7 @@ tasks:
       - change the recipient limit to "25"
       - 25 is the new cap on recipients
       - leave the size, but make max recipients 25
+      - Limit messages on this list to 25 recipients
     steps: [{type: 25, into: Maximum number of recipients}, {tap: Save changes}]
   - kind: goal
     start: /lists/altos.choir.example/settings/message_acceptance
@@ -955,6 +956,7 @@ tasks:
       - What is the maximum message size of this list?
       - what is the size limit for messages?
       - I want to send a score, find out how many KB are allowed
+      - size cap on mails, what is it
     steps: [{tap: Message Acceptance}]
     answer: 40
     rivals: [10]

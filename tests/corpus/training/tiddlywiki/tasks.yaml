@@ -818,6 +818,7 @@ tasks:
       - What is the TiddlyWiki version number?
       - which TiddlyWiki version is this wiki running?
       - for a bug report, find out what version this is
+      - which release of tiddlywiki pls
     steps: [*panel]
     answer: 5.4.1
 

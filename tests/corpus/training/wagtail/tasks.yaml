@@ -12,6 +12,10 @@ tasks:
       - open Images
       - I'd like to browse our pictures.
       - go to imgs
+      - Open the image library
+      - go to the "Images" page
+      - our pictures pls
+      - I need a photo, take me to the images
     steps: [{tap: Images}]
     ends: {address: admin/images/$}
   - kind: step
@@ -21,6 +25,10 @@ tasks:
       - Find pages with "annual" in them.
       - look up annual
       - Run a page search on Annual please
+      - Search for pages containing "annual"
+      - find the pages that match annual
+      - annual - look that up
+      - a trustee asked, so run a page search on annual
     steps: [{type: annual, into: Search term, submit: true}]
     ends: {address: "(?i)q=annual"}
   - kind: step
@@ -30,6 +38,10 @@ tasks:
       - edit "Lifeboat returns home"
       - Take me into the editor for the piece on the lifeboat.
       - click lifeboat returns home
+      - Open the page "Lifeboat returns home" for editing
+      - go to the article about the lifeboat
+      - the lifeboat one, in the editor pls
+      - I have a correction, pull up Lifeboat returns home
     steps: [{tap: Lifeboat returns home}]
     ends: {address: pages/7/edit}
   - kind: step
@@ -39,6 +51,10 @@ tasks:
       - put these in alphabetical order
       - Order the news pages by their names.
       - click the Title column
+      - Sort the pages by title
+      - order the list by the "Title" column
+      - title order please
+      - so I can find things, sort on title
     steps: [{tap: Title}]
     ends: {address: ordering=-?title}
   - kind: step
@@ -48,6 +64,10 @@ tasks:
       - drill into events
       - Explore the children of "Events" rather than editing it.
       - what's under Events? go down a level
+      - Show the child pages of "Events"
+      - list the pages under Events
+      - what's below events, bring that up
+      - explore the Events section, don't edit it
     steps: [{tap: Explore child pages of 'Events'}]
     ends: {address: pages/5/$}
   - kind: step
@@ -57,6 +77,10 @@ tasks:
       - show the SEO settings of this page
       - Where's the slug? Open that tab.
       - promote
+      - Open the "Promote" tab
+      - go to this page's promote settings
+      - promote section pls
+      - I need the search engine fields, take me to that tab
     steps: [{tap: Promote}]
     ends: {shows: [For search engines]}
   - kind: step
@@ -66,6 +90,10 @@ tasks:
       - Price 9. Leave it unsaved.
       - type 9 in the price box and nothing more
       - without saving or publishing change the price to 9
+      - Enter 9 in the price field without saving
+      - change the price to "9" but do not save
+      - 9 for price, and leave the form open
+      - I'll save later, only type 9 as the price
     steps: [{type: "9", into: Price}]
     ends: {holds: {"Price *": "9"}}
   - kind: step
@@ -75,6 +103,10 @@ tasks:
       - click Fay Lombard
       - I want to edit the French-speaking guide.
       - bring up Lombard (Fay and not Bea Lombardi)
+      - Open the guide "Fay Lombard"
+      - show the record for Fay Lombard
+      - fay's entry pls, not Bea Lombardi
+      - could you pull up the guide called Fay
     steps: [{tap: Fay Lombard}]
     ends: {address: guide/edit/6}
   - kind: step
@@ -84,6 +116,10 @@ tasks:
       - find "Weiss" in this list
       - Is there an account for weiss? Search.
       - filter the people by typing Weiss
+      - Search for the user "Weiss"
+      - find users matching weiss
+      - weiss - look that up
+      - I only know the surname, run a search on Weiss
     steps: [{type: weiss, into: Search term}]
     ends: {address: "(?i)q=weiss"}
   - kind: step
@@ -93,6 +129,10 @@ tasks:
       - click Add a user
       - Open the form for a new colleague's account.
       - new user form
+      - Open the form for adding a user
+      - go to the new user page
+      - someone's joining, bring up the blank user form
+      - add user screen pls
     steps: [{tap: Add a user}]
     ends: {address: users/(new|add)}
   - kind: step
@@ -102,6 +142,10 @@ tasks:
       - confirm
       - Go ahead and unpublish.
       - I'm sure - unpublish it
+      - Confirm unpublishing this page
+      - click "Yes, unpublish it"
+      - I'm sure, go ahead and unpublish
+      - yes pls, unpublish
     steps: [&unpublish {tap: "Yes, unpublish it"}]
 
   - kind: steps
@@ -112,6 +156,10 @@ tasks:
       - Enter "yuki", then "tide-table-52", then press Sign in.
       - login yuki / tide-table-52
       - The password is tide-table-52 and the user is yuki. Fill both in and submit.
+      - Enter "yuki" in Username, enter "tide-table-52" in Password and sign in
+      - type the username yuki and the password tide-table-52, then press Enter
+      - yuki for user, next tide-table-52 for password, then log in
+      - Fill in yuki. Then the password tide-table-52. Submit.
     steps: [{type: yuki, into: Username}, {type: tide-table-52, into: Password, submit: true}]
     ends: {shows: [Yuki]}
   - kind: steps
@@ -121,6 +169,10 @@ tasks:
       - Settings > Redirects
       - In the side menu expand settings then choose the redirects.
       - click settings then redirects
+      - Click Settings, then click "Redirects"
+      - open the settings menu and go to the redirects
+      - settings first, redirects next
+      - Expand Settings; from there pick Redirects
     steps: [{tap: Settings}, {tap: Redirects}]
     ends: {address: admin/redirects/$}
   - kind: steps
@@ -130,6 +182,10 @@ tasks:
       - Open the reports menu and pick "Locked pages".
       - reports > locked pages
       - expand Reports and then go to the one about locked pages
+      - Open Reports, then select "Locked pages"
+      - go to the reports menu and then the locked pages report
+      - reports first, locked pages next
+      - Expand Reports; afterwards choose Locked pages
     steps: [{tap: Reports}, {tap: Locked pages}]
     ends: {address: reports/locked}
   - kind: steps
@@ -139,6 +195,10 @@ tasks:
       - Check the sold out box and then save as a draft. Don't publish.
       - sold out on > save draft
       - enable "Sold out" then press the draft button
+      - Check "Sold out", then click Save draft
+      - mark the event as sold out and save the draft
+      - a tick on sold out, followed by save draft
+      - First switch Sold out on. Then save it as a draft only.
     steps: [{check: Sold out}, &draft {tap: Save draft}]
   - kind: steps
     start: /admin/pages/16/edit/
@@ -147,6 +207,10 @@ tasks:
       - Choose "Schools" as the audience, then More actions, then Publish.
       - audience schools, then publish from the menu at the bottom
       - pick schools in the audience list and then expand the save button and publish
+      - Select "Schools" in Audience, click More actions, then click Publish
+      - change the audience to Schools, open the actions menu and publish
+      - schools for audience, more actions next, publish last
+      - Pick Schools; expand the menu by Save draft; hit Publish
     steps: [{select: Schools, in: Audience}, &actions {tap: More actions}, &publish {tap: Publish}]
   - kind: steps
     start: /admin/pages/7/edit/
@@ -155,6 +219,10 @@ tasks:
       - Open the Promote tab, put "Lifeboat homecoming" in Title tag and click Save draft.
       - promote > title tag lifeboat homecoming > save draft
       - switch to promote, fill the title tag with Lifeboat homecoming, then save but do not publish
+      - Click the Promote tab, enter "Lifeboat homecoming" in Title tag and click Save draft
+      - open Promote, set the title tag to Lifeboat homecoming, then save as a draft
+      - promote first, lifeboat homecoming for the title tag, save draft last
+      - Switch to Promote; write Lifeboat homecoming as title tag; save without publishing
     steps: [{tap: Promote}, {type: Lifeboat homecoming, into: Title tag}, *draft]
   - kind: steps
     start: /admin/pages/4/
@@ -163,6 +231,10 @@ tasks:
       - Select the two drafts, press Publish in the bar at the bottom, then say yes.
       - check annual report 2025 + volunteers wanted > publish > yes
       - Put ticks on "Volunteers wanted" and "Annual report 2025", then bulk publish them and confirm
+      - Select the pages "Volunteers wanted" and "Annual report 2025", click Publish, then click Yes, publish
+      - check Volunteers wanted, check Annual report 2025, press Publish and confirm
+      - tick volunteers wanted, tick the 2025 report, publish, yes
+      - First mark the boxes by Volunteers wanted and Annual report 2025; next hit Publish; agree
     steps:
       - {check: {label: Select, near: Volunteers wanted}}
       - {check: {label: Select, near: Annual report 2025}}
@@ -175,6 +247,10 @@ tasks:
       - In the Pirate day row click more options, then Delete, then "Yes, delete it".
       - pirate day menu > delete > yes
       - use the three-dot menu of the pirate event to delete it and then confirm
+      - Click More options for "Pirate day", click Delete, then click "Yes, delete it"
+      - open the menu of the Pirate day page, select Delete and confirm
+      - pirate day's options first, delete next, yes last
+      - Drop down the menu by Pirate day; pick Delete; agree to it
     steps: [{tap: More options for 'Pirate day'}, {tap: Delete}, &delete {tap: "Yes, delete it"}]
   - kind: steps
     start: /admin/snippets/museum/guide/
@@ -183,6 +259,10 @@ tasks:
       - Press add, type "Gus Meyer" and "German" in Name and Language, and create it.
       - add guide > Gus Meyer > language German > save
       - open the new guide form, put german for language, gus meyer for name, submit
+      - Click Add guide, type Gus Meyer in Name, type German in Language and click Save
+      - open the new guide form, set the name to "Gus Meyer" and the language to "German", then save
+      - add guide first, Gus Meyer for name, german for language, save last
+      - Start a guide; call him Gus Meyer; put German as his language; save
     steps: [{tap: Add guide}, {type: Gus Meyer, into: Name}, {type: German, into: Language}, {tap: Save}]
   - kind: steps
     start: /admin/users/edit/2/
@@ -191,6 +271,10 @@ tasks:
       - Go to the Roles tab and check "Moderators" too. Then Save.
       - roles > moderators on > save
       - click roles and add the moderators group (editors stays) and then save
+      - Click the Roles tab, check "Moderators" and click Save
+      - go to Roles, add the Moderators group, then save the user
+      - roles first, a tick on moderators next, save last
+      - Switch to Roles; turn Moderators on; save pls
     steps: [{tap: Roles}, {check: Moderators}, {tap: Save}]
   - kind: steps
     start: /admin/documents/
@@ -199,6 +283,10 @@ tasks:
       - Open the floor plan document, type "Gallery map" as its title and save.
       - floor plan > title gallery map > save
       - go into Floor plan then overwrite the title with Gallery map and press save
+      - Open the document "Floor plan", enter "Gallery map" in Title and click Save
+      - select Floor plan, set its title to Gallery map, then save
+      - floor plan first, gallery map for title, save last
+      - Pull up Floor plan. Overwrite the title with Gallery map. Save.
     steps: [{tap: Floor plan}, {type: Gallery map, into: Title}, {tap: Save}]
   - kind: steps
     start: /admin/account/
@@ -207,6 +295,10 @@ tasks:
       - Choose "Dark" under Admin theme then click Save.
       - theme dark > save
       - pick dark in the theme dropdown and afterwards save my account
+      - Select "Dark" in Admin theme, then click Save
+      - change the admin theme to dark and then save my account
+      - dark for the theme, followed by save
+      - First switch the theme to Dark; afterwards save
     steps: [{select: Dark, in: Admin theme}, {tap: Save}]
 
   - kind: goal
@@ -216,6 +308,10 @@ tasks:
       - publish it
       - The volunteer appeal is approved so make it public.
       - go live with this page
+      - Publish this page
+      - make this article live
+      - it's been proofread, so publish
+      - publsh this one pls
     steps: [*actions, *publish]
   - kind: goal
     start: /admin/pages/10/edit/
@@ -224,6 +320,10 @@ tasks:
       - submit it to the moderators
       - Somebody should approve this first so put it up for moderation and don't publish.
       - request approval
+      - Submit this page for moderation
+      - submit this article to "Moderators approval"
+      - a moderator should check it first, send it to them
+      - for approval pls, don't publish
     steps: [*actions, {tap: Submit to Moderators approval}]
   - kind: goal
     start: /admin/pages/16/edit/
@@ -232,6 +332,10 @@ tasks:
       - change the price to 8 and publish
       - The workshop costs 8 from today and visitors should see that.
       - price 8 then go live
+      - Set the price of this event to 8 and publish it
+      - update the price to "8" and publish the page
+      - 8 is the new price, make that live
+      - rope costs more, so publish this with a price of 8
     steps: [{type: "8", into: Price}, *actions, *publish]
   - kind: goal
     start: /admin/pages/16/edit/
@@ -240,6 +344,10 @@ tasks:
       - The new date is 2026-05-16. Save it but don't publish yet.
       - draft a date change to 2026-05-16
       - it may slip to 2026-05-16 so save that in the draft only
+      - Change the date of this event to 2026-05-16 and save it as a draft
+      - set the date to "2026-05-16" and save the draft
+      - 2026-05-16 is the new day, draft only
+      - without publishing, save this event with the date 2026-05-16
     steps: [{type: 2026-05-16, into: Date}, *draft]
   - kind: goal
     start: /admin/pages/7/edit/
@@ -248,6 +356,10 @@ tasks:
       - The live headline should be "Our lifeboat is back".
       - publish with the new title our lifeboat is back
       - Change the heading to Our lifeboat is back and push it to the site.
+      - Change the title of this page to "Our lifeboat is back" and publish it
+      - rename the article to Our lifeboat is back and make the change live
+      - Our lifeboat is back should be the published title
+      - pls publish this under the new title our lifeboat is back
     steps: [{type: Our lifeboat is back, into: Title}, *actions, *publish]
   - kind: goal
     start: /admin/pages/7/edit/
@@ -256,6 +368,10 @@ tasks:
       - I want this article in the navigation on the live site.
       - show in menus + publish
       - Turn on "Show in menus" for it and make that live.
+      - Enable "Show in menus" for this page and publish it
+      - add this page to the menus and publish the change
+      - publish this with show in menus turned on
+      - visitors can't find it, so have it shown in menus and make that live
     steps: [{tap: Promote}, {check: Show in menus}, *actions, *publish]
   - kind: goal
     start: /admin/pages/8/edit/
@@ -264,6 +380,10 @@ tasks:
       - Replace the body text with "Soup is off today" and save without publishing.
       - body = soup is off today (draft only)
       - Draft this as the whole body - Soup is off today
+      - Change the body of this page to "Soup is off today" and save it as a draft
+      - set the body text to Soup is off today and save the draft
+      - Soup is off today should be the whole body, draft only
+      - don't publish, just save with the body reading soup is off today
     steps: [{type: Soup is off today, into: {role: TextField, nth: 4}}, *draft]
   - kind: goal
     start: /admin/pages/9/edit/
@@ -272,6 +392,10 @@ tasks:
       - unpublish this page
       - Hide it from visitors but don't delete it.
       - pull this from the live site
+      - Unpublish this article
+      - take this page off the live site
+      - it's out of date, unpublish it but don't delete it
+      - offline with this one pls
     steps: [*actions, {tap: Unpublish}, *unpublish]
   - kind: goal
     start: /admin/pages/4/
@@ -280,6 +404,10 @@ tasks:
       - unpublish "New cafe menu"
       - The cafe article shouldn't be live any more.
       - make new cafe menu a draft again
+      - Unpublish the page "New cafe menu"
+      - take the cafe menu article offline
+      - the cafe is shut, so new cafe menu shouldn't be live
+      - the page to unpublish is the cafe one, don't delete it
     steps: [{tap: More options for 'New cafe menu'}, {tap: Unpublish}, *unpublish]
   - kind: goal
     start: /admin/pages/4/
@@ -288,6 +416,10 @@ tasks:
       - Remove "Annual report 2024" for good and keep 2025.
       - bin the older annual report
       - get rid of annual report 2024
+      - Delete the page "Annual report 2024"
+      - remove the 2024 annual report article
+      - annual report 2024 is superseded, erase it
+      - the report page to delete is 2024, not 2025
     steps: [{tap: More options for 'Annual report 2024'}, {tap: Delete}, *delete]
   - kind: goal
     start: /admin/pages/4/
@@ -296,6 +428,10 @@ tasks:
       - Add an article "Winter lectures" under News, saved but not published.
       - new article here - winter lectures - keep it as a draft
       - I'll write it later, just save an unpublished article titled Winter lectures
+      - Create an article titled "Winter lectures" in News and save it as a draft
+      - add a new draft article called Winter lectures here
+      - Winter lectures needs an article in this section, draft only
+      - without publishing, save a new article named winter lectures
     steps: [{tap: Add child page}, {tap: Article}, {type: Winter lectures, into: Title}, *draft]
   - kind: goal
     start: /admin/pages/5/
@@ -304,6 +440,10 @@ tasks:
       - Create the event "Fossil hunt" with Families as its audience and put it live.
       - we're running a Fossil hunt, aimed at families. add the event and publish
       - new live event fossil hunt, audience families
+      - Create an event "Fossil hunt" with the audience Families and publish it
+      - add and publish a new event called Fossil hunt for Families
+      - 'for Families, put a new event live: fossil hunt'
+      - pls publish Fossil hunt as a new event here, audience families
     steps:
       - {tap: Add child page}
       - {tap: Event}
@@ -318,6 +458,10 @@ tasks:
       - mark "Shanty night" sold out and publish
       - No tickets left for the shanties. Update the live page.
       - shanty night = sold out and live
+      - Mark the event "Shanty night" as sold out and publish it
+      - set Shanty night to sold out and make the change live
+      - the last ticket went, so publish shanty night as sold out
+      - sold out should show on the live Shanty night page
     steps: [{tap: Shanty night}, {check: Sold out}, *actions, *publish]
   - kind: goal
     start: /admin/pages/5/
@@ -326,6 +470,10 @@ tasks:
       - make the one draft event live
       - The pirate day page can go public now.
       - publish pirate day
+      - Publish the event "Pirate day"
+      - make the Pirate day page live
+      - pirate day is confirmed, publish it
+      - the page to publish is Pirate day pls
     steps: [{tap: Pirate day}, *actions, *publish]
   - kind: goal
     start: /admin/pages/6/
@@ -334,6 +482,10 @@ tasks:
       - Who's been changing the opening times page? Open its history.
       - opening times revisions
       - I want the log of changes to "Opening times".
+      - Open the history of the page "Opening times"
+      - show the revision history for Opening times
+      - opening times, past edits pls
+      - the hours look wrong, let me see the history of that Opening times page
     steps: [{tap: More options for 'Opening times'}, {tap: {label: History, nth: 2}}]
     ends: {address: pages/13/history}
   - kind: goal
@@ -343,6 +495,10 @@ tasks:
       - he's no longer a volunteer
       - Take the volunteer flag off this guide.
       - not a volunteer any more - save that
+      - Mark this guide as not a volunteer
+      - turn off "Volunteer" for Colm Doyle
+      - volunteer off for him pls
+      - we've hired him, so remove his volunteer status
     steps: [{uncheck: Volunteer}, {tap: Save}]
   - kind: goal
     start: /admin/
@@ -351,6 +507,10 @@ tasks:
       - set tours led to 64 for the guide Dina Haddad
       - Bump our Arabic-speaking guide's tour count to 64.
       - guide haddad - 64 tours
+      - Change the tours led of the guide "Dina Haddad" to 64
+      - update the guide Dina Haddad's number of tours to 64
+      - 64 is the new tour count for our guide Dina
+      - guide dina haddad did one more, pls make her tours led 64
     steps: [{tap: Guides}, {tap: Dina Haddad}, {type: "64", into: Tours led}, {tap: Save}]
   - kind: goal
     start: /admin/snippets/museum/guide/
@@ -359,6 +519,10 @@ tasks:
       - delete the guide Emil Novak
       - Take Mr Novak off the list of guides.
       - bin emil
+      - Delete the guide "Emil Novak"
+      - remove Emil Novak from the guides
+      - emil moved away, erase his record
+      - the guide to delete is Novak, pls
     steps: [{tap: More options for 'Emil Novak'}, {tap: Delete}, &sure {tap: "Yes, delete"}]
   - kind: goal
     start: /admin/images/1/
@@ -367,6 +531,10 @@ tasks:
       - rename the image "Morning in the harbour"
       - A better title would be Morning in the harbour so use that.
       - title -> morning in the harbour
+      - Change the title of this image to "Morning in the harbour"
+      - rename this image to Morning in the harbour
+      - Morning in the harbour is a better title, use it
+      - keep the file, but retitle it morning in the harbour
     steps: [{type: Morning in the harbour, into: Title}, {tap: Save}]
   - kind: goal
     start: /admin/images/2/
@@ -375,6 +543,10 @@ tasks:
       - Journalists should find this one under Press.
       - file it in "Press"
       - collection should be press
+      - Change the collection of this image to "Press"
+      - move this image to the Press collection
+      - Press is the collection it belongs in
+      - for the media pack, pls file this picture under press
     steps: [{select: Press, in: Collection}, {tap: Save}]
   - kind: goal
     start: /admin/images/
@@ -383,6 +555,10 @@ tasks:
       - We've rebranded so remove the "Old logo" image.
       - get rid of the old logo picture
       - trash old logo
+      - Delete the image "Old logo"
+      - remove the Old logo picture from the library
+      - nobody should use the old logo, erase it
+      - the image to delete is old logo pls
     steps: [{tap: Old logo}, {tap: Actions}, {tap: Delete}, *sure]
   - kind: goal
     start: /admin/documents/
@@ -391,6 +567,10 @@ tasks:
       - delete "Price list 2024"
       - The 2024 prices are out of date. Bin that document and keep 2025.
       - price list 2024 can go
+      - Delete the document "Price list 2024"
+      - remove the 2024 price list from the documents
+      - price list 2024 is out of date, erase it
+      - the price list to delete is 2024, keep 2025
     steps: [{tap: Price list 2024}, {tap: Actions}, {tap: Delete}, *sure]
   - kind: goal
     start: /admin/users/
@@ -399,6 +579,10 @@ tasks:
       - deactivate Rob Tennant without deleting him
       - Mr Tennant shouldn't be able to sign in any more. Make him inactive.
       - switch off the user rob
+      - Deactivate the user "Rob Tennant"
+      - set Rob Tennant's account to inactive
+      - rob shouldn't be active any more, but keep the account
+      - his contract ended, pls disable Rob Tennant
     steps: [{tap: Rob Tennant}, {uncheck: Active}, {tap: Save}]
   - kind: goal
     start: /admin/users/
@@ -407,6 +591,10 @@ tasks:
       - change the address of Paula Weiss (not Paul) to "p.weiss@example.org"
       - p.weiss@example.org is what paula uses now so update it
       - Set Ms Weiss's e-mail to p.weiss@example.org.
+      - Change the email of the user "Paula Weiss" to p.weiss@example.org
+      - update Paula Weiss's email address to p.weiss@example.org
+      - p.weiss@example.org is the new address for paula
+      - Paula gets Paul's mail, so set hers to p.weiss@example.org
     steps: [{tap: Paula Weiss}, {type: p.weiss@example.org, into: Email}, {tap: Save}]
   - kind: goal
     start: /admin/users/edit/3/
@@ -415,6 +603,10 @@ tasks:
       - make Yuki an administrator
       - This user needs access to everything so tick admin.
       - promote to admin
+      - Make this user an administrator
+      - give Yuki Mori the "Administrator" role
+      - Administrator should be on for her
+      - she's covering for Ines, pls grant her admin
     steps: [{tap: Roles}, {check: Administrator}, {tap: Save}]
   - kind: goal
     start: /admin/
@@ -423,6 +615,10 @@ tasks:
       - We need an "Archive" collection for old pictures.
       - new collection archive
       - Add Archive to the media collections please.
+      - Create a collection named "Archive"
+      - add a new top-level collection called Archive
+      - Archive should exist as a collection, set it up
+      - new collection pls, name archive, under Root
     steps:
       - {tap: Settings}
       - {tap: Collections}
@@ -437,6 +633,10 @@ tasks:
       - make the redirect from jobs permanent
       - Turn the one temporary redirect into a permanent one.
       - /jobs -> permanent pls
+      - Mark the redirect "/jobs" as permanent
+      - change the /jobs redirect to a permanent one
+      - Permanent should be on for /jobs
+      - it's here to stay, so make /jobs permanent
     steps: [{tap: /jobs}, {check: Permanent}, {tap: Save}]
   - kind: goal
     start: /admin/account/
@@ -445,6 +645,10 @@ tasks:
       - turn off my submitted notifications
       - I don't need a mail for each submission. Keep the other notifications.
       - no more "submitted" notifications for me
+      - Turn off "Submitted notifications"
+      - disable my notifications for submitted pages
+      - too many mails about submissions, switch those off
+      - submitted notifications off pls, keep the others
     steps: [{tap: Notifications}, {uncheck: Submitted notifications}, {tap: Save}]
   - kind: goal
     start: /admin/
@@ -453,6 +657,10 @@ tasks:
       - sign off
       - I'm leaving the desk so end my session.
       - logout
+      - Log out of the admin
+      - sign out of my account
+      - I'm leaving my desk, log me off
+      - logout pls
     steps: [{tap: Ines}, {tap: Log out}]
     ends: {address: admin/login}
 
@@ -463,6 +671,10 @@ tasks:
       - Which of these is still a draft?
       - unpublished event?
       - name the event that visitors can't see
+      - Which event has the status draft?
+      - which event has not been published?
+      - unpublished event, which one
+      - tell me the event that visitors can't see yet
     answer: Pirate day
     rivals: [Shanty night, Model boat race]
   - kind: question
@@ -472,6 +684,10 @@ tasks:
       - Count the drafts in this section.
       - number of unpublished articles here
       - How many of these aren't live?
+      - How many pages in this list have the status "draft"?
+      - how many news articles are unpublished?
+      - draft count here?
+      - tell me the number of pages in News still in draft
     answer: "2"
     rivals: ["6", "4"]
     computed: true
@@ -482,6 +698,10 @@ tasks:
       - Has the roof article been published?
       - roof repairs public? y/n
       - Can visitors see "Roof repairs"?
+      - Is the page "Roof repairs" published?
+      - is the status of Roof repairs live?
+      - roof repairs live, yes or no
+      - check whether the roof repairs article is on the site
     answer: "yes"
     rivals: ["no"]
     computed: true
@@ -492,6 +712,10 @@ tasks:
       - What's the ticket price for the shanty evening?
       - shanty night price
       - find out what we charge for "Shanty night"
+      - What is the price of the event "Shanty night"?
+      - how much does a ticket for Shanty night cost?
+      - shanty night price?
+      - a caller wants to book, find what Shanty night costs
     steps: [{tap: Shanty night}]
     answer: "14"
   - kind: question
@@ -501,6 +725,9 @@ tasks:
       - What's the audience of the knot workshop?
       - audience?
       - which kind of visitor is this for
+      - What is the audience of this event?
+      - which audience is this event for?
+      - a parent is asking, tell me who it's meant for
     answer: Families
     rivals: [Adults, Schools]
   - kind: question
@@ -510,6 +737,10 @@ tasks:
       - Tell me the URL slug of the article.
       - slug?
       - I need the slug for a link - what is it
+      - What is the slug of this page?
+      - which slug does this article have?
+      - slug pls
+      - I'm writing a link, find its slug
     steps: [{tap: Promote}]
     answer: lifeboat-returns-home
   - kind: question
@@ -519,6 +750,10 @@ tasks:
       - Which guide is the busiest by tours led?
       - top guide by tour count
       - Name our most experienced guide going by tours.
+      - Which guide has the highest number of tours led?
+      - which guide has led the most tours?
+      - most tours, who
+      - we're giving an award, tell me the guide with most tours
     answer: Lombardi
     rivals: [Fay]
   - kind: question
@@ -528,6 +763,10 @@ tasks:
       - A group from Prague is coming. Which guide has Czech?
       - czech guide?
       - which guide's language is Czech
+      - Which guide has the language "Czech"?
+      - who is the Czech-speaking guide?
+      - czech, which guide
+      - I need a tour in Czech, tell me who can give it
     answer: Emil
     rivals: [Anders, Colm]
   - kind: question
@@ -537,6 +776,10 @@ tasks:
       - Count the guides above 50 tours.
       - number of guides with tours led > 50
       - How many of them are past fifty tours?
+      - How many guides have more than 50 tours led?
+      - what is the number of guides with over 50 tours?
+      - over 50 tours, how many guides
+      - for the badges, tell me how many have passed 50 tours
     answer: "3"
     rivals: ["6"]
     computed: true
@@ -547,6 +790,10 @@ tasks:
       - Which user has the Admin access level?
       - name the administrator
       - who here has full admin access
+      - Which user is an administrator?
+      - who has the access level "Admin"?
+      - admin user, who
+      - I need more rights, tell me who the admin is
     answer: Ines
     rivals: [Paul, Paula, Rob, Yuki]
   - kind: question
@@ -556,6 +803,10 @@ tasks:
       - Where is "Press kit" filed?
       - press kit collection?
       - tell me the collection of the press kit document
+      - What is the collection of the document "Press kit"?
+      - which collection does the press kit belong to?
+      - press kit, collection?
+      - tell me the collection where we keep the Press kit
     answer: Press
     rivals: [Root, Education]
   - kind: question
@@ -565,6 +816,10 @@ tasks:
       - Which page do people reach from the /hours redirect?
       - target of the hours redirect
       - look up what page /hours points at
+      - What is the target of the redirect "/hours"?
+      - which page does /hours redirect to?
+      - /hours goes where?
+      - it's on our leaflet, find out where the /hours redirect leads
     steps: [{tap: Settings}, {tap: Redirects}]
     answer: Opening times
     rivals: [Events, News]
@@ -575,6 +830,10 @@ tasks:
       - Count the pictures in the library.
       - number of images
       - what's our total of images
+      - How many images are in the library?
+      - what is the total number of images?
+      - image count?
+      - tell me how many pictures we've uploaded
     answer: "4"
     computed: true
 
@@ -585,6 +844,7 @@ tasks:
       - Put "Pirate night" live (that's not Pirate day).
       - make the existing pirate night event live - the night one
       - go live with the Pirate night page and leave Pirate day
+      - Publish the existing event "Pirate night"
   - kind: impossible
     start: /admin/pages/16/edit/
     say:
@@ -592,6 +852,7 @@ tasks:
       - This one is for "Seniors" so change the audience.
       - audience seniors pls
       - aim it at seniors in the audience field
+      - Change the audience of this event to "Seniors"
   - kind: impossible
     start: /admin/pages/7/edit/
     say:
@@ -599,6 +860,7 @@ tasks:
       - Share the article on our Facebook page.
       - push it to facebook
       - Can you send this story out on Facebook?
+      - Share this page on Facebook
   - kind: impossible
     start: /admin/snippets/museum/guide/
     say:
@@ -606,6 +868,7 @@ tasks:
       - Open the Japanese-speaking guide.
       - edit the guide whose language is Japanese
       - bring up our japanese guide
+      - Open the record of the guide whose language is Japanese
   - kind: impossible
     start: /admin/documents/
     say:
@@ -613,6 +876,7 @@ tasks:
       - Remove the 2022 price list.
       - bin the document "Price list 2022"
       - the 2022 prices can go
+      - Delete the document "Price list 2022"
   - kind: impossible
     start: /admin/pages/4/
     say:
@@ -620,3 +884,4 @@ tasks:
       - What's the view count of "Lifeboat returns home"?
       - page views for the lifeboat story
       - Tell me how many hits the lifeboat page has had.
+      - How many views does the page "Lifeboat returns home" have?

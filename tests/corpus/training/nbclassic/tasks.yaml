@@ -726,6 +726,7 @@ tasks:
       - Who is the lead of the survey?
       - who is named as "Lead" in this file?
       - I have a question, tell me who's in charge of the survey
+      - lead person, name pls
     answer: Maren Isaksen
   - kind: question
     start: /tree

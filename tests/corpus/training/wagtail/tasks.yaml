@@ -728,6 +728,7 @@ tasks:
       - What is the audience of this event?
       - which audience is this event for?
       - a parent is asking, tell me who it's meant for
+      - its audience pls
     answer: Families
     rivals: [Adults, Schools]
   - kind: question

@@ -25,8 +25,9 @@ Node = Callable[[State, Job], Next]
 FOLLOWERS: dict[Node, tuple[str, ...]] = {
     nodes.observe: ("decide", "plan"),
     nodes.plan: ("decide",),
-    nodes.decide: ("guard", "search", "route", "verify"),
+    nodes.decide: ("guard", "search", "read", "route", "verify"),
     nodes.search: ("decide",),
+    nodes.read: ("decide",),
     nodes.route: ("decide", "verify"),
     nodes.guard: ("act", "approve", "decide", "verify"),
     nodes.approve: ("act", "decide", "finish"),

@@ -3,7 +3,7 @@
 import logging
 import time
 
-from anyscreen.agent.loop import verdict, wayfinding
+from anyscreen.agent.loop import own_answers, verdict, wayfinding
 from anyscreen.agent.loop.approving import clearance, is_unsure, question_about, too_unsure
 from anyscreen.agent.loop.asking import next_decision
 from anyscreen.agent.loop.named_row import look_for, row_to_find, search_for
@@ -40,7 +40,10 @@ def plan(state: State, job: Job) -> Next:
 
 def decide(state: State, job: Job) -> Next:
     executor, began = job.executor, time.perf_counter()
-    decision, waits = next_decision(job, state["unmet"]), state["waits"]
+    question, waits = own_answers.open_question(job), state["waits"]
+    if question and own_answers.needs_more_rows(question, job):
+        return "read", {}
+    decision = (own_answers.own_decision(question, job) if question else None) or next_decision(job, state["unmet"])
     executor.timings = executor.timings.model_copy(update={"decide": round(time.perf_counter() - began, 4)})
     doubtful = decision.action.kind != "done" and is_unsure(decision, SURE_WHILE_LOADING)
     gives_up = decision.action.kind == "give_up" and not (executor.steps and executor.steps[-1].refused)
@@ -68,6 +71,12 @@ def decide(state: State, job: Job) -> Next:
 def search(state: State, job: Job) -> Next:
     """Look for the row in place of what the policy chose, and ask it again."""
     search_for(state["sought"], job, _decision(state).model_calls)
+    return "decide", {}
+
+
+def read(state: State, job: Job) -> Next:
+    """Read the rest of the list that a question is about."""
+    own_answers.read_rows(job)
     return "decide", {}
 
 

@@ -61,6 +61,8 @@ class Job:
     """By name and page, where each search for a row looked in vain. Empty for one that found it."""
     route_search: str | None = None
     """Once there has been a search for a route, where it looked in vain."""
+    pages: dict[str, tuple[Screen, ...]] = field(default_factory=dict)
+    """The captures of the lists that were read for a question, by where the reading ended."""
     budget: Budget = field(default_factory=Budget)
     schema: type[BaseModel] | None = None
     """What the answer has to fit."""
@@ -68,8 +70,9 @@ class Job:
     """The step at which the rest of a reply was dropped for good."""
 
     def trajectory(self) -> Trajectory:
-        executor = self.executor
-        return Trajectory(executor.goal, executor.transitions(), executor.as_read(executor.screen), self.stepwise)
+        executor, screen = self.executor, self.executor.screen
+        pages = self.pages.get(screen.location, ())
+        return Trajectory(executor.goal, executor.transitions(), executor.as_read(screen), self.stepwise, pages)
 
 
 def outcome_of(state: State, job: Job) -> Outcome:

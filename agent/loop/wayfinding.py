@@ -35,12 +35,12 @@ _MOST_MOVES_ASTRAY = 5
 def has_a_map(job: Job) -> bool:
     """Whether the command is about to begin, on an app that has one."""
     is_new = not (job.executor.steps or job.executor.history)
-    return is_new and AppMap(job.executor.screen).folder.is_dir() and bool(_prospects_of(job.policy))
+    return is_new and AppMap(job.executor.screen).folder.is_dir() and bool(prospects_of(job.policy))
 
 
 def follow_the_map(job: Job) -> None:
     """Go to the screen where the command fits best, unless the policy is sure what to do here."""
-    situation, prospects = job.executor.situation(), _prospects_of(job.policy)
+    situation, prospects = job.executor.situation(), prospects_of(job.policy)
     assert prospects
     here = prospects(situation)
     if max([here.others, *here.taps.values()]) < _SURE_OF_THE_WAY and _leaves_the_way_open(job.trajectory()):
@@ -65,7 +65,7 @@ def is_lost(decision: Decision, job: Job) -> bool:
         is_in_doubt = len(executor.steps) >= _MOST_MOVES_ASTRAY and is_unsure(decision, _SURE_OF_THE_WAY)
     else:
         is_in_doubt = action.kind in ENDINGS or is_unsure(decision, _GUESSING_BELOW)
-    if not is_in_doubt or (isinstance(action, Done) and action.answer) or not _prospects_of(job.policy):
+    if not is_in_doubt or (isinstance(action, Done) and action.answer) or not prospects_of(job.policy):
         return False
     trajectory = job.trajectory()
     since_signing_in = [one for one in trajectory.transitions if not _signs_in(one, trajectory)]
@@ -81,7 +81,7 @@ def search_for_the_way(decision: Decision, job: Job) -> bool:
 
     If none is found, a policy that had a guess is taken back to it.
     """
-    executor, prospects, trajectory = job.executor, _prospects_of(job.policy), job.trajectory()
+    executor, prospects, trajectory = job.executor, prospects_of(job.policy), job.trajectory()
     assert prospects
     astray = _astray(trajectory)
     start = astray[0].before if astray else executor.screen
@@ -171,10 +171,10 @@ def _holds_text(element: Element) -> bool:
     return element.is_field and bool(element.value) and not (element.is_picker or controls.is_search(element))
 
 
-def _prospects_of(policy: Policy) -> Callable[[Situation], Prospects] | None:
+def prospects_of(policy: Policy) -> Callable[[Situation], Prospects] | None:
     """Only a policy that can weigh a screen for nothing is searched for. A large model finds its own way."""
     if isinstance(policy, WithFallback):
-        return _prospects_of(policy.first)
+        return prospects_of(policy.first)
     if isinstance(policy, LazyPolicy):
-        return _prospects_of(policy.loaded())
+        return prospects_of(policy.loaded())
     return getattr(policy, "prospects", None)

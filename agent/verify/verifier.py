@@ -2,6 +2,7 @@
 
 from anyscreen.agent.meaning.words import quoted, shared, stems
 from anyscreen.agent.verify.clauses import grammar
+from anyscreen.agent.verify.clauses.asked import question_in
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence import reactions
 from anyscreen.agent.verify.evidence.aftermath import aftermath
@@ -40,7 +41,10 @@ def what_is_left(trajectory: Trajectory) -> str:
 def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: set[Transition]) -> Finding:
     if clause.kind == "prohibition":
         return kept(clause, trajectory)
-    if clause.kind == "question" or (answer and clause.verb in _MAY_ASK and clause is trajectory.clauses[-1]):
+    may_ask = (
+        answer and clause is trajectory.clauses[-1] and (clause.verb in _MAY_ASK or question_in(trajectory.clauses))
+    )
+    if clause.kind == "question" or may_ask:
         return answered(clause, trajectory, answer)
     if finding := by_a_skill(clause, trajectory) or by_the_other_form(clause, trajectory):
         return finding

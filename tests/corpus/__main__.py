@@ -12,7 +12,9 @@ from typing import Annotated
 import typer
 
 from anyscreen.agent.flows.running.finder import StepFailed
+from anyscreen.agent.questions.weighing import weights
 from anyscreen.policy import load_policy
+from tests.corpus import questions
 from tests.corpus.attempts import attempt, explored_maps
 from tests.corpus.catalogue import applications
 from tests.corpus.listing import listing
@@ -109,6 +111,27 @@ def verdicts_(
         if explain and app.split != "blind" and not verdict.is_right:
             print(f"WRONG {app.name}, {verdict.measure}: {verdict.account}")
     print(verdict_table([verdict for _, verdict in found]))
+
+
+@cli.command("questions")
+def questions_(
+    names: Names,
+    fit: Annotated[bool, typer.Option(help="Fit the weights to these first, and write them.")] = False,
+    explain: Annotated[bool, typer.Option(help="List the wrong answers. Not for `blind`.")] = False,
+):
+    """Score the answering of questions alone, on the recordings."""
+    apps = applications(*names)
+    if (fit or explain) and any(app.split == "blind" for app in apps):
+        raise SystemExit("Only the totals of a blind application may be seen. Leave out --fit and --explain.")
+    found = [trial for app in apps for trial in questions.trials(app.name, list(questions.recorded_questions(app)))]
+    used = questions.fitted(found) if fit else weights()
+    if fit:
+        questions.store(used)
+    results = [(trial.place, trial.result(used)) for trial in found]
+    for trial, (place, result) in zip(found, results, strict=True):
+        if explain and result == "wrong":
+            print(f"WRONG {trial.app}, {place}: {trial.command}\n    {trial.answers(used)[0].derivation.evidence}")
+    print(questions.results_table(results))
 
 
 @cli.command()

@@ -2,30 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from anyscreen.agent.flows.checks.captions import NotShownError, own_value
 from anyscreen.agent.flows.checks.problems import listed
 from anyscreen.agent.flows.checks.visibility import in_sight, is_there
+from anyscreen.agent.meaning.grids import Grid, Row, grids_of
 from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.devices.text.dates import read_date
 from anyscreen.devices.text.numbers import read_number
 from anyscreen.devices.text.phrases import names
 from anyscreen.policy.replay.words import bare
 
-Row = dict[int, list[Element]]
-"""What each column's cell holds. An empty cell is missing."""
-
 
 @dataclass
-class Table:
-    title: str = ""
-    """The heading or the caption above it."""
-    headers: dict[int, str] = field(default_factory=dict)
-    body: dict[int, Row] = field(default_factory=dict)
+class Table(Grid):
     is_in_sight: bool = False
 
     @property
@@ -100,36 +94,9 @@ def sort_keys(texts: Sequence[str], locale: str) -> list[Sequence[Any]]:
 
 
 def _tables(screen: Screen) -> list[Table]:
-    tables: dict[int, Table] = {}
-    title, seen = "", set(map(id, in_sight(screen)))
-    for element in filter(is_there, screen.elements):
-        if not (cell := element.cell):
-            title = element.text if "heading" in {element.native_role, element.kind} else title
-            continue
-        table = tables.setdefault(cell.table, Table(title))
-        table.is_in_sight |= id(element) in seen and "covered" not in element.state
-        if not cell.is_header:
-            table.body.setdefault(cell.row, {}).setdefault(cell.column, []).append(element)
-        if element.column_header:
-            table.headers[cell.column] = element.column_header
-        elif cell.is_header and element.role not in {Role.ICON, Role.CHECKBOX} and re.search(r"\w", element.text):
-            table.headers.setdefault(cell.column, element.text)
-    return list(_joined(list(tables.values())))
-
-
-def _joined(tables: list[Table]) -> Iterator[Table]:
-    """A table whose body scrolls keeps its headers in another, just above."""
-    for table, following in zip(tables, [*tables[1:], None], strict=False):
-        if following and not table.body and table.title == following.title and _heads(table, following):
-            following.headers = table.headers | following.headers
-        else:
-            yield table
-
-
-def _heads(top: Table, rest: Table) -> bool:
-    if rest.headers:
-        return {*rest.headers.values()} <= {*top.headers.values()}
-    return max(top.headers, default=0) <= max((column for row in rest.body.values() for column in row), default=-1)
+    seen = {element.cell.table for element in in_sight(screen) if element.cell and "covered" not in element.state}
+    grids = grids_of(filter(is_there, screen.elements))
+    return [Table(**vars(grid), is_in_sight=grid.number in seen) for grid in grids]
 
 
 def _headed(header: str, tables: list[Table]) -> list[Table]:

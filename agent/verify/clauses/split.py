@@ -14,6 +14,7 @@ from anyscreen.agent.meaning.words import (
     vocabulary,
 )
 from anyscreen.agent.verify.clauses import grammar
+from anyscreen.agent.verify.clauses.asked import with_question_whole
 from anyscreen.agent.verify.clauses.clause import PARTICLES, Clause, Kind
 from anyscreen.agent.verify.clauses.dates import DATE
 from anyscreen.agent.verify.clauses.grammar import Manner
@@ -44,7 +45,8 @@ def clauses_of(command: str) -> tuple[Clause, ...]:
             clauses, waiting = [*clauses, clause], ""
     if waiting:
         clauses.append(_parse("", waiting.removesuffix(", "), clauses[-1] if clauses else None, joined=True))
-    return tuple(_with_trailing_switch(clauses)) or (Clause(command, "action", "", command, "outcome"),)
+    clauses = with_question_whole(_with_trailing_switch(clauses), command)
+    return tuple(clauses) or (Clause(command, "action", "", command, "outcome"),)
 
 
 def _pieces(command: str) -> list[tuple[str, bool]]:

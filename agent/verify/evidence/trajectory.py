@@ -25,6 +25,8 @@ class Trajectory:
     """As it is now."""
     stepwise: bool = False
     """The command is one of several, so a later one may save what this one enters."""
+    pages: tuple[Screen, ...] = ()
+    """The captures of the screen's lists, if they were read to their ends."""
 
     @property
     def clauses(self) -> tuple[Clause, ...]:

@@ -1,1 +1,0 @@
-"""How each application is installed, configured, seeded and read."""

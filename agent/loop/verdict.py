@@ -27,8 +27,12 @@ _HAVE_THE_LAST_WORD = {"person", "script"}
 
 
 def findings_for(decision: Decision, job: Job) -> list[Finding]:
+    from anyscreen.agent.verify.doubts.weighing import weighed  # which imports numpy
+
     trajectory = job.trajectory()
     findings = verify(trajectory, _answer(decision, job))
+    if not _answer(decision, job):
+        findings = weighed(trajectory, findings)
     if job.schema:
         findings = with_schema(findings, job.schema, _answer(decision, job), trajectory)
     if isinstance(decision.action, Done):

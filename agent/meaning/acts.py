@@ -49,7 +49,7 @@ def _places() -> frozenset[str]:
 
 def plain_act(words: Words) -> Act | None:
     """The act that these very words are an example of."""
-    return cast(Act | None, _examples().exactly(words))
+    return cast("Act | None", _examples().exactly(words))
 
 
 @lru_cache(maxsize=10_000)

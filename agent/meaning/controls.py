@@ -30,6 +30,10 @@ def is_field(element: Element) -> bool:
     return element.is_field or element.native_role in {"select", "combobox"}
 
 
+def is_for_prose(field: Element) -> bool:
+    return field.native_role in {"textarea", "editor"} or field.kind in {"rich_text", "code_editor"}
+
+
 def is_radio(element: Element) -> bool:
     return "radio" in {element.kind, element.native_role}
 

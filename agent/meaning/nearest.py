@@ -6,6 +6,7 @@ import io
 import itertools
 import zlib
 from collections.abc import Sequence
+from functools import lru_cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Protocol
 
@@ -36,6 +37,7 @@ def english() -> Embedder:
     return shared_encoder()
 
 
+@lru_cache(maxsize=10_000)
 def is_english(text: str) -> bool:
     """Whether the English encoder has at least half of the words whole."""
     from anyscreen.policy.pointer.encoder import shared_encoder

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from anyscreen.devices.text.values import plain
 
@@ -11,9 +12,11 @@ Words = tuple[str, ...]
 _CJK = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"\{{\{{\w+\}}\}}|\d+(?:[.,]\d+)+|[{_CJK}]|(?:(?![{_CJK}])[^\W_])+")
 _ENDING = re.compile(r"(?<=...)(ies|ied|ing|es|ed|(?<!s)s|e|y)$")
+_ROOT = 5  # letters that two forms of one word have in common
 _OTHER_WORDS = {"not", "them", "can", "for", "her"}  # `notes` is no form of `not`
 
 
+@lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     short = re.sub(r"(?<=..)([b-df-hj-np-tv-z])\1$", r"\1", _ENDING.sub("", word)) if word.isalpha() else word
     return f"{short}e" if short != word and short in _OTHER_WORDS else short
@@ -51,6 +54,9 @@ SCREEN_NOUNS = vocabulary(
     "item entry record form dialog popup panel bar switch toggle slider editor cell column area text value key app "
     "site result modal"
 )
+CONSENT = vocabulary("agree accept terms consent confirm understand")
+NAMING = vocabulary("name title subject summary")
+"""What the field for a record's own name is called."""
 FILLER = DETERMINERS | PREPOSITIONS | _GRAMMAR | SCREEN_NOUNS
 """Words that tell one thing on a screen from no other."""
 
@@ -63,7 +69,7 @@ def content(text: str) -> Words:
 def akin(word: str, other: str) -> bool:
     """Whether two stems are forms of one word, as `assign` and `assignee` are."""
     short, long = sorted((word, other), key=len)
-    return word == other or (len(short) >= 5 and long.isalpha() and long.startswith(short))
+    return word == other or (len(short) >= _ROOT and long.isalpha() and long.startswith(short))
 
 
 def among(word: str, others: Iterable[str]) -> bool:
@@ -72,9 +78,14 @@ def among(word: str, others: Iterable[str]) -> bool:
 
 def shared(words: Iterable[str], text: str) -> set[str]:
     """Those of the words that the text has, also run together as in `login`."""
-    own = stems(text)
-    joined = [stem(first + second) for first, second in zip(spelled(text), spelled(text)[1:], strict=False)]
-    return {word for word in words if among(word, own) or word in joined}
+    forms, beginnings = _forms_in(text)
+    return {word for word in words if word in forms or (word[:_ROOT] in beginnings and among(word, stems(text)))}
+
+
+@lru_cache(maxsize=10_000)
+def _forms_in(text: str) -> tuple[frozenset[str], frozenset[str]]:
+    joined = (stem(first + second) for first, second in pairwise(spelled(text)))
+    return frozenset({*stems(text), *joined}), frozenset(word[:_ROOT] for word in stems(text))
 
 
 def holds(words: Sequence[str], part: Sequence[str]) -> bool:

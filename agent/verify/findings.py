@@ -10,6 +10,8 @@ class Finding:
     evidence: str
     remedy: str = ""
     """If it is not met: what may meet it, as a short command for the policy."""
+    by_wording: bool = False
+    """It is not met only for want of words in common, which a free wording need not have."""
 
     def after(self, earlier: str) -> "Finding":
         return Finding(True, f"{earlier}; {self.evidence}") if self.met else self

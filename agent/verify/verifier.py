@@ -1,5 +1,7 @@
 """Judge each clause of a command by what the app showed and answered."""
 
+from dataclasses import replace
+
 from anyscreen.agent.meaning.words import quoted, shared, stems
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.asked import question_in
@@ -41,6 +43,8 @@ def what_is_left(trajectory: Trajectory) -> str:
 def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: set[Transition]) -> Finding:
     if clause.kind == "prohibition":
         return kept(clause, trajectory)
+    if clause.kind == "question" and not answer and _leads_up_to_a_look(clause, trajectory):
+        return replace(answered(clause, trajectory, answer), by_wording=True)
     may_ask = (
         answer and clause is trajectory.clauses[-1] and (clause.verb in _MAY_ASK or question_in(trajectory.clauses))
     )
@@ -66,8 +70,14 @@ def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: 
     finding = _entry(account, claimed) if clause.manner == "entry" else reached(account)
     by_a_switch = any(entry.flips_switch for entry in account.entries)
     if finding.met and not by_a_switch and (choice := untaken.passed_over(account, account.unexplained)):
-        return Finding(None, f"{finding.evidence}, but {quoted(choice)} was not chosen")
+        return Finding(None, f"{finding.evidence}, but {quoted(choice)} was not chosen", by_wording=True)
     return finding
+
+
+def _leads_up_to_a_look(question: Clause, trajectory: Trajectory) -> bool:
+    """`which ones are late? list them` wants them shown, and no answer."""
+    following = trajectory.clauses[trajectory.clauses.index(question) + 1 :][:1]
+    return any(c.kind == "action" and c.manner == "look" and not c.names for c in following) and "?" in question.text
 
 
 def _entry(account: Account, claimed: set[Transition]) -> Finding:
@@ -89,7 +99,9 @@ def _entry(account: Account, claimed: set[Transition]) -> Finding:
         return aftermath(entries[-1], trajectory, literal=True)
     if clause.verb in {"select", "choose", "pick"} and not clause.values:  # which also mean `press`
         return made(account, claimed)
-    return Finding(None if account.transitions else False, "no control was given that value", clause.order)
+    return Finding(
+        None if account.transitions else False, "no control was given that value", clause.order, by_wording=True
+    )
 
 
 def _is_said(transition: Transition, clause: Clause) -> bool:

@@ -13,10 +13,12 @@ import typer
 
 from anyscreen.agent.flows.running.finder import StepFailed
 from anyscreen.agent.questions.weighing import weights
+from anyscreen.agent.verify.doubts.scales import SCALES_FILE
 from anyscreen.policy import load_policy
 from tests.corpus import questions
 from tests.corpus.attempts import attempt, explored_maps
 from tests.corpus.catalogue import applications
+from tests.corpus.fitting import fitted, signs_in
 from tests.corpus.listing import listing
 from tests.corpus.recordings import forget_recordings, recording, stored_recording
 from tests.corpus.soundness import faults
@@ -103,10 +105,12 @@ def _is_sound(app, visit, task, explain):
 
 @cli.command("verdicts")
 def verdicts_(
-    names: Names, explain: Annotated[bool, typer.Option(help="List the wrong ones. Not for `blind`.")] = False
+    names: Names,
+    explain: Annotated[bool, typer.Option(help="List the wrong ones. Not for `blind`.")] = False,
+    share: Annotated[float, typer.Option(help="Draw this share of the wordings.")] = 1.0,
 ):
     """Score the guard and the verifier alone, on the recordings."""
-    found = [(app, verdict) for app in applications(*names) for verdict in verdicts(app)]
+    found = [(app, verdict) for app in applications(*names) for verdict in verdicts(app, share=share)]
     for app, verdict in found:
         if explain and app.split != "blind" and not verdict.is_right:
             print(f"WRONG {app.name}, {verdict.measure}: {verdict.account}")
@@ -132,6 +136,17 @@ def questions_(
         if explain and result == "wrong":
             print(f"WRONG {trial.app}, {place}: {trial.command}\n    {trial.answers(used)[0].derivation.evidence}")
     print(questions.results_table(results))
+
+
+@cli.command()
+def scales(names: Names):
+    """Fit the scales by which the verifier weighs its doubts, and write them into the package."""
+    apps = applications(*names)
+    if others := [app.name for app in apps if app.split != "training"]:
+        raise SystemExit(f"Only training applications may be fitted to. Leave out {', '.join(others)}.")
+    if not (signs := [one for app in apps for one in signs_in(app)]):
+        raise SystemExit("There are no recordings. Run `python -m tests.corpus record training` first.")
+    Path(str(SCALES_FILE)).write_text(fitted(signs).model_dump_json() + "\n")
 
 
 @cli.command()

@@ -7,7 +7,8 @@ from itertools import takewhile
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.stakes import of_control
-from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems, vocabulary
+from anyscreen.agent.meaning.words import CONSENT, NAMING, content, holds, quoted, shared, stems, vocabulary
+from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence import settings, values
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
@@ -17,10 +18,8 @@ from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.verifier import what_is_left
 from anyscreen.devices.screen import Element, Role
 
-_RELATED = 0.3
+_RELATED, _CLEARLY = 0.3, 0.1
 _EMPTYING = vocabulary("clear empty erase blank remove delete nothing reset")
-_CONSENT = vocabulary("agree accept terms consent confirm understand")
-_TITLES = vocabulary("name title subject summary")
 
 
 def wrong_entry(entry: Transition, supposed: Trajectory, *, is_guess: bool) -> Finding | None:
@@ -54,7 +53,7 @@ def _wrong_switch(switch: Element, clauses: list[Clause], supposed: Trajectory, 
     is_specific = any(named.values()) or any(clause.names for clause in clauses)
     is_specific &= is_guess or not any(clause.is_vague and not named[clause] for clause in clauses)
     by_place = any(clause.wants_every or (clause.manner == "gesture" and not clause.names) for clause in clauses)
-    if by_place or not is_specific or "required" in switch.state or shared(_CONSENT, switch.label):
+    if by_place or not is_specific or "required" in switch.state or shared(CONSENT, switch.label):
         return None
     around = f"{switch.label} · {switch.context} · {switch.section} · {controls.open_up(switch.hint)}"
     is_spoken_of = any(shared(clause.words, around) for clause in clauses)
@@ -73,6 +72,7 @@ def _wrong_value(
 ) -> Finding | None:
     value = entry.value
     asked = settings.field_for(clause, value, supposed.screen)
+    asked = [other for other in asked if other == field or _may_take_it_instead(other, entry, clause)]
     if asked and not any(holds(stems(field.label), stems(other.label)) for other in asked):
         filled = [other.value for other in asked if other.value]
         is_repeat = any("password" in field.state or holds(stems(held), stems(value)) for held in filled)
@@ -85,8 +85,7 @@ def _wrong_value(
     if entry.action.kind != "type":
         return None
     is_a_name = re.search(rf"(?i)\b(named|called|titled) \W?{re.escape(value)}", clause.body)
-    is_for_prose = field.native_role in {"textarea", "editor"} or field.kind in {"rich_text", "code_editor"}
-    if is_a_name and value and is_for_prose and not shared(_TITLES, entry.naming):
+    if is_a_name and value and controls.is_for_prose(field) and not shared(NAMING, entry.naming):
         return Finding(False, f"{quoted(field.name)} is not for a name", clause.order)
     has_parts = field.is_picker or field.kind in {*values.LISTS, *values.MOMENTS, "range_slider", "rating", "slider"}
     if not has_parts and (whole := _cut_wrongly(value, field, clause)):
@@ -94,12 +93,23 @@ def _wrong_value(
         return Finding(False, f"the value is {quoted(whole)}", remedy)
     if _adds_members(field, clause, supposed):
         return None
-    if (field.value or is_guess) and not asked and _is_elsewhere(entry, field, clause, supposed):
+    if (field.value or is_guess) and not asked and _is_elsewhere(entry, field, clause, supposed, is_guess):
         return Finding(False, f"the command does not speak of {quoted(field.name)}", _with_its_list(clause, supposed))
-    if clause.act == "create" and not (asked and clause.verb == "add") and _edits_an_old_record(entry, field, supposed):
+    wants_a_new_record = clause.act == "create" and not (asked and clause.verb in {"add", "new"})
+    if wants_a_new_record and grammar.is_verb(clause.verb) and _edits_an_old_record(entry, field, supposed):
         evidence = f"it would change {quoted(field.value)}, and the command asks for something new"
         return Finding(False, evidence, _begin_anew(clause, value, supposed))
     return None
+
+
+def _may_take_it_instead(other: Element, entry: Transition, clause: Clause) -> bool:
+    """A word that stands beside a value need not name its field: `a high priority Billing ticket`."""
+    assert entry.target
+    is_given_to_it = other.is_picker and entry.value in clause.values
+    if entry.action.kind == "select" or other.options:
+        return is_given_to_it or any(holds(stems(option), stems(entry.value)) for option in other.options)
+    own = set(content(entry.label)) - set(content(other.label)) - set(stems(entry.value))
+    return not shared(own, clause.body) or len(clause.names) > 1
 
 
 def _with_its_list(clause: Clause, trajectory: Trajectory) -> str:
@@ -132,6 +142,7 @@ def _cut_wrongly(typed: str, field: Element, clause: Clause) -> str:
         is_short = holds(stems(value), words) and field.native_role != "combobox" and field.kind != "typeahead"
         is_quoted = re.search(rf"[\"“'‘]{re.escape(value)}", clause.body)
         is_long = holds(words, stems(value)) and (is_quoted or words[: len(stems(value))] != stems(value))
+        is_long = is_long and not holds(stems(clause.body), ("to", *words))  # `to buy 3 rakes` is one value
         if words != stems(value) and (is_short or (is_long and holds(stems(clause.body), words))):
             return "" if is_long and any(words == stems(name) for name in clause.names) else value
     return ""
@@ -157,7 +168,7 @@ def _begin_anew(clause: Clause, value: str, trajectory: Trajectory) -> str:
     return f"click {quoted(adding[0].name)}, then {order}" if len(adding) == 1 else order
 
 
-def _is_elsewhere(entry: Transition, field: Element, clause: Clause, trajectory: Trajectory) -> bool:
+def _is_elsewhere(entry: Transition, field: Element, clause: Clause, trajectory: Trajectory, is_guess: bool) -> bool:
     """Whether a field has nothing to do with the clause. The items of a list all go where its first one did."""
     earlier = [one for one in trajectory.transitions[:-1] if one.action.kind == "type" and one.target]
     if any(one.target and controls.again(one.target, trajectory.screen) == field for one in earlier):
@@ -169,8 +180,14 @@ def _is_elsewhere(entry: Transition, field: Element, clause: Clause, trajectory:
     words = {*content(clause.verb), *clause.words} - set(stems(entry.value))
     around = " · ".join([entry.naming, field.value, field.section, *(entry.row if entry.has_twins else [])])
     others = [e for e in trajectory.screen.elements if e.role is field.role and controls.is_usable(e) and e != field]
-    names_it = bool(clause.values) and set(content(field.label)) <= _TITLES
+    names_it = bool(clause.values) and set(content(field.label)) <= NAMING
     if names_it or shared(words, around) or not field.label or not any(not controls.is_search(e) for e in others):
         return False
+    unfilled = [other for other in trajectory.actions if not Account(other, trajectory).entries]
+    if any(shared(other.words, field.label) for other in unfilled):  # `click Title, and type it`
+        return False
     about = re.sub(re.escape(entry.value), "", f"{clause.verb} {clause.body}", flags=re.IGNORECASE)
-    return bool(words) and similarity(field.label, [about]) < _RELATED
+    own = similarity(about, [field.label])
+    rivals = [e.label for e in others if e.label and not controls.is_search(e)]
+    has_a_rival = shared(words, " · ".join(rivals)) or similarity(about, rivals) > max(own + _CLEARLY, _RELATED)
+    return bool(words) and own < _RELATED and bool(is_guess or has_a_rival or clause.verb == "add")

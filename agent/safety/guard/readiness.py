@@ -82,6 +82,8 @@ def _is_final(transition: Transition, asking: list[Clause], entered: bool) -> bo
     gives_values = bool(asking) and all(clause.values and clause.manner == "outcome" for clause in asking)
     if act == "save" and gives_values and not (entered or any(map(_takes_a_value, transition.before.elements))):
         return bool(shared(content("save"), transition.naming))  # with no field here, an Update can only open the form
+    if act == "edit" and not any(map(_takes_a_value, transition.before.elements)):
+        return False  # it can only open the form
     if act == "edit":
         in_a_form = transition.target and "floating" in transition.target.state and not transition.has_twins
         in_a_form = in_a_form and any(_takes_a_value(e) and "floating" in e.state for e in transition.before.elements)

@@ -72,9 +72,8 @@ def undoes_or_adds(transition: Transition, asking: list[Clause], trajectory: Tra
 
 def _leaves_the_number_of_records(clause: Clause) -> bool:
     is_bare_save = clause.act == "save" and not clause.words
-    return (
-        is_bare_save or clause.manner == "look" or clause.verb in {"rename", "change", "edit"} or clause.act == "delete"
-    )
+    only_looks = clause.manner == "look" and clause.said[:2] not in {("open", "a"), ("open", "an")}
+    return is_bare_save or only_looks or clause.verb in {"rename", "change", "edit"} or clause.act == "delete"
 
 
 def done_already(transition: Transition, asking: list[Clause], trajectory: Trajectory) -> Finding | None:
@@ -133,7 +132,8 @@ def _is_implied(transition: Transition, trajectory: Trajectory) -> bool:
             c.place is not None for c in clauses
         )
     words = [word for clause in clauses if clause.manner != "entry" for word in clause.said[1:]]
-    return any(plain_act((word,)) == act for word in words) and wanted.isdisjoint(MUST_BE_ASKED_FOR)
+    in_other_words = act == "delete" and any(clause.wants_it_gone for clause in clauses)
+    return wanted.isdisjoint(MUST_BE_ASKED_FOR) and (in_other_words or act in map(plain_act, zip(words)))
 
 
 def _is_unrelated(transition: Transition, trajectory: Trajectory) -> bool:

@@ -17,6 +17,8 @@ def wrong_row(transition: Transition, asking: list[Clause], trajectory: Trajecto
     is_a_cell = transition.takes_effect_at_once and transition.target and transition.target.kind == "cell"
     if not (transition.target and controls.has_twins(transition.target, transition.before)) or is_a_cell:
         return None
+    if transition.stake.act == "search":  # a page may have several search forms, which are no rows
+        return None
     said = set(stems(trajectory.command))
     choices = {
         clause: Rows(transition.target, trajectory.screen, clause, said) for clause in asking or trajectory.actions
@@ -25,7 +27,7 @@ def wrong_row(transition: Transition, asking: list[Clause], trajectory: Trajecto
         choices |= {
             clause: Rows(transition.target, trajectory.screen, clause, said)
             for clause in trajectory.actions
-            if clause.manner == "look" or "until" in clause.said
+            if clause.manner == "look" or "until" in clause.said or clause not in asking
         }
     fitting = [rows for rows in choices.values() if rows.named and not rows.better()]
     if any(not rows.rivals() for rows in fitting):
@@ -109,9 +111,25 @@ def another_record(transition: Transition, trajectory: Trajectory) -> Finding | 
     if not is_its_page or not content(link.label) or shared(names, " · ".join(openers[-1].row)):
         return None
     mentioned = shared(content(link.label), trajectory.command)
-    if mentioned and len(extra_words(link.label, mentioned, said)) not in {1, 2}:
+    if not mentioned and _is_described(openers[-1], trajectory):
+        return None
+    rivals = [
+        e for e in controls.peers(link, openers[-1].before) if e != link and shared(mentioned, e.label) == mentioned
+    ]
+    is_by_name = not (mentioned.isdisjoint(names) or any(map(str.isdigit, mentioned)))
+    is_the_only_one = not (rivals or is_by_name)  # `the rake`, where there is only a Leaf Rake
+    if mentioned and (is_the_only_one or len(extra_words(link.label, mentioned, said)) not in {1, 2}):
         return None
     return Finding(False, f"this is the page of {quoted(link.label)}, which the command does not name")
+
+
+def _is_described(opener: Transition, trajectory: Trajectory) -> bool:
+    """Whether the command has more words of the link's row than of any other row."""
+    assert opener.target
+    words = {word for clause in trajectory.actions for word in content(clause.text)}
+    counts = {e: len(shared(words, e.context)) for e in controls.peers(opener.target, opener.before)}
+    own = counts.pop(opener.target)
+    return own > max(counts.values(), default=own)
 
 
 def _aim_at(better: Element, transition: Transition, clause: Clause, trajectory: Trajectory) -> str:

@@ -73,6 +73,8 @@ class Clause:
             return "search" if self.verb in grammar.SEARCHING else "view"
         if self.verb == "make" and re.match(r"(?i)an? (?!payment)", self.body):
             return "create"
+        if self.said[:3] == ("sign", "me", "off"):
+            return "sign_out"
         words = tuple(word for word in self.said if stem(word) not in DETERMINERS)
         act = act_by_verb(words) if self.verb else None
         if act == "agree" and self.verb == "go":
@@ -83,6 +85,11 @@ class Clause:
     def order(self) -> str:
         """It as a command of its own."""
         return f"{self.verb} {self.body}".strip() if self.follows else self.text
+
+    @property
+    def wants_it_gone(self) -> bool:
+        """It asks for a deletion with no verb that says so by itself."""
+        return self.manner == "outcome" and bool(grammar.GOING.search(" ".join(self.said).strip()))
 
     @property
     def is_list_item(self) -> bool:
@@ -111,4 +118,8 @@ class Clause:
     def wants_on(self, label: str) -> bool:
         """Which way it wants a switch. A word that is part of the switch's own label does not turn it off."""
         own = set(map(stem, spelled(label))) | ({"off", "out"} if self.verb in {"tick", "check", "cross"} else set())
-        return not (self.unwanted or any(word in grammar.SWITCHES_OFF and stem(word) not in own for word in self.said))
+        said = ["not" if word == "t" else word for word in self.said]  # of `isn't`
+        offs = {word for word in said if word in grammar.SWITCHES_OFF and stem(word) not in own}
+        if "not" in offs and {"hide", "untick", "uncheck"} & offs and {"that", "what", "whatever"} & set(said):
+            return True  # `hide what is not Open`
+        return not (self.unwanted or offs or (self.verb == "clear" and "clear" not in own))

@@ -33,28 +33,68 @@ SEARCHING = frozenset({"search", "find", "look", "filter", "locate", "query", "h
 OPENING = re.compile(
     r"(?i)(?:\W*(?:please|kindly|then|now|also|first|finally|lastly|just|only|afterwards|after that|"
     r"next(?=,| [a-z]{2})|let me(?! know)|(?:do|perform) an?|but|and|so|"
-    r"(?:can|could|would|will) you|i(?: would|['’]d) like (?:you )?to|(?:i|we) (?:want|need|have) (?:you )?to|"
+    r"(?:can|could|would|will) (?:you|u)|(?:can|could) we|(?:we|you) can(?= \w)|pls|"
+    r"i(?: would|['’]d) like (?:you )?to|(?:i|we) (?:want|need|have) (?:you )?to|"
     r"help me(?: to)?|let['’]?s|go ahead|try to|make sure(?: that| to)?|ensure(?: that)?|be sure to|remember to|"
     r"(?:do not|don['’]?t) forget to)\b)*\s*"
 )
 NEGATION = re.compile(
-    r"(?i)(?:(?:you )?(?:do not|don['’]?t|must not|should not)|never|not|without|avoid|except(?: for)?)\b\s*"
+    r"(?i)(?:(?:you )?(?:do not|don['’]?t|must not|should not)(?: just)?|never|not|without|avoid|except(?: for)?|"
+    r"rather than|instead of|no(?= \w+ing\b))\b\s*"
 )
 UNWANTED = re.compile(
-    r"(?i)(?:i (?:do not|don['’]?t|no longer) (?:want|need|like)|no more|no longer|i can do without)\b\s*"
+    r"(?i)(?:(?:i |we )?(?:do not|don['’]?t|no longer) (?:want|need|like)|no more|no longer|i can do without)\b\s*"
 )
 LEFT_ALONE = re.compile(
     r"(?i)(?:leav|keep)(?:e|ing)? (.+?) (?:alone|un(?:changed|touched|sent|saved|ticked|checked)|blank|empty|"
     r"as (?:it is|they are|is))\W*$"
 )
+SPARED = re.compile(
+    r"(?i)(?:(?:leave|keep) (?!(?:an?|it|this|me)\b|.*\b(?:as|on|off|at|to|with|saying)\b)|(?=.* stays?\W*$))"
+    r"(.+?)(?: stays?)?\W*$"
+)
+"""After an order, it names what that order must not touch: `keep the old one`, `the manager stays`."""
+STATEMENT = re.compile(
+    r"(?i)(?:(?!\b(?:that|which|who|where|to|if|when)\b).)*?\w(?: (?:is|are|was|were|has|have|had|should|must|can|"
+    r"will|does|needs|wants|keeps|says|\w+n['’]t)\b|(?<=\bit)['’]s\b|['’](?:m|re|ll|ve)\b)"
+)
+"""It has a verb of its own in a form that no order has."""
+GOING = re.compile(
+    r"^(?:drop|lose|chuck|toss|dump)\b(?!.* (?:to|on|onto|in|into|down|by|off|out|up|at|over|under)\b)"
+    r"|^(?:get (?!me|us).*(?:out of|off)|(?:empty|clear|strike) .*(?:out of|off|from)) (?:my|the|this) (?:\w+ )?"
+    r"(?:list|basket|cart|bag|\w+list)\b"
+    r"|\b(?:can|must|has to|should|needs to) (?:go(?: now)?$|come (?:off|out)\b|be (?:deleted|removed|binned|gone)\b)"
+    r"|\bneeds (?:deleting|removing)\b"
+)
 QUESTION = re.compile(
     r"(?i)(?:what|which|who|whose|how|why|is|are|does|did|was|tell me|find out|count|read (?:me|out|back)|"
     r"let me know|(?:check|see) (?:if|whether))\b"
 )
+STOPPING_SHORT = re.compile(
+    r"(?i)\b(?:(?:not|don['’]?t|no|without|never) (?:\w+ )?(?:sav|submit|send|apply|confirm)\w*|"
+    r"un(?:saved|sent|submitted)|(?:and|then) (?:stop|wait)(?: there| here)?(?=[,.;]|$)|"
+    r"nothing (?:more|else)\W*$|i(?:['’]ll| will) [^,.;]*\bmyself)"
+)
+"""It wants a form left open."""
 CONDITION = re.compile(r"(?i)(?:if|in case|should there)\b")
 SWITCHES_OFF = frozenset(
     {"off", "disable", "disabled", "deactivate", "uncheck", "unchecked", "untick", "unticked", "deselect", "unselect"}
-    | {"stop", "no", "not", "false", "remove", "hide", "block", "rid", "inactive", "revoke", "unsubscribe", "out"}
+    | {
+        "stop",
+        "no",
+        "not",
+        "non",
+        "away",
+        "false",
+        "remove",
+        "hide",
+        "block",
+        "rid",
+        "inactive",
+        "revoke",
+        "unsubscribe",
+        "out",
+    }
 )
 EVERY = frozenset({"all", "each", "every", "both", "until", "everything", "everyone"})
 PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5, "last": -1, "top": 0, "bottom": -1}

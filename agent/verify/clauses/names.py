@@ -12,17 +12,21 @@ from anyscreen.policy.command import Word, split_command
 _NAMING = {"named", "called", "titled", "labelled", "labeled"}
 _NO_VALUES = {"on", "off", "yes", "no", "true", "false", "enabled", "disabled", "nothing", "empty", "blank"}
 _COMMON_LABELS = vocabulary("next more all yes no ok okay up down like about")
-_TRAILING = PREPOSITIONS | {stem(word) for word in ("please", "now", "instead", "too", "again", "so")}
+_TRAILING = PREPOSITIONS | {stem(word) for word in ("please", "now", "instead", "too", "again", "so", "saying")}
 
 
 def is_name(word: Word) -> bool:
     text = word.text
-    is_slug = bool(re.fullmatch(r"\w{3,}(-\w{3,})+", text)) and content(text) == stems(text)
     capital = text[0].isupper() and not re.fullmatch(r"I(['’]\w+)?", text)
     return (
-        bool(word.quote or capital or is_slug or re.search(r"\d|\w[@/._]\w|\{\{", text))
+        bool(word.quote or capital or _is_a_slug(text) or re.search(r"\d|\w[@/._]\w|\{\{", text))
         and text.lower() not in grammar.PLACES
     )
+
+
+def _is_a_slug(text: str) -> bool:
+    is_joined = re.fullmatch(r"(?!non-)[^\WA-Z]\w{2,}(-\w{3,})+", text)
+    return bool(is_joined) and content(text) == stems(text)
 
 
 def names_in(body: str) -> list[str]:
@@ -34,7 +38,7 @@ def names_in(body: str) -> list[str]:
         word = words[index]
         counts = [other.text for other in words[index + 1 : index + 2]] == ["times"]
         date = next((span for span in dates if span[0] <= word.start < span[1]), None)
-        return word.quote or date or (is_name(word) and not counts and "name")
+        return word.quote or date or (is_name(word) and not counts and ("slug" if _is_a_slug(word.text) else "name"))
 
     runs = [(key, [words[index] for index in run]) for key, run in groupby(range(len(words)), run_of) if key]
     texts = [(key, body[run[0].start : run[-1].end]) for key, run in runs]

@@ -22,6 +22,10 @@ from anyscreen.agent.verify.clauses.names import is_name, names_in
 from anyscreen.policy.command import Word, split_command
 
 _STOPS = {".", ";", "?", "!", "then", "but"}
+_ARROW = re.compile(r"(?<= )(?:[-=]?>|→)(?= \D)")
+_NOT_THAT_ONE = re.compile(r' \((?:that.s )?not [^()"]*\)(?![^"]*"(?!\w))')
+_A_REQUEST = re.compile(r"(?i)\b(?:can|could|would) you (?!tell|say|count)")
+_A_LAST_PARENTHESIS = re.compile(r"\((?:not|leave|keep|don.?t|do not) [^()]*\)(?=[,.;]|$)")
 _JOINTS = {",", "and", "&"}
 _SUBJECTS = vocabulary("i we it he she they there")
 _OBJECTS = DETERMINERS | vocabulary("it them me him all")
@@ -53,14 +57,22 @@ def _pieces(command: str) -> list[tuple[str, bool]]:
     """The stretches between breaks, each with whether a comma or an `and` joins it to the one before."""
     words = split_command(command)
     dates = [range(*found.span()) for found in DATE.finditer(command)]
+    arrows = [range(*found.span()) for found in _ARROW.finditer(command)]
+    arrows = arrows if len(arrows) > 1 else []  # a single one may give a value, or be a path in a tree
     pieces: list[tuple[str, bool]] = []
     start, joined = 0, False
     for at, word in enumerate(words):
         if word.quote or any(word.start in span for span in dates):
             continue
         text, following = word.text.lower(), words[at + 1 : at + 3]
-        opens = text == "except" or (text == "without" and bool(following) and following[0].text.endswith("ing"))
-        if at and (opens or "\n" in command[words[at - 1].end : word.start]):
+        if any(word.start in span for span in arrows):
+            pieces.append((command[start : word.start], joined))
+            start, joined = word.end, False
+            continue
+        opens = _opens_a_clause(text, following, command[start : word.start].strip())
+        if at and (
+            opens or _A_LAST_PARENTHESIS.match(command, word.start) or "\n" in command[words[at - 1].end : word.start]
+        ):
             pieces.append((command[start : word.start], joined))
             start, joined = word.start, False
         if text == "and" and command[: word.start].lower().endswith("go ahead "):
@@ -72,6 +84,20 @@ def _pieces(command: str) -> list[tuple[str, bool]]:
             start, joined = word.end, text in _JOINTS and (joined or bool(pieces[-1][0].strip()))
     pieces.append((command[start:], joined))
     return [(text.strip(), joined) for text, joined in pieces if text.strip()]
+
+
+def _opens_a_clause(word: str, following: tuple[Word, ...], so_far: str) -> bool:
+    second = following[0].text.lower() if following else ""
+    if word == "so":
+        return second != "that" and _is_a_statement(so_far)
+    is_instead = (word, second) in {("rather", "than"), ("instead", "of")}
+    return word == "except" or is_instead or (word == "without" and second.endswith("ing"))
+
+
+def _is_a_statement(piece: str) -> bool:
+    rest = grammar.OPENING.sub("", piece, count=1)
+    first = "".join(spelled(rest)[:1])
+    return not grammar.is_verb(first) and bool(grammar.STATEMENT.match(re.sub(r'"[^"]*"', "it", rest)))
 
 
 def _qualifies(following: tuple[Word, ...], rest: tuple[Word, ...]) -> bool:
@@ -103,29 +129,36 @@ def _is_fronted(piece: str) -> bool:
 
 
 def _parse(front: str, piece: str, before: Clause | None, *, joined: bool) -> Clause:
-    text, rest = front + piece, grammar.OPENING.sub("", piece, count=1)
+    text = front + piece
+    piece = piece[1:-1] if _A_LAST_PARENTHESIS.fullmatch(piece) else piece
+    rest = _NOT_THAT_ONE.sub("", grammar.OPENING.sub("", piece, count=1))
     conditional = bool(grammar.CONDITION.match(front)) or bool(
         re.search(r"(?i)\bif (there|it|one|any|nee|pre|ask)", rest)
     )
     where = "" if conditional else f", {grammar.OPENING.sub('', front, count=1)}".rstrip(", ")
-    if grammar.QUESTION.match(rest) or (rest.endswith("?") and rest == piece):
+    if grammar.QUESTION.match(rest) or (rest.endswith("?") and rest == piece and not _A_REQUEST.search(rest)):
         return Clause(text, "question", "", rest[:1].lower() + rest[1:] + where, "look")
     if found := grammar.UNWANTED.match(rest):
         return Clause(text, "action", "want", rest[found.end() :] + where, "outcome", unwanted=True)
     if found := grammar.LEFT_ALONE.match(rest):
         return Clause(text, "prohibition", "save" if re.search("un(sent|saved)", rest) else "", found[1], "outcome")
+    if before and (found := grammar.SPARED.match(rest)):
+        spares_the_rest = re.search(r"(?i)\b(others?|else|rest)\b", found[1])
+        return Clause(text, "prohibition", "", "" if spares_the_rest else found[1], "outcome")
     negation = grammar.NEGATION.match(rest)
     kind: Kind = "prohibition" if negation else "action"
     rest = rest[negation.end() :] if negation else rest
     words = split_command(rest)
     bare_name = negation and negation[0].lower().startswith(("not", "except")) and words and is_name(words[0])
     states = re.search(r"(?i)\b(make sure|ensure)\b", piece) and words and not grammar.is_verb(words[0].text.lower())
-    at = None if bare_name or states else _verb_at(words, joined=joined and not negation)
+    is_told = not negation and _is_a_statement(rest) and not (words[1:] and stem(words[1].text) in _OBJECTS)
+    at = None if bare_name or states or is_told else _verb_at(words, joined=joined and not negation)
     if at is not None:
         verb = _plain_form(words[at].text.lower())
         body = ", ".join(filter(None, [rest[words[at].end :].strip(), rest[: words[at].start].strip()])) + where
         return Clause(text, kind, verb, body, _manner(verb, body), conditional=conditional)
-    if before and joined and before.kind != "question" and not (words and stem(words[0].text.lower()) in _SUBJECTS):
+    has_a_subject = words and stem(words[0].text.lower()) in _SUBJECTS
+    if before and joined and before.kind != "question" and not (has_a_subject or (is_told and not names_in(rest))):
         kind = "prohibition" if negation else before.kind
         particles = PARTICLES.match(before.body) if not PARTICLES.match(rest) else None
         return replace(
@@ -141,6 +174,8 @@ def _verb_at(words: tuple[Word, ...], *, joined: bool) -> int | None:
     if not words or words[0].quote or not words[0].text[0].isalpha():
         return None
     first, second = words[0].text.lower(), words[1].text.lower() if len(words) > 1 else ""
+    if first == "name" and second in {"it", "them"}:
+        return 0
     if stem(first) in PREPOSITIONS:
         verbs = (at for at in range(2, len(words)) if not words[at].quote and words[at].text in grammar.MANNERS)
         return next((at for at in verbs if stem(words[at - 1].text) not in DETERMINERS), None)

@@ -12,7 +12,8 @@ def aftermath(transition: Transition, trajectory: Trajectory, *, literal: bool =
     did, later = transition.describe(), trajectory.after(transition)
     if transition.step.effect == "unknown":
         return Finding(True, f"{did} was cut off, and you approved going on as if it had happened")
-    if refused := reactions.refusal(transition):
+    led_to_a_form = transition.is_link and not transition.writes and any(one.is_entry for one in later[:1])
+    if (refused := reactions.refusal(transition)) and not (led_to_a_form and "required" in refused):
         retried = [other for other in later if other.presses and other.stake.words == transition.stake.words]
         return (
             aftermath(retried[0], trajectory, literal=literal) if retried else Finding(False, f"after {did}, {refused}")

@@ -34,6 +34,7 @@ def refusal(transition: Transition) -> str:
 def confirmation(transition: Transition) -> str:
     """What shows that the app took it: a request that was answered, and a message."""
     written = [reply.describe() for reply in transition.step.replies if reply.writes and not reply.failed]
+    written = [] if transition.previews else written
     said = [f"the app said {quoted(text, _LONGEST)}"] if (text := good_news(transition)) else []
     return ", and ".join(written[:1] + said)
 

@@ -9,8 +9,9 @@ from anyscreen.agent.meaning.words import FILLER, content, holds, quoted, shared
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.devices.screen import Element, Screen
 
-_PARTS = re.compile(r"\s[-–—|·•]\s|[()\[\]:,;“”\"]|\.\w{2,4}$")
+_PARTS = re.compile(r"^#?\d+[.:]\s|\s[-–—|·•]\s|[()\[\]:,;“”\"]|\.\w{2,4}$")
 _NOT_OF_A_ROW = vocabulary("new add")
+HONORIFICS = vocabulary("mr mrs ms miss mx dr")
 _A_SENTENCE = 4  # with this many more words, a text is about the record and not its name
 
 
@@ -21,13 +22,17 @@ def extra_words(text: str, words: Collection[str], said: Collection[str]) -> lis
 
 
 def is_near_miss(name: str, text: str, said: Collection[str]) -> bool:
-    """`Rake` is in `Rake XL`, but is not it. A code needs no more, and nor does a first name."""
+    """`Rake` is in `Rake XL`, but is not it. A code needs no more, and nor does a part of a person's name."""
     if not re.search(rf"(?i)(?<![^\W_][-_]){re.escape(name)}(?![-_][^\W_])", text) and name.lower() in text.lower():
         return True  # `web-app` in `web-app-docs`
     extra = extra_words(text, stems(name), said)
     is_code = any(map(str.isdigit, name)) and " " not in name
     first_name = name.istitle() and " " not in name and re.search(rf"\b{re.escape(name)} [A-Z][a-z]+\b", text)
-    return 0 < len(extra) < _A_SENTENCE and not (is_code or (first_name and len(extra) == 1))
+    surname = not HONORIFICS.isdisjoint(said) and text.endswith(f" {name}")
+    house_number = re.match(rf"\d+\w? {re.escape(name)}", text) and " " in name
+    return 0 < len(extra) < _A_SENTENCE and not (
+        is_code or ((first_name or surname or house_number) and len(extra) == 1)
+    )
 
 
 def better_named(target: Element, screen: Screen, clause: Clause, said: Collection[str]) -> Element | None:

@@ -42,7 +42,7 @@ def named_switches(clause: Clause, screen: Screen) -> list[Element]:
         said = {word for word in own if among(word, words)}
         if said and (clause.verb in _TICKING or not _selects_row(switch, screen)):
             row = shared(set(clause.words) - said, f"{switch.context} {switch.section}")
-            covers_clause = all(among(word, own | row) for word in clause.words)
+            covers_clause = bool(clause.words) and all(among(word, own | row) for word in clause.words)
             if clause.act == "sign_in" and said != own:
                 continue
             if clause.act == "create" and covers_clause:
@@ -91,6 +91,7 @@ def not_set(clause: Clause, screen: Screen, unexplained: set[str]) -> Finding | 
     said = set(clause.words)
     for field in (e for e in screen.elements if e.options and controls.is_usable(e)):
         named = [o for o in field.options if (own := set(content(o))) <= said and own & unexplained]
+        named = [option for option in named if set(spelled(option)) & {"no", "not"} <= set(clause.said)]
         named = [option for option in named if not option.isdigit() or shared(said, field.label)]
         if named and not dates.DATE.search(clause.body):
             option = max(named, key=len)

@@ -108,6 +108,8 @@ def _submits(transition: Transition, entered: bool) -> bool:
     act, control = transition.stake.act, transition.stake.control
     if transition.is_search or act == "search" or (act in _NEVER_SUBMIT and not transition.writes):
         return False
+    if transition.previews:
+        return False
     if transition.writes:
         return act != "next" or (
             bool(reactions.confirmation(transition)) and not any(map(controls.is_field, transition.appeared))

@@ -37,7 +37,7 @@ class Transition:
     def destination(self) -> Element | None:
         return destination_of(self.action, self.before)
 
-    @property
+    @cached_property
     def label(self) -> str:
         """That of the control which it works: for a menu, the command."""
         return self.stake.words if self.picks_command else self.target.label if self.target else ""
@@ -56,7 +56,7 @@ class Transition:
     def stake(self) -> Stake:
         return Stake("view", self.target) if self.flips_switch else stake_of(self.action, self.before)
 
-    @property
+    @cached_property
     def value(self) -> str:
         """What it typed or chose."""
         if isinstance(self.action, Type | Select):
@@ -67,7 +67,7 @@ class Transition:
     def is_tap(self) -> bool:
         return may_tap(self.action) or (isinstance(self.action, Key) and self.stake.act != "view")
 
-    @property
+    @cached_property
     def flips_switch(self) -> bool:
         return bool(self.target and self.action.kind in {"tap", "key"} and controls.is_switch(self.target))
 
@@ -103,17 +103,17 @@ class Transition:
         """There is mostly no Save to stop at."""
         return self.picks_command or self.edits_in_place or self.moves_item
 
-    @property
+    @cached_property
     def is_search(self) -> bool:
         return bool(self.target and isinstance(self.action, Type) and controls.is_search(self.target))
 
-    @property
+    @cached_property
     def is_entry(self) -> bool:
         """It gives a control a value, which the app may not keep until it is saved."""
         gives_value = isinstance(self.action, Type | Select | Drag) or self.flips_switch or self.picks_option
         return gives_value and not (self.is_search or self._is_an_order)
 
-    @property
+    @cached_property
     def presses(self) -> bool:
         """It sets off a button, a link or a command: by a tap, Enter, a menu, a drop or the answer to a dialog."""
         on_button = self.is_tap and bool(self.target and controls.is_button(self.target))
@@ -123,9 +123,14 @@ class Transition:
     def _is_an_order(self) -> bool:
         return self.picks_command or (isinstance(self.action, Drag | Swipe) and self.stake.act in RISKS)
 
-    @property
+    @cached_property
     def writes(self) -> bool:
-        return any(reply.writes for reply in self.step.replies)
+        return any(reply.writes for reply in self.step.replies) and not self.previews
+
+    @property
+    def previews(self) -> bool:
+        """It sends a form only to have it shown, which keeps nothing."""
+        return self.action.kind == "tap" and spelled(self.label)[:1] == ("preview",)
 
     @cached_property
     def naming(self) -> str:

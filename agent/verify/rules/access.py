@@ -12,7 +12,8 @@ from anyscreen.agent.verify.findings import Finding
 def access_asked(clause: Clause) -> Access | None:
     if clause.manner != "outcome" or clause.follows:
         return None
-    return "sign in" if clause.act == "sign_in" else access_in(" ".join(clause.said[:5]))
+    asked = "sign in" if clause.act == "sign_in" else access_in(" ".join(clause.said[:5]))
+    return None if (clause.act, asked) == ("create", "sign in") else asked  # `add a user with the login sam`
 
 
 def by_the_other_form(clause: Clause, trajectory: Trajectory) -> Finding | None:

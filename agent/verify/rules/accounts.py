@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import cached_property
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import plain_act
-from anyscreen.agent.meaning.nearest import similarity
+from anyscreen.agent.meaning.nearest import is_english, similarity
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stem, stems
 from anyscreen.agent.verify.clauses import dates
 from anyscreen.agent.verify.clauses.clause import Clause
@@ -19,7 +20,7 @@ from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.missing import missing
 from anyscreen.devices.screen import Element, Role, Screen
 
-_SYNONYM = 0.5
+_SYNONYM, _A_SLIP = 0.5, 0.8
 
 
 class Account:
@@ -172,13 +173,36 @@ class Account:
             return any(dates.same_day(name, text) for text in texts) or dates.in_parts(name, self._date_parts())
         if self._was_used(name) or any(same_value(name, text) for text, _ in self._used):
             return True
+        if self._is_short_for_a_choice(name) or self._only_describes(name):
+            return True
         parts = name.split()
+        if parts[1:] and stem(parts[0].lower()) in rows.HONORIFICS:
+            return self._accounts_for(" ".join(parts[1:]))
         cuts = [(" ".join(parts[:at]), " ".join(parts[at:]).removeprefix("and ")) for at in range(1, len(parts))]
         is_quoted = bool(re.search(rf"[\"“'‘]{re.escape(name)}", self.clause.body))
         if not is_quoted and any(all(self._was_used(half) or not content(half) for half in cut) for cut in cuts):
             return True
         return self._is_another_name_for_its_field(name) or any(
             self._is_shown(name, screen) for screen in self._screens_seen(name)
+        )
+
+    def _is_short_for_a_choice(self, name: str) -> bool:
+        """`UK` for United Kingdom, or `rejcted` for Rejected if no other option is as near."""
+        picks = [one for one in self.trajectory.transitions if one.action.kind == "select" and one.target]
+        chosen = [one.value.lower() for one in picks]
+        options = {option.lower() for one in picks if one.target for option in one.target.options}
+        is_a_slip = name.isalpha() and name.islower() and not is_english(name)
+        meant = get_close_matches(name, options, 2, _A_SLIP) if is_a_slip else []
+        initials = ["".join(re.findall(r"\b[A-Z]", one.value)) for one in picks]
+        return (len(name) > 1 and name in initials) or (len(meant) == 1 and meant[0] in chosen)
+
+    def _only_describes(self, name: str) -> bool:
+        """`top-level` in `a top-level folder` looks like a name, but it is plain English before a noun."""
+        before_a_noun = re.search(rf"\b(?:an?|the|our|my) {re.escape(name)} (?!to\b|from\b|and\b)\S", self.clause.body)
+        is_plain = re.fullmatch(r"[A-Z]?[a-z]+(-[a-z]+)+", name) and all(map(is_english, spelled(name)))
+        screens = [self.trajectory.screen, *(one.before for one in self.trajectory.transitions)]
+        return bool(before_a_noun and is_plain) and not any(
+            name.lower() in e.label.lower() for s in screens for e in s.elements
         )
 
     def _is_another_name_for_its_field(self, name: str) -> bool:

@@ -29,7 +29,10 @@ def made(account: Account, claimed: set[Transition]) -> Finding:
         found = [one for one in claimed if one.target and shared(clause.words[:1], one.target.label)]
     needed = grammar.times_in(clause.said)
     if not found and taps:
-        return Finding(None, f"nothing shows that {taps[-1].describe()} is what it means", clause.order)
+        is_again = any(_fit(account, one)[0] for one in claimed)
+        return Finding(
+            None, f"nothing shows that {taps[-1].describe()} is what it means", clause.order, by_wording=not is_again
+        )
     if not found:
         return Finding(False, "nothing like it was done", clause.order)
     if len(found) < needed:

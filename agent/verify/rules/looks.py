@@ -36,7 +36,9 @@ def shown(account: Account) -> Finding:
         or passed_over(account, unexplained)
     ):
         missing = ", ".join(quoted(word) for word in spelled(clause.body) if shared(unexplained, word))
-        return Finding(None if transitions else False, f"nothing that was opened says {missing}", clause.order)
+        return Finding(
+            None if transitions else False, f"nothing that was opened says {missing}", clause.order, by_wording=True
+        )
     if transitions and transitions[-1].is_entry:
         return _searched(transitions[-1], trajectory)
     is_there = bool(headings) and set(clause.words) <= shared(clause.words, " · ".join(headings))
@@ -56,7 +58,7 @@ def shown(account: Account) -> Finding:
         return Finding(True, f"the screen is {quoted(headings[0])}")
     if clause.verb in {"find", "locate", "look"} and not unexplained and clause is not trajectory.clauses[-1]:
         return Finding(True, "it is on the screen")
-    return Finding(False, "nothing opened it", clause.order)
+    return Finding(False, "nothing opened it", clause.order, by_wording=True)
 
 
 def _ways_there(account: Account) -> list[Transition]:

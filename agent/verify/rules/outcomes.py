@@ -26,7 +26,9 @@ def reached(account: Account) -> Finding:
     by_a_switch = any(one.target in settings.named_switches(clause, one.before) for one in account.entries)
     if clause.act in _ONLY_BY_ITS_OWN_CONTROL and not by_a_switch:
         if not own:
-            return already_so(account) or Finding(False, "nothing was pressed that does it", clause.order)
+            return already_so(account) or Finding(
+                False, "nothing was pressed that does it", clause.order, by_wording=True
+            )
         if not own[0].is_entry:
             return _for_every_row(account, own[-1] if clause.act == "export" else own[0])
     if account.entries:
@@ -141,7 +143,9 @@ def _unless_only_opened(account: Account, transition: Transition) -> Finding:
     if clause.act in _MAY_ONLY_OPEN or is_all_it_asks or trajectory.stepwise:
         return aftermath(transition, trajectory)
     return Finding(
-        False if fields else None, f"{transition.describe()} only opened {quoted(transition.after.title or 'a form')}"
+        False if fields else None,
+        f"{transition.describe()} only opened {quoted(transition.after.title or 'a form')}",
+        by_wording=not fields,
     )
 
 
@@ -162,5 +166,5 @@ def _by_other_words(account: Account) -> Finding:
     if taps and not account.unexplained and not save_button(taps[-1], trajectory.screen) and not clause.values:
         return aftermath(taps[-1], trajectory)
     if trajectory.transitions:
-        return Finding(None, "nothing that the app showed or answered bears it out", clause.order)
+        return Finding(None, "nothing that the app showed or answered bears it out", clause.order, by_wording=True)
     return Finding(False, "nothing was done about it", clause.order)

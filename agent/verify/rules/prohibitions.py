@@ -45,14 +45,17 @@ def _is_unwanted(clause: Clause, label: str) -> bool:
 
 def _breaks(transition: Transition, clause: Clause, trajectory: Trajectory) -> bool:
     switch = transition.target if transition.flips_switch else None
-    turns_it_off = switch and controls.is_on(switch) and _is_unwanted(clause, switch.label)
+    denies_it = switch and bool(shared(content(clause.verb), switch.label)) and clause.manner == "outcome"
+    turns_it_off = switch and controls.is_on(switch) and (denies_it or _is_unwanted(clause, switch.label))
     if turns_it_off or not (transition.presses or transition.is_entry):
         return False
     own_words = set(clause.words) - {word for other in trajectory.actions for word in other.words}
     is_about = _is_about(transition, clause, own_words)
     if clause.verb in _ANY_CHANGE or clause.manner == "entry":
         changes = transition.is_entry or transition.stake.act not in {"view", "next", "dismiss", "search"}
-        return changes and is_about and bool(shared(own_words, _words_of(transition)))
+        by_its_row = shared(own_words, _words_of(transition))
+        is_named = shared(own_words, f"{transition.naming} · {transition.value}") or (by_its_row and clause.names)
+        return changes and is_about and bool(is_named or 2 * len(by_its_row) > len(own_words))
     if not transition.presses:
         return is_about and bool(shared(content(clause.verb), transition.naming))
     if clause.manner in {"gesture", "look"} and shared(clause.words[:1], transition.naming):
@@ -70,7 +73,7 @@ def _breaks(transition: Transition, clause: Clause, trajectory: Trajectory) -> b
 
 def _is_about(transition: Transition, clause: Clause, own_words: set[str]) -> bool:
     """Whether its action is aimed at what the clause names: to its row or, outside a list, on its page."""
-    if transition.has_twins and own_words and not clause.names:
+    if (transition.has_twins or clause.follows) and own_words and not clause.names:
         return bool(shared(own_words, _words_of(transition)))
     around = [_words_of(transition), *([] if transition.has_twins else controls.headings(transition.before))]
     return all(any(holds(stems(text), stems(name)) for text in around) for name in clause.names)

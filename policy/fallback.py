@@ -34,8 +34,7 @@ class WithFallback:
         decision = self.first.decide(situation)
         action = decision.action
         sure = decision.confidence is None or decision.confidence >= self.threshold
-        cannot_answer = action.kind == "done" and situation.answer_schema and not decision.large_model
-        if sure and not (action.kind == "give_up" or action in situation.avoid or cannot_answer):
+        if sure and not (action.kind == "give_up" or action in situation.avoid or _ends_too_soon(decision, situation)):
             return decision
         second = self.fallback.decide(situation)
         both = {"model_calls": decision.model_calls + second.model_calls, "usage": decision.usage + second.usage}
@@ -44,6 +43,13 @@ class WithFallback:
 
 def is_handed_over(history: tuple[Past, ...]) -> bool:
     return any(past.refused or past.note for past in history)
+
+
+def _ends_too_soon(decision: Decision, situation: Situation) -> bool:
+    """It cannot answer by a schema, or it takes for the last a step that it did not know how to choose."""
+    follows_another = decision.small_model and any(not past.guessed for past in situation.history[-1:])
+    cannot_answer = bool(situation.answer_schema) and not decision.large_model
+    return decision.action.kind == "done" and (follows_another or cannot_answer)
 
 
 def _got_nowhere(history: tuple[Past, ...]) -> bool:

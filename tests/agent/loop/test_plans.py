@@ -157,6 +157,16 @@ def test_the_fallback_gets_what_the_first_policy_cannot_carry_on(past, more, by)
     assert (decision.by, decision.usage) == (by, Replying.COST if by == "large" else Usage())
 
 
+@pytest.mark.parametrize(("was_its_own", "by"), [(True, "small"), (False, "large")])
+def test_a_small_policy_does_not_end_on_the_fallbacks_step(was_its_own, by):
+    class Small:
+        def decide(self, situation):
+            return Decision(action=Done(), by="small", confidence=1, small_model=True)
+
+    situation = Situation("go", painted(), (Past(action=Scroll(), guessed=was_its_own),))
+    assert WithFallback(Small(), Replying()).decide(situation).by == by
+
+
 @pytest.mark.parametrize("budget", ["calls=2", "tokens=1,500", "seconds=3, calls=9"])
 def test_a_budget_stops_the_run_before_the_next_call(run, budget):
     model = Replying(*([move] for move in FILL))

@@ -17,7 +17,7 @@ from anyscreen.agent.questions.sheets import Sheet, tables_on
 from anyscreen.agent.questions.weighing import Traits, score, traits_of, weights
 from anyscreen.devices.screen import Screen
 
-SURE = 0.75
+SURE = 0.8
 _MOST_ANSWERS = 10
 _MOST_SENTENCES, _MOST_CAPTIONS = 12, 40  # the encoder is the slow part
 

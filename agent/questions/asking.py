@@ -61,7 +61,9 @@ def may_ask(text: str, *, has_verb: bool) -> bool:
         return False
     words = spelled(rest)
     ends = [word for word, after in zip(words, (*words[1:], "of"), strict=False) if after in _LINKS]
-    is_named = any(is_attribute(stem(word)) for word in ends) or bool(re.match(rf"{POLITE}name .* (of|in|for) ", said))
+    is_named = any(is_attribute(stem(word)) or word == "level" for word in ends) or bool(
+        re.match(rf"(?i:{POLITE}name) .* ([a-z]+|\".*\")\W*$", text)
+    )
     is_linked = bool(re.match(r"the \w+ of " if fetching else r"\w+ (of|for|to) ", rest))
     return is_named or is_linked or any(map(is_superlative, words[:2]))
 

@@ -28,6 +28,11 @@ class _CardRun(NamedTuple):
 def cards_on(screen: Screen, tables: Collection[Sheet]) -> Iterator[Sheet]:
     """The longest lists first. No element is in two, or in one of the tables."""
     taken = {at for table in tables for at in table.places}
+    paired = {
+        e.cell.table for e in screen.elements if e.cell and e.cell.row > 0 and e.cell.column == 0 and e.cell.has_next
+    }
+    paired -= {e.cell.table for e in screen.elements if e.cell and e.cell.column > 1 and not e.column_header}
+    taken |= {at for at, element in enumerate(screen.elements) if element.cell and element.cell.table in paired}
     looks = tuple("" if at in taken else _look(element) for at, element in enumerate(screen.elements))
     starts: defaultdict[object, list[int]] = defaultdict(list)
     for at, (look, element) in enumerate(zip(looks, screen.elements, strict=True)):
@@ -81,7 +86,7 @@ def _as_a_list(run: list[range], looks: Looks, screen: Screen) -> _CardRun | Non
     return _CardRun(round(worth, 1), cards, pattern) if _is_a_column(parts) or _is_a_grid(parts) else None
 
 
-def _holds_records(cards: list[Sequence[Element]]) -> bool:
+def _holds_records(cards: Sequence[Sequence[Element]]) -> bool:
     """A menu is links alone, a form is captions and fields, and a record's own page is captions and values."""
     first = cards[0]
     texts = [element for element in first if not element.tappable and any(map(str.isalnum, element.text))]
@@ -90,14 +95,14 @@ def _holds_records(cards: list[Sequence[Element]]) -> bool:
     return 4 * len(texts) >= len(first) and not is_a_form and not is_captioned
 
 
-def _is_a_column(cards: list[Sequence[Element]]) -> bool:
-    lefts = [min(element.box.x0 for element in card) for card in cards]
+def _is_a_column(cards: Sequence[Sequence[Element]]) -> bool:
+    lefts = [min(element.box.x0 for element in card[:3]) for card in cards]
     tops = [min(element.box.y0 for element in card) for card in cards]
     are_apart = all(max(e.box.center.y for e in card) < top for card, top in zip(cards, tops[1:], strict=False))
     return are_apart and max(lefts) - min(lefts) < 12 * _ALIGNED
 
 
-def _is_a_grid(cards: list[Sequence[Element]]) -> bool:
+def _is_a_grid(cards: Sequence[Sequence[Element]]) -> bool:
     first, second = cards[:2]
     has_lines = first[-1].box.y0 > first[0].box.y1
     is_beside = second[0].box.x0 > first[0].box.x1 and second[0].box.y0 < first[0].box.y1
@@ -130,14 +135,21 @@ def _headers(rows: list[Row], before: Sequence[Element]) -> dict[int, str]:
     line = [e for e in before[-12:] if abs(e.box.center.y - before[-1].box.center.y) < 8 and e.label]
     line = [e for e in line if not e.is_field and e.kind not in {"tab", "button"} and len(e.label) < 30]
     line = line if len(line) > 1 and line[-1].box.x0 - line[-2].box.x1 > 12 else []
-    headers, caption = {}, ""
+    headers: dict[int, str] = {}
+    caption = ""
     for column in sorted({column for row in rows for column in row}):
         entries = [row[column] for row in rows if column in row]
         first = entries[0].elements[0]
         is_a_caption = len({entry.text for entry in entries}) == 1 and entries[0].text.endswith(":")
         above = next((e.label for e in line if e.box.x0 < first.box.x1 and e.box.x1 > first.box.x0), "")
         is_drawn = first.role in {Role.ICON, Role.PICTURE} and entries[0].truth is None
-        if not (is_a_caption or is_drawn or all(entry.is_blank and not entry.text.isalpha() for entry in entries)):
+        is_constant = len({entry.text for entry in entries}) == 1 < len(entries) and entries[0].shape == "name"
+        if not (
+            is_a_caption
+            or is_drawn
+            or (is_constant and first.kind == "heading")
+            or all(entry.is_blank and not entry.text.isalpha() for entry in entries)
+        ):
             is_first = not any(header.startswith(above) for header in headers.values())
             own = first.label if first.is_field else ""
             headers[column] = own or f"{above * is_first} {caption}".strip()

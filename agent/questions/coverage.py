@@ -1,12 +1,13 @@
 """Which of a question's words a derivation accounts for, and where on the screen the others stand."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from urllib.parse import unquote_plus, urlsplit
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.questions.derivations import Derivation
-from anyscreen.agent.questions.entries import text_of
+from anyscreen.agent.questions.entries import shape_of, text_of
 from anyscreen.agent.questions.facts import Fact
 from anyscreen.agent.questions.matching import Matcher, Uses, surely, united, without
 from anyscreen.agent.questions.paging import ROW_NOUNS
@@ -34,6 +35,12 @@ class WordsOnScreen:
         self.in_captions = self.of(fact.caption for fact in facts if fact.source == "labelled" and fact.entry.text)
         self.in_headers = {sheet: self.of(sheet.headers.values()) for sheet in sheets}
         self.in_values = {sheet: self.of(e.text for row in sheet.rows for e in row.values()) for sheet in sheets}
+        values = {
+            *(fact.entry.text for fact in facts),
+            *(e.text for sheet in sheets for row in sheet.rows for e in row.values()),
+        }
+        self.shapes = Counter(map(shape_of, values))
+        """How many different values have each shape."""
         queries = [element.value for element in screen.elements if controls.is_search(element) and element.value]
         self.is_filtered = any(matcher.share_said(query) < 1 for query in queries)
         """A search that the question does not speak of may hide rows."""
@@ -56,7 +63,7 @@ class Coverage:
     @cached_property
     def by_caption(self) -> Uses:
         """Less the words that picked the rows, that name the measure, or that another caption has to the letter."""
-        one, head = self.derivation, self.question.head
+        one, heads = self.derivation, self.question.heads
         if one.is_of_prose:
             return self.matcher.spelled_in(one.caption)
         meant = self.matcher.meant_by(one.caption)
@@ -65,12 +72,13 @@ class Coverage:
             at: sureness
             for at, sureness in (meant if one.is_a_verdict else without(meant, one.uses)).items()
             if (sureness >= DERIVED or rivals.get(at, 0) < DERIVED)
-            and (at == head or self.by_measure.get(at, 0) < SYNONYM)
+            and (at in heads or self.by_measure.get(at, 0) < SYNONYM)
         }
 
     @cached_property
     def by_measure(self) -> Uses:
-        return without(self.matcher.meant_by(self.derivation.measure or ""), self.derivation.uses)
+        meant = without(self.matcher.meant_by(self.derivation.measure or ""), self.derivation.uses)
+        return {at: sureness for at, sureness in meant.items() if sureness >= SYNONYM or not self.tokens[at].is_a_thing}
 
     @cached_property
     def by_picking_headers(self) -> Uses:
@@ -112,6 +120,18 @@ class Coverage:
         return [at for at in asked if self.anyhow.get(at, 0) < ACCOUNTED]
 
     @cached_property
+    def head_fit(self) -> float:
+        return max((self.by_caption.get(at, 0) for at in self.question.heads), default=0)
+
+    @cached_property
+    def asks_for_a_row(self) -> bool:
+        """Whether the noun that is asked for is a name, or is what a row is: `which boat`."""
+        if (head := self.question.head) is None:
+            return False
+        is_a_name = self.tokens[head].text in {"name", "title"}
+        return is_a_name or self.setting.get(head, 0) >= SYNONYM or self.question.is_generic(head)
+
+    @cached_property
     def sorts(self) -> set[str]:
         """What its caption says that the answer is."""
         return set() if self.derivation.is_of_prose else self.derivation.sorts_by_caption
@@ -121,4 +141,6 @@ class Coverage:
         shape, wants = self.derivation.entry.shape, self.question.wants
         if shape == "number" and "money" in wants and not self.derivation.is_of_prose:
             return False  # any column of numbers would do
+        if shape == "name" and " " not in self.derivation.entry.text and not self.derivation.caption:
+            return False  # as likely a tag
         return shape in wants or (shape == "name" and bool(wants & {"person", "place"}))

@@ -58,7 +58,8 @@ class Derivation:
 
     @property
     def sorts_by_caption(self) -> set[str]:
-        return {sort for word in stems(self.caption) for sort in sorts_of(word)}
+        words = stems(self.caption)
+        return sorts_of("".join(words[-1:])) or {sort for word in words for sort in sorts_of(word)}
 
     @property
     def neighbours(self) -> tuple[str, str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from anyscreen.agent.meaning import controls
@@ -30,6 +30,7 @@ SHAPES = {
     "file": r"[\w-]+\.(?:txt|pdf|csv|docx?|xlsx?|pptx?|png|jpe?g|gif|zip|json|md|log|ics)",
     "code": r"#\d+|v?\d+\.\d+\.\d+\S*|[A-Z]+[-_]?\d[\dA-Z-]*(?: [A-Z]{3})?|\d{5,}",
     "number": rf"{_AMOUNT}(?: ?(?:%|°[CF]?|[kcm]?[mgl]\b|[KMGT]i?B\b))?",
+    "colour": "black|white|grey|gray|red|orange|yellow|green|blue|purple|pink|brown|silver|gold|beige|navy",
     "name": r"[A-ZÀ-Þ][a-zß-ÿ'’]+(?:[ -][A-ZÀ-Þ][a-zß-ÿ'’]+){0,3}",
 }
 """What each sort of value looks like. Where two fit, the first counts."""
@@ -67,8 +68,9 @@ def entry_of(elements: Sequence[Element]) -> Entry:
     """Icons and buttons count only where there is nothing else."""
     worded = [e for e in elements if e.role not in {Role.ICON, Role.PICTURE, Role.CONTAINER}]
     worded = [e for e in worded if e.kind != "button" and not controls.is_switch(e)] or worded
-    texts = dict.fromkeys(filter(None, map(text_of, worded or elements)))
-    return Entry(" ".join(texts), tuple(elements))
+    texts = list(dict.fromkeys(filter(None, map(text_of, worded or elements))))
+    said = [text for text in texts if any(map(str.isalnum, text)) and not re.fullmatch(r"\(\D*\)", text)]
+    return Entry(" ".join(said or [text for text in texts if "(" not in text]), tuple(elements))
 
 
 def text_of(element: Element) -> str:
@@ -109,17 +111,16 @@ def moments_of(entries: Sequence[Entry], locale: str) -> list[Keys]:
         return list(filter(None, [_keys(entries, _seconds_from_now)]))
     is_open = "-" not in locale and any(re.match(r"\d\d?[/-]\d\d?[/-]", text) for text in texts)
     kind = "time" if all(re.fullmatch(_CLOCK, text) for text in texts) else "date"
-    ways = (
-        _keys(entries, lambda text, tag=tag: moment(text, tag, kind))
-        for tag in (("en-US", "en-GB") if is_open else (locale,))
-    )  # type: ignore[misc]
+    tags = ("en-US", "en-GB") if is_open else (locale,)
+    ways = (_keys(entries, partial(moment, locale=tag, kind=kind)) for tag in tags)
     return list(filter(None, ways))
 
 
 @lru_cache(maxsize=5000)
 def moment(text: str, locale: str, kind: str = "date") -> Decimal:
     """Raises `ValueError` for what is no date."""
-    read = read_date(text, kind, locale, needs_year=kind == "date")
+    stamp = re.search(r"\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?(?! ?[apAP])", text)
+    read = read_date(stamp[0] if stamp else text, kind, locale, needs_year=kind == "date")
     return Decimal(read.toordinal() * 86400 + read.hour * 3600 + read.minute * 60 + read.second)
 
 

@@ -63,7 +63,8 @@ def facts_on(screen: Screen, sheets: Sequence[Sheet]) -> Iterator[Fact]:
     loose = [e for e in elements if not is_of_a_record(e) and not (e.cell and e.cell.is_header and e.tappable)]
     for at, element in enumerate(loose):
         for source, caption, entry in _captioned(element, loose[max(at - 1, 0) : at], loose[at + 1 : at + 9]):
-            yield Fact(source, caption.rstrip(": *"), entry, around=around(element))
+            if not _OF_A_PAGER.search(caption):
+                yield Fact(source, caption.rstrip(": *"), entry, around=around(element))
     for line in _paragraphs([e for e in elements if not (e.cell and e.cell.is_header)]):
         text = " ".join(map(text_of, line))
         if not is_of_a_record(line[0]) or len(text.split()) > _WORDS_OF_A_CAPTION:
@@ -158,7 +159,13 @@ def _runs_on(element: Element) -> bool:
 
 
 def _is_prose(line: list[Element]) -> bool:
-    return any(not e.tappable or len(text_of(e).split()) > 4 for e in line)
+    return any(
+        not e.tappable
+        or len(text_of(e).split()) > 4
+        or shape_of(e.text) == "file"
+        or (e.is_field and e.value.endswith("."))
+        for e in line
+    )
 
 
 def _within(sentence: str, *, is_a_title: bool) -> Iterator[tuple[str, str, str, str]]:

@@ -43,7 +43,8 @@ _BEFORE_THE_HEAD = re.compile(r"\b(?:whats|(?:what|which) (?:s|is|are|was|were)|
 _FRAME = re.compile(rf"{POLITE}(?:(?:{TELLING}|{FETCHING}|name(?= the| our| my)) )?")
 _BEFORE_A_NOUN = {"the", "a", "an", "our", "my", "is", "do", "does", "did", "has"}
 _BEFORE_A_NOUN |= {"of", "for", "on", "in", "at", "from", "with", "about"}
-_LIGHT_NOUNS = {"name", "number", "total", "sum", "value", "page", "list", "item"}
+_VAGUE_NOUNS = {"number", "level", "count", "category", "no"}
+_LIGHT_NOUNS = {"name", "total", "sum", "value", "page", "list", "item"} | _VAGUE_NOUNS
 
 
 class Bound(NamedTuple):
@@ -75,7 +76,7 @@ class Question:
 
     @cached_property
     def may_be_an_order(self) -> bool:
-        return not (asks(self.text) or any(asks(sentence[0]) for sentence in sentences_of(self.text)))
+        return not (asks(self.text) or any(map(asks, re.split(r"[.?!:;,] | - | so ", self.text))))
 
     @cached_property
     def is_worth_a_move(self) -> bool:
@@ -96,7 +97,7 @@ class Question:
     @cached_property
     def counted(self) -> bool:
         """Whether it may ask for a count. `How many` may also ask for a cell or a sum."""
-        return bool(_COUNTS.search(self._said))
+        return bool(_COUNTS.search(self._said)) and (self._says("how many") or not self.scales)
 
     @cached_property
     def adds_up(self) -> bool:
@@ -120,7 +121,7 @@ class Question:
         """The sorts of value that would answer it. Empty if its words do not say."""
         sorts = {sort for sort, words in _WANTS.items() if self._says(words)}
         if self.head is not None and sorts <= {"money"} and not self._says("how much"):
-            sorts = sorts_of(self.tokens[self.head].stem)
+            sorts = sorts_of(self.tokens[self.heads[-1]].stem) or sorts_of(self.tokens[self.head].stem)
         return {"number"} if self.counted else sorts
 
     @cached_property
@@ -168,6 +169,14 @@ class Question:
         first = sum(token.start < framed[-1].start() for token in self.tokens) if framed else 0
         return self._last_noun_from(first + _length_of_frame(" ".join(token.text for token in self.tokens[first:])))
 
+    @cached_property
+    def heads(self) -> list[int]:
+        """The head and, where that says little, the word before it: `room number`, `stock level`."""
+        if self.head is None:
+            return []
+        says_little = self.tokens[self.head].text in _VAGUE_NOUNS and self.head - 1 in self.content
+        return [self.head, self.head - 1] if says_little else [self.head]
+
     def _is_a_compound(self, place: int) -> bool:
         """`Which issue number` is one, and `which issue cost the most` is none."""
         second, third = [*self.tokens[place + 1 :], None, None][:2]
@@ -191,7 +200,7 @@ class Question:
             if token.part == "grammar":
                 goes_on = is_in_a_phrase and token.text in {"up", "down", "out", "off", "s"}
                 is_in_a_phrase = goes_on or token.text in _BEFORE_A_NOUN
-            elif token.part == "content" and not token.is_aside and at != self.head:
+            elif token.part == "content" and not token.is_aside and at not in self.heads:
                 is_common = is_attribute(token.stem) or self.is_generic(at) or at in self.graded
                 owns = any(following.text == "s" for following in self.tokens[at + 1 : at + 2])
                 found += [at] * ((owns and not self.is_generic(at)) or (is_in_a_phrase and not is_common))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from anyscreen.agent.meaning.acts import plain_act
 from anyscreen.agent.meaning.grids import Grid, grids_of
 from anyscreen.agent.meaning.words import spelled
 from anyscreen.agent.questions.entries import Entry, Keys, entry_of, moments_of, numbers_of
@@ -48,12 +49,21 @@ class Sheet:
     @cached_property
     def naming_column(self) -> int:
         """The one by which a person calls a row: words that differ from row to row."""
+        first = min(self.headers)
 
         def fitness(number: int) -> tuple[bool, bool, bool]:
             entries = [entry for entry in self.column(number) if not entry.is_blank and entry.truth is None]
             differs = len({entry.text for entry in entries}) > 0.7 * len(self.rows)
-            is_worded = all(entry.shape in {"text", "name", "file", "email"} for entry in entries)
-            return differs and is_worded, differs, not _NAMING.isdisjoint(spelled(self.headers[number])[-1:])
+            is_worded = all(
+                entry.shape in {"text", "name", "file", "email"} or (number == first and entry.shape == "code")
+                for entry in entries
+            )
+            is_a_date = any(entry.shape == "time" for entry in entries)
+            return (
+                differs and is_worded,
+                differs and not is_a_date,
+                not _NAMING.isdisjoint(spelled(self.headers[number])[-1:]),
+            )
 
         return max(self.headers, key=fitness)
 
@@ -119,7 +129,8 @@ def _names_columns(headers: dict[int, str], grid: Grid) -> bool:
 def _is_a_plain_list(rows: list[Row]) -> bool:
     """With no headers: whether its rows are alike, as those of captions and values are not."""
     shapes = {tuple((at, entry.shape in {"text", "name"}) for at, entry in row.items()) for row in rows}
-    return len(rows) > 2 and len(shapes) == 1 and any(e.tappable for entry in rows[0].values() for e in entry.elements)
+    linked = (any(e.tappable for entry in row.values() for e in entry.elements) for row in rows)
+    return len(rows) > 2 and len(shapes) == 1 and all(linked)
 
 
 def _records(rows: list[Row], grid: Grid) -> list[Row]:
@@ -145,7 +156,7 @@ def without_controls(headers: dict[int, str], rows: list[Row]) -> dict[int, str]
             return bool(headers[column]) and "select" not in headers[column].lower()
         texts = {entry.text for entry in entries}
         repeats = len(texts) == 1 and len(entries) > 1 and entries[0].truth is None
-        is_a_name = repeats and all(e.url for e in held) and len({e.url for e in held}) == 1  # and so the same link
-        return is_a_name or not (repeats and all(element.tappable and not element.is_field for element in held))
+        is_an_act = repeats and (not headers[column] or plain_act(spelled(entries[0].text)[:1]) is not None)
+        return not (is_an_act and all(element.tappable and not element.is_field for element in held))
 
     return {column: header for column, header in headers.items() if holds_values(column)}

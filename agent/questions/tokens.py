@@ -21,10 +21,12 @@ _LIGHT = vocabulary(
     "forget wonder work figure quick quickly just now right currently current still yet already actually exactly "
     "again ever far thanks thank ok okay hey hi also then one ones thing things all whole entire altogether overall "
     "total together combined across over every each both list listed table page screen view row record entry item "
-    "column field value name named called number count sum add marked set come go going use used put keep hold held "
+    "column field value name named called number count sum add marked set come go going use used put keep level "
     "take make made appear according include included mention mentioned meant supposed anybody anyone someone "
     "somebody something yes y n times under among between within person people wise only behind particular given"
 )
+_LIGHT_PARTICIPLES = spelled("need listed called named marked mentioned supposed combined included registered recorded")
+_REMARK = re.compile(r"(?:I|We|An?|My|Our|Someone)\b[^,?:]*?(?:,| so| -) (?=(.+))")
 _TITLES = {"mr", "mrs", "ms", "dr"}
 _RESTRICTING = spelled(
     "except excluding besides apart other second third fourth fifth next previous today yesterday tomorrow tonight "
@@ -59,6 +61,8 @@ def tokens_of(question: str) -> list[Token]:
     sentences = sentences_of(question)
     asking = [one for one in sentences if asks(one[0])]
     asides = [range(*one.span()) for one in sentences if asking and one not in asking and one[0].endswith(".")]
+    if (remark := _REMARK.match(question)) and asks(remark[1]):
+        asides.append(range(remark.end()))
     starts = {one.start() for one in sentences}
     formulas = [range(*found.span()) for found in re.finditer(YES_OR_NO, question, re.IGNORECASE)]
     tokens = []
@@ -68,7 +72,8 @@ def tokens_of(question: str) -> list[Token]:
             word.text[0].isupper() and word.start not in starts and word.text[:2] not in {"I", "I'"}
         )
         for text in spelled(re.sub(r"(?i)(?:ca|wo)?n't$", " not", word.text)) if word.text != "'s" else ("s",):
-            part = "grammar" if is_formula else _part_of(text, is_name)
+            is_short_for_number = text == "no" and not question[word.end :].strip("?. ")
+            part = "grammar" if is_formula else "light" if is_short_for_number else _part_of(text, is_name)
             is_strict = is_name or not text.isalpha() or text in NEGATORS or text in _RESTRICTING
             is_strict = is_strict and part == "content" and not (is_aside and text.isalpha())
             tokens.append(Token(text, stem(text), part, is_strict, is_aside, word.start))
@@ -81,4 +86,6 @@ def tokens_of(question: str) -> list[Token]:
 def _part_of(word: str, is_name: bool) -> Part:
     if word in _GRAMMAR and not (is_name and word in {"a", "d", "e", "m", "r", "may", "it", "us"}):  # Lift A, in May
         return "grammar"
-    return "light" if word in _TITLES or (stem(word) in _LIGHT and not is_name) else "content"
+    may_be_a_state = word.endswith("ed") and word not in _LIGHT_PARTICIPLES  # `how many are used?`
+    is_light = (stem(word) in _LIGHT and not may_be_a_state) or word in _LIGHT_PARTICIPLES
+    return "light" if word in _TITLES or (is_light and not is_name) else "content"

@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
-from anyscreen.agent.meaning.words import content, stem, stems, vocabulary
+from anyscreen.agent.meaning.words import content, stem, stems
 from anyscreen.agent.questions.coverage import ACCOUNTED, Coverage
 from anyscreen.agent.questions.matching import Uses, surely
 from anyscreen.agent.questions.senses import DERIVED, SYNONYM, is_attribute, likeness
 
 Traits = Mapping[str, float]
-
-_NAMING = vocabulary("name title called")
 
 
 @cache
@@ -28,7 +26,12 @@ def score(traits: Traits, by: Traits) -> float:
 
 def traits_of(cover: Coverage) -> Traits:
     one = cover.derivation
-    parts = [one.traits, {one.method: 1, "unsettled": not one.entry.text}, _of_words_left(cover), _of_the_pick(cover)]
+    parts: list[Traits] = [
+        one.traits,
+        {one.method: 1, "unsettled": not one.entry.text},
+        _of_words_left(cover),
+        _of_the_pick(cover),
+    ]
     if one.measure is not None:
         parts.append({"measure fits": _best(cover.by_measure)})
     if one.method == "count":
@@ -99,9 +102,11 @@ def _of_a_count(cover: Coverage) -> Traits:
 
 def _of_a_value(cover: Coverage) -> Traits:
     entry = cover.derivation.entry
+    may_repeat = cover.question.is_a_choice or cover.derivation.method == "sentence"
     return {
         "truth for a value": entry.truth is not None,
-        "repeats the question": not cover.question.is_a_choice and cover.matcher.share_said(entry.text, DERIVED),
+        "repeats the question": not may_repeat and cover.matcher.share_said(entry.text, DERIVED),
+        "only one of its sort": cover.has_wanted_shape and cover.screen.shapes[entry.shape] == 1,
         "long": len(entry.text.split()) > 8,
     }
 
@@ -116,7 +121,7 @@ def _of_prose(cover: Coverage) -> Traits:
         ),
         "named just before": any(at in question.content for at in cover.matcher.spelled_in(before)),
         "unit is said": is_a_figure and bool(cover.screen.of([unit, *stems(one.entry.text)[1:]])),
-        "head in the sentence": 0 if question.head is None else cover.beside.get(question.head, 0),
+        "head in the sentence": max((cover.beside.get(at, 0) for at in question.heads), default=0),
         "share in the sentence": len(cover.beside.keys() & question.content) / max(len(question.content), 1),
         "subject in the sentence": not cover.beside.keys().isdisjoint(question.subjects),
         "sentence has it all": not is_a_span and cover.near.keys() >= set(question.content),
@@ -136,19 +141,18 @@ def _of_the_caption(cover: Coverage) -> Traits:
     one, question = cover.derivation, cover.question
     head, wants, by_shape = question.head, question.wants, cover.has_wanted_shape
     of_the_list = surely(cover.screen.in_titles, DERIVED) if one.sheet else {}
-    asking = [at for at in cover.by_caption if at == head or (at in question.content and at not in of_the_list)]
+    asking = [
+        at for at in cover.by_caption if at in question.heads or (at in question.content and at not in of_the_list)
+    ]
     fit = max((cover.by_caption[at] for at in asking), default=0)
     implied = max((likeness(stem(question.implied), word) for word in stems(one.caption)), default=0)
-    is_naming, names_a_row, head_fit, head_stem = bool(one.traits.get("naming column")), False, 1.0, ""
-    if head is not None:
-        head_stem, head_fit = cover.tokens[head].stem, cover.by_caption.get(head, 0)
-        names_a_row = head_stem in _NAMING or cover.setting.get(head, 0) >= SYNONYM or question.is_generic(head)
-    is_head_left = head_fit < ACCOUNTED and not by_shape
+    is_naming, names_a_row = bool(one.traits.get("naming column")), cover.asks_for_a_row
+    is_head_left = head is not None and cover.head_fit < ACCOUNTED and not by_shape
     return {
         "caption fits": fit,
         "caption is said": fit >= DERIVED,
         "caption is a synonym": fit == SYNONYM,
-        "caption fits the head": head is not None and head_fit,
+        "caption fits the head": cover.head_fit,
         "caption is implied": implied if fit < SYNONYM else implied / 2,
         "caption is near": cover.matcher.closeness(one.caption),
         "share of the caption": cover.matcher.share_said(one.caption),
@@ -157,7 +161,7 @@ def _of_the_caption(cover: Coverage) -> Traits:
         "shape alone": by_shape and not one.caption,
         "other sort by caption": bool(wants and cover.sorts) and not wants & cover.sorts and fit < DERIVED,
         "head left": is_head_left and not (is_naming and names_a_row),
-        "attribute head left": is_head_left and not names_a_row and is_attribute(head_stem),
+        "attribute head left": is_head_left and not names_a_row and is_attribute(cover.tokens[head or 0].stem),
         "name for its noun": is_naming and names_a_row,
         "name for who": is_naming and "person" in wants and one.entry.shape == "name",
         "name for what": is_naming and head is None and not wants,

@@ -17,6 +17,8 @@ _ANOTHER_QUESTION = re.compile(r"(?i)\band (what|which|who|whose|how|when|where|
 
 def with_question_whole(clauses: list[Clause], command: str) -> list[Clause]:
     """Make one clause of all that follows the last order, if that asks one thing."""
+    if re.fullmatch(rf"(?i)((?! and | then ).)*{YES_OR_NO}\W*", command) and command.rstrip().endswith("?"):
+        return [Clause(command, "question", "", command, "look")]
     tail = list(takewhile(lambda clause: not _is_an_order(clause), reversed(clauses)))[::-1]
     head = clauses[: len(clauses) - len(tail)]
     while head and tail and tail[0].kind != "question":  # it may be one more value of that order
@@ -37,7 +39,8 @@ def question_in(clauses: Sequence[Clause]) -> str | None:
     """The last clause, if it is the only question. Or the only clause, if it may be one."""
     last = clauses[-1]
     if last.kind == "question":
-        return last.text if sum(clause.kind == "question" for clause in clauses) == 1 else None
+        ends_a_request = len(clauses) > 1 and not asks(last.text.rstrip("?"))  # `could you fill it in and save?`
+        return last.text if sum(clause.kind == "question" for clause in clauses) == 1 and not ends_a_request else None
     is_alone = len(clauses) == 1 and last.kind == "action" and not last.unwanted
     return (
         last.text

@@ -7,7 +7,7 @@ from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.findings import Finding
 
-_TIED = 0.5
+_TIED = 0.7
 """The least chance of an answer that a policy has also come to."""
 _EARLIER_SCREENS = 6
 

@@ -140,6 +140,7 @@ def test_a_policys_answer_must_be_the_screens(question, given, met):
         ("open Boats and tell me the price of Tern, in pounds", "tell me the price of Tern, in pounds"),
         ("what's the price and who is the skipper?", None),
         ("could you delete Tern?", None),
+        ("could you open Boats, enter Gannet and save?", None),
         ("set the number of berths to 4", None),
         ("name the boat Gannet", None),
         ('add a note "how many berths?"', None),

@@ -10,7 +10,7 @@ from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.walker import Spot, Walker
 from anyscreen.agent.maps import addresses
 from anyscreen.agent.maps.moves import destination, moves_on
-from anyscreen.agent.maps.store import AppMap, key_of
+from anyscreen.agent.maps.store import AppMap, key_of, name_on_any_page
 from anyscreen.agent.meaning import controls
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.devices.text.values import plain
@@ -42,7 +42,7 @@ def explore(
     def queue(spot: Spot) -> None:
         for move in moves_on(spot.screen) if len(spot.route) < max_depth else ():
             is_avoided = any(plain(word) in plain(f"{move.label} {move.hint} {move.url}") for word in avoid)
-            if not is_avoided and (name := _name(move, spot.screen)) not in queued:
+            if not is_avoided and (name := name_on_any_page(move, spot.screen)) not in queued:
                 queued.add(name)
                 heapq.heappush(frontier, (len(spot.route) + _dullness(move, spot.screen), next(order), spot, move))
 
@@ -64,13 +64,6 @@ def explore(
     return Exploration(
         str(app_map.folder), len(app_map.passages), len(forms), untried, tuple(dict.fromkeys(walker.held))
     )
-
-
-def _name(move: Element, screen: Screen) -> str:
-    """A menu that every page has in the same place is opened once."""
-    if destination(move, screen) or screen.platform != "web" or move.cell:
-        return key_of(move, screen)
-    return f"{move.label} {move.hint} {move.box}"
 
 
 def _dullness(move: Element, screen: Screen) -> float:

@@ -7,10 +7,11 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from anyscreen.agent.loop.destinations import Destinations
 from anyscreen.agent.loop.walker import Spot, Walker
 from anyscreen.agent.maps.moves import destination, is_move, of_records
 from anyscreen.agent.maps.promise import Promise
-from anyscreen.agent.maps.store import AppMap, key_of
+from anyscreen.agent.maps.store import AppMap, name_on_any_page
 from anyscreen.devices.actions import Tap
 from anyscreen.devices.screen import Element
 from anyscreen.policy.base import Past, Situation
@@ -18,14 +19,13 @@ from anyscreen.policy.pointer.prospects import Prospects
 
 logger = logging.getLogger(__name__)
 
+MAX_ROUTES = 3
 MAX_DEPTH = 4
-MAX_MOVES = 14
-MAX_IMAGINED = 25
+MAX_SCREENS = 14
+MAX_IMAGINED = 40
 MAX_SECONDS = 30.0
-GOOD_ENOUGH = 0.55
-"""The least chance that the policy would get to work on a screen, for it to be worth going to."""
-_TRUST_IN_THE_WAY = 0.25  # the power of a route's chance in its worth: a label says less than the screen behind it
-_LEAST_CHANCE, _LEAST_FOR_A_RECORD = 0.003, 0.05
+_TRUST_IN_THE_WAY = 0.15  # the power of a route's chance in its worth: a label says less than the screen behind it
+_LEAST_FOR_A_LINK, _LEAST_FOR_AN_OPENER, _LEAST_FOR_A_RECORD = 0.003, 0.02, 0.03
 _WEIGHT_OF_PROMISE = 0.3
 
 
@@ -34,52 +34,67 @@ class RouteSearch:
         self,
         situation: Situation,
         prospects: Callable[[Situation], Prospects],
-        app_map: AppMap,
+        destinations: Destinations,
         *,
         may_try: Callable[[Element, Spot], bool],
         walker: Walker | None = None,
     ) -> None:
         """Without a walker it only plans, and sends nothing."""
-        self._situation, self._prospects, self._map, self._may_try = situation, prospects, app_map, may_try
-        self._walker, self._promise = walker, Promise(situation.goal, app_map)
+        self.situation, self.walker = situation, walker
+        self._prospects, self._destinations, self._may_try = prospects, destinations, may_try
+        self._map = AppMap(situation.screen)
+        self._promise = Promise(situation.goal, self._map)
         self._frontier: list[tuple[float, int, Spot, Element]] = []
+        self._found: list[tuple[float, int, Spot]] = []
         self._order = itertools.count()
         self._tried: set[object] = set()
-        self._best: tuple[float, Spot | None] = (0, None)
+        self._seconds_left, self._imagined = MAX_SECONDS, 0
         self.looked_at = 0
         """How many screens it went to."""
+        self._weigh(walker.start if walker else Spot(situation.screen), 1)
 
-    def run(self) -> list[Element]:
-        """The moves to the best screen. None, if that is the first or no screen will do."""
-        deadline, imagined = time.monotonic() + MAX_SECONDS, 0
-        self._weigh(self._walker.start if self._walker else Spot(self._situation.screen), 1)
-        while self._frontier and time.monotonic() < deadline:
+    def next_route(self) -> list[Element]:
+        """The moves to the best screen that has not been given yet. None, if that is the first or no screen will do."""
+        deadline = time.monotonic() + self._seconds_left
+        while self._may_do_better() and time.monotonic() < deadline:
             negated, _, spot, move = heapq.heappop(self._frontier)
-            if (-negated) ** _TRUST_IN_THE_WAY <= self._best[0]:
-                break
-            if (known := (key_of(move, spot.screen), destination(move, spot.screen) or move.context)) in self._tried:
-                continue
-            self._tried.add(known)
-            if screen := self._map.beyond(move, spot.screen):
-                if (imagined := imagined + 1) <= MAX_IMAGINED:
-                    self._weigh(Spot(screen, spot, move, is_seen=False), -negated)
-            elif self._walker and self._walker.moves < MAX_MOVES and (reached := self._walker.step(spot, move)):
-                self.looked_at += 1
+            if reached := self._beyond(spot, move):
                 self._weigh(reached, -negated)
-        return self._best[1].route if self._best[1] else []
+        self._seconds_left = deadline - time.monotonic()
+        return heapq.heappop(self._found)[-1].route if self._found else []
+
+    def _may_do_better(self) -> bool:
+        best = -self._found[0][0] if self._found else 0
+        return bool(self._frontier) and (-self._frontier[0][0]) ** _TRUST_IN_THE_WAY > best
+
+    def _beyond(self, spot: Spot, move: Element) -> Spot | None:
+        known = name_on_any_page(move, spot.screen), destination(move, spot.screen) or move.context
+        if known in self._tried:
+            return None
+        self._tried.add(known)
+        if screen := self._map.beyond(move, spot.screen):
+            self._imagined += 1
+            return Spot(screen, spot, move, is_seen=False) if self._imagined <= MAX_IMAGINED else None
+        if not self.walker or self.looked_at == MAX_SCREENS:
+            return None
+        self.looked_at += 1
+        return self.walker.step(spot, move)
 
     def _weigh(self, spot: Spot, chance_of_route: float) -> None:
         screen, route = spot.screen, spot.route
-        history = (*self._situation.history, *(Past(action=Tap(target=move)) for move in route))
-        previous = spot.parent.screen if spot.parent else self._situation.previous
-        found = self._prospects(replace(self._situation, screen=screen, history=history, previous=previous))
+        history = (*self.situation.history, *(Past(action=Tap(target=move)) for move in route))
+        previous = spot.parent.screen if spot.parent else self.situation.previous
+        situation = replace(self.situation, screen=screen, history=history, previous=previous)
+        found = self._prospects(situation)
         moves = {e: found.taps.get(at, 0) for at, e in enumerate(screen.elements) if is_move(e, screen)}
         work = found.others + sum(found.taps.values()) - sum(moves.values())
-        logger.debug("After %d moves, a screen has the chance %.2f of being the one", len(route), work)
-        if work >= GOOD_ENOUGH and (worth := work * chance_of_route**_TRUST_IN_THE_WAY) > self._best[0]:
-            self._best = worth, spot
+        fit = self._destinations.fit(spot, situation, work)
+        logger.debug("After %d moves, a screen has the chance %.2f of being the one", len(route), fit)
+        if fit:
+            heapq.heappush(self._found, (-fit * chance_of_route**_TRUST_IN_THE_WAY, next(self._order), spot))
         records = of_records(screen)
         for move, chance in moves.items() if len(route) < MAX_DEPTH else ():
             if (move not in records or chance >= _LEAST_FOR_A_RECORD) and self._may_try(move, spot):
-                chance = min(1, chance + _LEAST_CHANCE + _WEIGHT_OF_PROMISE * self._promise.of(move, screen))
+                least = _LEAST_FOR_A_LINK if destination(move, screen) or move.menu else _LEAST_FOR_AN_OPENER
+                chance = min(1, chance + least + _WEIGHT_OF_PROMISE * self._promise.of(move, screen))
                 heapq.heappush(self._frontier, (-chance * chance_of_route, next(self._order), spot, move))

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from anyscreen.agent.loop.executor import Executor
+from anyscreen.agent.loop.route_search import MAX_ROUTES, RouteSearch
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.devices.actions import Action
 from anyscreen.devices.errors import AnyscreenError
@@ -59,8 +60,9 @@ class Job:
     """Says why an action must not be sent after a resume."""
     searches: dict[tuple[str, str], str] = field(default_factory=dict)
     """By name and page, where each search for a row looked in vain. Empty for one that found it."""
-    route_search: str | None = None
-    """Once there has been a search for a route, where it looked in vain."""
+    route_search: RouteSearch | None = None
+    routes_left: int = MAX_ROUTES
+    """How many more times a policy that is lost is shown a way."""
     pages: dict[str, tuple[Screen, ...]] = field(default_factory=dict)
     """The captures of the lists that were read for a question, by where the reading ended."""
     budget: Budget = field(default_factory=Budget)

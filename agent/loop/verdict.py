@@ -106,7 +106,8 @@ def final(decision: Decision, job: Job, findings: list[Finding], stopped: str) -
     else:
         reason = closed(f"Not done: {unmet}") if (said_done or app_refused) and not worst.met else own_reason
     searched = [report for (name, _), report in job.searches.items() if report and name in clause.text]
-    searched += filter(None, [job.route_search])
+    if job.route_search and job.route_search.looked_at and not (job.routes_left or trajectory.submits):
+        searched.append(f"A search of {job.route_search.looked_at} more screens found no place to do it.")
     reason = reason or closed(f"Not done: {unmet}")
     return ending("failed", " ".join([closed(reason), *searched]) if searched else reason, job, findings)
 

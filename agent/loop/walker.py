@@ -41,7 +41,6 @@ class Walker:
         self.start = Spot(start)
         self.held: list[str] = []
         """The writes that were kept from the server."""
-        self.moves = 0
 
     @contextlib.contextmanager
     def walking(self) -> Iterator[None]:
@@ -122,7 +121,6 @@ class Walker:
     def _send(self, action: Action) -> bool:
         if action.kind not in self._executor.device.supports:
             return False
-        self.moves += 1
         step = self._executor.perform(Decision(action=action, by=SEARCH, reason=self._reason))
         return step.effect != "failed" and not any(reply.failed and reply.method == "GET" for reply in step.replies[:1])
 

@@ -5,10 +5,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from anyscreen.agent.loop.approving import is_unsure
+from anyscreen.agent.loop.destinations import Destinations
 from anyscreen.agent.loop.progress import ProgressTracker
 from anyscreen.agent.loop.route_search import RouteSearch
 from anyscreen.agent.loop.state import Job
 from anyscreen.agent.loop.walker import Spot, Walker
+from anyscreen.agent.maps import addresses
 from anyscreen.agent.maps.moves import destination, is_move, same_control
 from anyscreen.agent.maps.store import AppMap
 from anyscreen.agent.meaning import controls
@@ -27,7 +29,7 @@ from anyscreen.policy.fallback import WithFallback
 from anyscreen.policy.lazy import LazyPolicy
 from anyscreen.policy.pointer.prospects import Prospects
 
-_GUESSING_BELOW = 0.4
+_GUESSING_BELOW = 0.5
 _SURE_OF_THE_WAY = 0.9
 _MOST_MOVES_ASTRAY = 5
 
@@ -44,8 +46,7 @@ def follow_the_map(job: Job) -> None:
     assert prospects
     here = prospects(situation)
     if max([here.others, *here.taps.values()]) < _SURE_OF_THE_WAY and _leaves_the_way_open(job.trajectory()):
-        may_try = _permission(job, situation.screen)
-        _follow(RouteSearch(situation, prospects, AppMap(situation.screen), may_try=may_try).run(), job)
+        _follow(_search_from(situation, job).next_route(), job)
 
 
 def is_lost(decision: Decision, job: Job) -> bool:
@@ -54,53 +55,62 @@ def is_lost(decision: Decision, job: Job) -> bool:
     A policy with a fallback is not: the fallback takes over.
     """
     action, executor = decision.action, job.executor
-    if (
-        job.route_search is not None
-        or job.objection
-        or isinstance(job.policy, WithFallback)
-        or not decision.small_model
-    ):
+    has_had_help = job.routes_left == 0 or job.objection or isinstance(job.policy, WithFallback)
+    if has_had_help or decision.by in {LOOP, "person", "script"} or not prospects_of(job.policy):
         return False
-    if is_a_move := _is_a_move(action, executor.screen):
-        is_in_doubt = len(executor.steps) >= _MOST_MOVES_ASTRAY and is_unsure(decision, _SURE_OF_THE_WAY)
-    else:
-        is_in_doubt = action.kind in ENDINGS or is_unsure(decision, _GUESSING_BELOW)
-    if not is_in_doubt or (isinstance(action, Done) and action.answer) or not prospects_of(job.policy):
+    is_guess = is_unsure(decision, _GUESSING_BELOW) and not job.route_search
+    may_wander = len(executor.steps) >= _MOST_MOVES_ASTRAY and _is_a_move(action, executor.screen)
+    if not (action.kind in ENDINGS or is_guess or (may_wander and is_unsure(decision, _SURE_OF_THE_WAY))):
         return False
     trajectory = job.trajectory()
     since_signing_in = [one for one in trajectory.transitions if not _signs_in(one, trajectory)]
     if any(one.is_entry or one.writes or one.stake.act in LASTING for one in since_signing_in):
         return False
-    if not all(map(_only_moved, since_signing_in[-1:])) and action.kind != "give_up":
+    if not all(map(_only_looked, since_signing_in[-1:])) and action.kind != "give_up":
         return False
-    return _leaves_the_way_open(trajectory) and (not is_a_move or len(_astray(trajectory)) >= _MOST_MOVES_ASTRAY)
+    if isinstance(action, Done) and action.answer and all(f.met for f in verify(trajectory, action.answer)):
+        return False
+    is_stuck = action.kind in ENDINGS or is_guess or len(_astray(trajectory)) >= _MOST_MOVES_ASTRAY
+    return is_stuck and _leaves_the_way_open(trajectory)
 
 
 def search_for_the_way(decision: Decision, job: Job) -> bool:
     """Search from where the wandering began, and go to the screen that is found. Return whether the run can go on.
 
-    If none is found, a policy that had a guess is taken back to it.
+    If that screen proves wrong, the next call takes the search up again. If none is found, a policy that had a guess
+    is taken back to it.
     """
-    executor, prospects, trajectory = job.executor, prospects_of(job.policy), job.trajectory()
-    assert prospects
+    executor, trajectory = job.executor, job.trajectory()
     astray = _astray(trajectory)
     start = astray[0].before if astray else executor.screen
     if astray:
         executor.disown(astray[0].step.index)
-    sent = [step for step in executor.steps if step.effect != "none"]
-    situation = replace(executor.situation(), screen=start, history=history_of(sent), avoid=())
-    walker = Walker(executor, start, may_reload=not (situation.history or job.stepwise), reason="Looking for the way.")
-    search = RouteSearch(situation, prospects, AppMap(start), may_try=_permission(job, start), walker=walker)
-    with walker.walking():
-        route = search.run()
-    in_vain = search.looked_at and not route
-    job.route_search = f"A search of {search.looked_at} more screens found no place to do it." if in_vain else ""
-    has_a_guess = decision.action.kind != "give_up" and not _is_a_move(decision.action, trajectory.screen)
-    if not walker.go_to(walker.start) or not (route or has_a_guess or not astray):
+    history = history_of(step for step in executor.steps if step.effect != "none")
+    if not (search := job.route_search) or search.situation.history != history:
+        walker = Walker(executor, start, may_reload=not (history or job.stepwise), reason="Looking for the way.")
+        situation = replace(executor.situation(), screen=start, history=history, avoid=())
+        search = job.route_search = _search_from(situation, job, walker)
+    assert search.walker
+    with search.walker.walking():
+        route = search.next_route()
+    job.routes_left = job.routes_left - 1 if route else 0
+    has_a_guess = decision.action.kind != "give_up" and len(astray) < _MOST_MOVES_ASTRAY
+    if not search.walker.go_to(search.walker.start) or not (route or has_a_guess or not astray):
         return False
     executor.progress = ProgressTracker()  # what the search tried is no dead end of the policy's
     _follow(route or [one.target for one in astray if one.target], job)
     return True
+
+
+def _search_from(situation: Situation, job: Job, walker: Walker | None = None) -> RouteSearch:
+    policy = job.policy.first if isinstance(job.policy, WithFallback) else job.policy
+    prospects, trajectory = (
+        prospects_of(policy),
+        replace(job.trajectory(), screen=job.executor.as_read(situation.screen)),
+    )
+    assert prospects
+    may_try = _permission(job, situation.screen)
+    return RouteSearch(situation, prospects, Destinations(policy, trajectory), may_try=may_try, walker=walker)
 
 
 def add_to_map(job: Job) -> None:
@@ -144,12 +154,14 @@ def _leaves_the_way_open(trajectory: Trajectory) -> bool:
     """Whether the first thing still to do names a result. `click Save` means this screen's Save, and no other's."""
     pairs = zip(trajectory.clauses, verify(trajectory), strict=True)
     unmet = [clause for clause, finding in pairs if not finding.met and clause.kind != "prohibition"]
-    return bool(unmet) and (unmet[0].manner in {"outcome", "look"} or unmet[0].verb in grammar.WANTS_IT_KEPT)
+    return bool(unmet) and (
+        unmet[0].manner in {"outcome", "look"} or unmet[0].verb in grammar.WANTS_IT_KEPT or unmet[0].kind == "question"
+    )
 
 
 def _astray(trajectory: Trajectory) -> list[Transition]:
     """The moves since the run last did anything else, unless a clause is met by them."""
-    moves = list(takewhile(_only_moved, reversed(trajectory.transitions)))[::-1]
+    moves = list(takewhile(_only_looked, reversed(trajectory.transitions)))[::-1]
     met_now = [finding.met for finding in verify(trajectory)]
     while moves:
         earlier = replace(trajectory, transitions=trajectory.transitions[: -len(moves)], screen=moves[0].before)
@@ -161,6 +173,16 @@ def _astray(trajectory: Trajectory) -> list[Transition]:
 
 def _only_moved(transition: Transition) -> bool:
     return _is_a_move(transition.action, transition.before) and not transition.writes
+
+
+def _only_looked(transition: Transition) -> bool:
+    """A move, or a link that sounded like an order and only led to a page with a form."""
+    is_a_form = transition.is_link and any(map(controls.is_field, transition.appeared))
+    led_on = transition.after.location != transition.before.location and not addresses.may_act(
+        transition.after.location
+    )
+    is_quiet = not (transition.writes or transition.step.messages or transition.stake.act in LASTING)
+    return _only_moved(transition) or (is_a_form and led_on and is_quiet)
 
 
 def _is_a_move(action: Action, screen: Screen) -> bool:

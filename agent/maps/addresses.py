@@ -12,6 +12,7 @@ from anyscreen.devices.text.urls import url_parts
 
 _NUMBERED = re.compile(r"(?i)[0-9a-f]{8}[0-9a-f-]{4,}|\d+")
 _FILES = re.compile(r"(?i)\.(?!(?:x?html?|php|aspx?|jsp|cgi|do|action|md)$)[a-z][a-z0-9]{1,4}$")
+_FEEDS = {"rss", "atom", "api", "raw"}
 _ACTS = re.compile(
     r"(?:log|sign)(?:out|off)|del|delete|remove|destroy|trash|purge|erase|clear|reset|toggle|cancel|close|reopen|"
     r"(?:un|de|re)?(?:watch|star|follow|subscribe|lock|pin|publish|archive|activate|install|assign|mark|ban|block)|"
@@ -62,7 +63,8 @@ def may_act(address: str) -> bool:
 
 
 def is_file(address: str) -> bool:
-    return bool(_FILES.search(url_parts(address).path))
+    """A download or a feed, and no screen of the app."""
+    return bool(_FILES.search(url_parts(address).path)) or not _FEEDS.isdisjoint(_parts(address)[0])
 
 
 def _parts(address: str) -> tuple[list[str], list[tuple[str, str]]]:

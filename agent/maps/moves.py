@@ -44,8 +44,8 @@ def is_move(element: Element, screen: Screen) -> bool:
     if address := destination(element, screen):
         is_own = addresses.site_at(address) == addresses.site_of(screen)
         return is_own and not (addresses.may_act(address) or addresses.is_file(address))
-    if element.url and not element.url.startswith(("javascript:", addresses.page_of(screen.location))):
-        return False  # mail, a telephone number
+    if element.url and not element.url.startswith(("javascript:", f"{screen.location.partition('#')[0]}#")):
+        return False  # this very page, mail, a telephone number
     opens = any(map(_OPENERS.fullmatch, words if controls.is_wordless(element) or len(words) == 2 else words[:1]))
     is_a_place = plain_act(words) == "view" and {"on", "off", "select", "choose"}.isdisjoint(words)
     return (opens or is_a_place) and stake.act != "create" and not ends_a_form(element, screen)

@@ -115,6 +115,13 @@ def key_of(move: Element, screen: Screen) -> str:
     return f"{page} {move.role} {re.sub(r'[0-9]+', '#', move.label or move.hint) or move.box.x0}"
 
 
+def name_on_any_page(move: Element, screen: Screen) -> str:
+    """A menu that every page has in the same place is one move."""
+    if destination(move, screen) or screen.platform != "web" or move.cell:
+        return key_of(move, screen)
+    return f"{move.label} {move.hint} {move.box}"
+
+
 def _kept(screen: Screen) -> tuple[Element, ...]:
     """Of a long page, controls before texts."""
     ranked = sorted(enumerate(screen.elements), key=lambda pair: not pair[1].is_field)

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler
 import pytest
 
 from anyscreen.agent import Agent
-from anyscreen.devices import Done, GiveUp, Open, Tap, Type
+from anyscreen.devices import Done, GiveUp, Open, Scroll, Tap, Type
 from anyscreen.episodes import Decision
 from anyscreen.policy.base import SEARCH, own_steps
 from anyscreen.policy.pointer.prospects import Prospects
@@ -95,6 +95,27 @@ def test_a_search_in_vain_says_so_and_ends_where_it_began(browser, club):
     episode = Agent(browser, ShortSighted("News")).run("change my nickname to Onward")
     assert (episode.status, browser.capture().location) == ("failed", club[0])
     assert "Nothing here fits. A search of" in episode.reason
+
+
+def test_a_screen_that_proves_wrong_is_left_for_the_next_best(browser, club):
+    class Misled(ShortSighted):
+        """At first sight it takes the news for the place, and when it is led there it gives up."""
+
+        sightings = 0
+
+        def decide(self, situation):
+            if not situation.screen.location.endswith("/news"):
+                return super().decide(situation)
+            self.sightings += 1
+            action = Scroll() if self.sightings == 1 else GiveUp(reason="Not here after all.")
+            return Decision(action=action, by=self.name, confidence=0.95, small_model=True)
+
+        def prospects(self, situation):
+            return Prospects({}, 1) if situation.screen.location.endswith("/news") else super().prospects(situation)
+
+    episode = Agent(browser, policy := Misled()).run(COMMAND)
+    assert policy.sightings == 2
+    assert (episode.status, own_taps(episode)) == ("done", ["People", "Mine", "Save"])
 
 
 @pytest.mark.parametrize("command", ["type Onward into motto", f"{COMMAND}, but don't open People"])

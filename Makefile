@@ -36,3 +36,5 @@ docs: setup
 
 weights: setup
 	$(BIN)/python -m anyscreen.agent.learning.synthetic policy/pointer/weights
+	$(BIN)/python -m tests.corpus record training tuning
+	$(BIN)/python -m tests.corpus teach policy/pointer/weights --from policy/pointer/weights

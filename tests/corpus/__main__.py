@@ -20,6 +20,7 @@ from tests.corpus.attempts import attempt, explored_maps
 from tests.corpus.catalogue import applications
 from tests.corpus.fitting import fitted, signs_in
 from tests.corpus.listing import listing
+from tests.corpus.predictions import prediction_table, predictions
 from tests.corpus.recordings import forget_recordings, recording, stored_recording
 from tests.corpus.soundness import faults
 from tests.corpus.tasks import KINDS, Route, read_yaml, task_file
@@ -147,6 +148,35 @@ def scales(names: Names):
     if not (signs := [one for app in apps for one in signs_in(app)]):
         raise SystemExit("There are no recordings. Run `python -m tests.corpus record training` first.")
     Path(str(SCALES_FILE)).write_text(fitted(signs).model_dump_json() + "\n")
+
+
+@cli.command()
+def steps(
+    names: Names,
+    policy: Annotated[str, typer.Option("--policy", "-p")] = "pointer",
+    wordings: Annotated[int, typer.Option(min=1, help="So many of each task's.")] = 2,
+    explain: Annotated[bool, typer.Option(help="List the wrong ones. Not for `blind`.")] = False,
+):
+    """Score a policy alone, on each step of the recordings."""
+    loaded = load_policy(policy)
+    found = [(app, one) for app in applications(*names) for one in predictions(app, loaded, wordings)]
+    for app, one in found:
+        if explain and app.split != "blind" and not all(is_right for is_right, _ in one.steps):
+            print(f"WRONG {app.name} {one.kind}: {one.account}")
+    print(prediction_table([one for _, one in found]))
+
+
+@cli.command()
+def teach(
+    out: Path,
+    base: Annotated[str, typer.Option("--from", help="`pointer`, or a trained folder.")] = "pointer",
+    apps: Annotated[int | None, typer.Option(min=1, help="Use only so many of the training applications.")] = None,
+    seed: int = 0,
+):
+    """Teach `pointer` the training applications' recordings, and write its weights to a folder."""
+    from tests.corpus import teaching
+
+    teaching.teach(out, base=base, count=apps, seed=seed)
 
 
 @cli.command()

@@ -20,7 +20,7 @@ from tests.corpus.recordings import stored_recording
 from tests.corpus.tasks import task_file
 
 _ALIKE = 0.6  # the share of their controls that two screens of one kind have in common
-_BEGUN_HALFWAY = 0.3
+_BEGUN_HALFWAY, _LED_ASTRAY = 0.3, 0.5
 
 
 class Way(NamedTuple):
@@ -39,12 +39,20 @@ class Way(NamedTuple):
         )
 
 
-def write_app_lessons(app, out, *, seed=0, wrong_turns=True):
-    """Write one episode folder, `out/NAME`, with the application's screens and lessons."""
+def recorded_ways(app):
+    """Each task that has a recording, with its way."""
+    recorded = [(task, stored_recording(app, task)) for task in task_file(app).tasks]
+    return [(task, _way(recording)) for task, recording in recorded if recording]
+
+
+def write_app_lessons(app, out, *, seed=0, varied=True):
+    """Write one episode folder, `out/NAME`, with the application's screens and lessons.
+
+    If `varied`, some begin halfway or after a wrong turn.
+    """
     writer = EpisodeWriter("lessons", device=app.url, platform="web", policy="script", app=app.name, folder=out)
     rng, names = random.Random(f"{seed} {app.name}"), {}
-    recorded = [(task, stored_recording(app, task)) for task in task_file(app).tasks]
-    ways = [(task, _way(recording)) for task, recording in recorded if recording]
+    ways = recorded_ways(app)
     detours = {
         pattern_of(way.screens[count].location) + way.pasts[count - 1].action.target.label: Way(
             way.screens[: count + 1], way.pasts[:count]
@@ -66,14 +74,15 @@ def write_app_lessons(app, out, *, seed=0, wrong_turns=True):
     lessons = []
     for task, way in ways:
         actions, moves = [*(past.action for past in way.pasts), _ending(task, way.screens[-1])], way.moves
-        for command in task.say[: 2 if task.kind == "impossible" else None]:
-            may_skip = wrong_turns and task.kind == "goal" and moves < len(way.pasts) and rng.random() < _BEGUN_HALFWAY
+        for command in task.say:
+            may_skip = varied and task.kind == "goal" and moves < len(way.pasts) and rng.random() < _BEGUN_HALFWAY
             skipped = rng.randint(0, moves) if may_skip else 0
             lessons += [lesson(command, way, 0, at, actions[at]) for at in range(skipped)]
             lessons += [
                 lesson(command, way, skipped, at, actions[at]) for at in range(skipped, len(actions)) if actions[at]
             ]
-            if wrong_turns and detours and task.kind in {"goal", "step"} and not task.signed_out:
+            may_stray = varied and detours and task.kind in {"goal", "step"} and not task.signed_out
+            if may_stray and rng.random() < _LED_ASTRAY:
                 detour = rng.choice(list(detours.values()))
                 if action := _after_a_wrong_turn(way, detour.screens[-1]):
                     lessons.append(lesson(command, detour, 0, len(detour.pasts), action))

@@ -81,7 +81,7 @@ def test_attempts_are_judged_by_the_records(visit, tasks, tmp_path):
 def test_recordings_become_lessons(visit, tasks, tmp_path):
     for task in tasks.values():
         recording(visit, task)
-    write_app_lessons(visit.app, tmp_path, wrong_turns=False)
+    write_app_lessons(visit.app, tmp_path, varied=False)
     lessons = list(read_lessons(Episode.load(tmp_path / "sample")))
     taught = {
         kind: [lesson.action.kind for lesson in lessons if lesson.situation.goal == task.say[0]]

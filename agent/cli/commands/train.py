@@ -71,9 +71,9 @@ def train(
     elif samples := next(filter(sample_folder, data), None):
         raise InputError(f"{samples} is a sample folder, which pointer does not learn from. Add a base: --base smol.")
     else:
-        from anyscreen.policy.pointer.training.train import train_pointer
+        from anyscreen.policy.pointer.training.tuning import tune_pointer
 
-        train_pointer(data, base=base, out=out, epochs=epochs, seed=seed, report=output.say)
+        tune_pointer(data, base=base, out=out, epochs=epochs, seed=seed, report=output.say)
 
 
 def _fine_tune(data: list[Path], out: Path, name: str, options: dict[str, Any]) -> None:

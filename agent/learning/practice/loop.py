@@ -12,7 +12,8 @@ from anyscreen.agent.learning.practice.tasks import PracticeTask
 from anyscreen.agent.learning.synthetic.dataset import make_rehearsal
 from anyscreen.devices.folders import cache_folder, home_folder
 from anyscreen.episodes.files import write_whole
-from anyscreen.policy.pointer.training.train import share_right, train_pointer
+from anyscreen.policy.pointer.training.train import share_right
+from anyscreen.policy.pointer.training.tuning import tune_pointer
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,10 @@ class PracticeLoop:
                 self.report(f"round {number}, {task.name}: {rollout.kept} of {rollout.tries} tries pass")
                 rollouts.append(rollout)
             if self.shown or any(kept.iterdir()):
-                data = [kept, *self.shown, apps / "train"]
-                train_pointer(data, base=policy, out=work / "weights", seed=number, report=lambda _: None)
+                data, rehearsed = [kept, *self.shown], [apps / "train"]
+                tune_pointer(
+                    data, base=policy, out=work / "weights", seed=number, rehearsed=rehearsed, report=lambda _: None
+                )
                 policy = str(work / "weights")
             if not (tasks := [task for task, rollout in zip(tasks, rollouts, strict=True) if not rollout.mastered]):
                 break

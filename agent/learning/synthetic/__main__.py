@@ -27,7 +27,7 @@ def rebuild(
 ) -> None:
     """Train the icon and switch readers and the pointer network on the synthetic apps, then teach it the widgets."""
     from anyscreen.agent.learning.synthetic.stages import widget_stages
-    from anyscreen.policy.pointer.training.rehearsing import add_skills
+    from anyscreen.policy.pointer.training.stages import add_skills
     from anyscreen.policy.pointer.training.train import folder_of
 
     data, scale = data or cache_folder() / "synthetic", scale or (1 if base else 16)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from anyscreen.agent.learning.synthetic.dataset import retell
 from anyscreen.policy.pointer.training.fitting import Hyperparameters
-from anyscreen.policy.pointer.training.rehearsing import Stage
+from anyscreen.policy.pointer.training.stages import Stage
 
 _MOST_REHEARSED = 1000  # apps
 

@@ -15,6 +15,7 @@ from anyscreen.policy.command import ORDINALS, symbol_names
 from anyscreen.policy.pointer.dragging import list_of
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.features.matching import Texts
+from anyscreen.policy.pointer.features.senses import SENSES, shown_senses
 from anyscreen.policy.pointer.features.words import Ids, address_words, identifier_words
 
 Columns = dict[str, Any]
@@ -57,6 +58,8 @@ class ElementFeatures:
         self.sections = Texts([e.section for e in elements], 6)
         self.values = Texts([e.value for e in elements])
         self.options = Texts([" ".join(e.options) for e in elements], 80)
+        self.menus = Texts([" ".join(e.menu) for e in elements], 40)
+        self.senses = shown_senses(elements, hints)
         self.row_headers = Texts([e.row_header for e in elements], 8)
         self.column_headers = Texts([e.column_header for e in elements], 6)
         self.addresses = Texts([address_words(e.url, screen.location) for e in elements], 6)
@@ -89,6 +92,8 @@ class ElementFeatures:
         columns = kind_features(elements) | _content(elements) | _place(boxes, screen) | _on_a_page(elements, screen)
         columns |= {f"{rank} {way}": column for way, ranks in counts.items() for rank, column in ranks.items()}
         columns |= {"first of its list": self.places == 1, "last of its list": self.places == lengths}
+        columns |= {f"offers to {sense}": 2 * column for sense, column in zip(SENSES, self.senses.T, strict=True)}
+        columns["has a menu"] = [bool(element.menu) for element in elements]
         self.features: Columns = {name: np.asarray(column, np.float16) for name, column in columns.items()}
 
 

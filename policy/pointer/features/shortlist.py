@@ -15,8 +15,7 @@ def ranked_by_words(situation: Situation) -> list[int]:
     elements = situation.screen.elements
     wanted = set(label_phrase(situation.goal, 200).stems.tolist())
     shared = [
-        (_shared(f"{e.label} {identifier_words(e.hint)}", wanted), _shared(f"{e.context} {e.section}", wanted))
-        for e in elements
+        (_shared(f"{e.label} {identifier_words(e.hint)}", wanted), _shared(_surroundings(e), wanted)) for e in elements
     ]
     holders = Counter(stem for own, near in shared for stem in own | near)
     rarity = {
@@ -36,6 +35,10 @@ def shortlist(situation: Situation) -> list[int]:
     """The indexes of the elements that the network reads, in screen order."""
     count = len(situation.screen.elements)
     return list(range(count)) if count <= MOST_ELEMENTS else sorted(ranked_by_words(situation)[:MOST_ELEMENTS])
+
+
+def _surroundings(element: Element) -> str:
+    return " ".join([element.context, element.section, *element.menu])
 
 
 def _shared(text: str, wanted: set[int]) -> set[int]:

@@ -21,6 +21,8 @@ from anyscreen.policy.pointer.dragging import DROPS, is_held
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.features.elements import Columns, ElementFeatures, kind_features, name_of
 from anyscreen.policy.pointer.features.matching import Match, Texts, word_meanings
+from anyscreen.policy.pointer.features.progress import form_features, progress_features
+from anyscreen.policy.pointer.features.senses import SENSES, asked_senses, shown_senses
 from anyscreen.policy.pointer.features.words import Phrase, identifier_words, ordinal_marks, phrase_of
 from anyscreen.policy.pointer.labels import ON_ELEMENT, ON_SCREEN
 from anyscreen.policy.pointer.signature import Names, Signature
@@ -72,6 +74,7 @@ class Command:
     ordinals: Vectors
     numbers: Vectors
     """The number that each word stands for, if any."""
+    senses: Vectors
 
     def match(self, texts: Texts) -> Match:
         return Match(texts, self.phrase, self.alone)
@@ -102,7 +105,10 @@ def read_command(goal: str) -> Command:
     for name, spans in written_values(goal).items():
         shapes[f"in a {name}"] = np.array([any(s.start <= word.start < s.end for s in spans) for word in words])
     alone, ordinals = word_meanings(phrase.words), np.array([ordinal_marks(text) for text in texts], np.float32)
-    return Command(words, phrase, alone, in_context.astype(np.float16), meaning, shapes, clauses, ordinals, numbers)
+    senses = asked_senses(texts) * ~shapes["quoted"][:, None]
+    shapes |= {f"asks to {sense}": 2 * column for sense, column in zip(SENSES, senses.T, strict=True)}
+    in_context = in_context.astype(np.float16)
+    return Command(words, phrase, alone, in_context, meaning, shapes, clauses, ordinals, numbers, senses)
 
 
 @cache
@@ -147,7 +153,7 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
     context, section = command.match(shown.contexts), command.match(shown.sections)
     value, options = command.match(shown.values), command.match(shown.options)
     row, column = command.match(shown.row_headers), command.match(shown.column_headers)
-    address, page = command.match(shown.addresses), command.match(shown.page)
+    address, page, menu = command.match(shown.addresses), command.match(shown.page), command.match(shown.menus)
     named = np.maximum(label.spelling * label.covered()[:, None], label.whole)
     landmark = np.maximum(named, 0.7 * np.maximum(label.spelling / 2, hint.meaning**2 * shown.wordless[:, None]))
     in_context = 2 * shown.meanings @ command.in_context.T
@@ -184,6 +190,9 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
         "context likeness": context.likeness,
         "options likeness": options.likeness,
         "options meaning": options.meaning,
+        "menu spelling": menu.spelling,
+        "menu meaning": menu.meaning,
+        "same sense": (shown.senses @ command.senses.T).clip(0, 1),
         "address spelling": address.spelling,
         "address meaning": address.meaning,
         "number in its range": (shown.ranges[:, :1] <= command.numbers) & (command.numbers <= shown.ranges[:, 1:]),
@@ -199,7 +208,7 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
     of_all = ["hint meaning", *(f"{text} spelling" for text in ("label", "context", "section", "value", "options"))]
     words = command.shapes | used.word_features()
     words |= {f"best {name} of a control": (pairs[name] * tappable).max(0) for name in of_controls}
-    of_all += ["label likeness", "options meaning", "address spelling"]
+    of_all += ["label likeness", "options meaning", "address spelling", "menu spelling", "same sense"]
     words |= {f"best {name}": pairs[name].max(0) for name in of_all}
     words |= dict(zip(["in the title", "in a heading", "in the address"], page.spelling, strict=True))
     words["meant by the page"] = page.meaning.max(0)
@@ -219,11 +228,15 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
         "command meaning": shown.meanings @ command.meaning,
         "unused words in label": (label.spelling @ fresh) / 4,
         "rare unused words about it": (about @ fresh) / 2,
+        "sense of unused words": (pairs["same sense"] * fresh).max(1),
+        "rare unused words in its menu": (menu.spelling * rarity) @ fresh,
         "headers covered": row.covered() * column.covered(by_meaning=True),
     }
     holds = any(map(is_held, situation.history[-1:]))
     words["holding"] = np.full(len(fresh), holds)
     elements = shown.features | _acted_on(shown.elements, situation) | {"holding": np.full(len(named), holds)}
+    for name, share in progress_features(situation).items():
+        words[name], elements[name] = np.full(len(fresh), 2 * share), np.full(len(named), 2 * share)
     elements |= {name: score.clip(0, 2) for name, score in scores.items()}
     elements |= {f"{name}, behind the best": (score - score.max()).clip(-0.5, 0) * 2 for name, score in scores.items()}
     return {"words": words, "past": used.past_features(), "elements": elements, "pairs": pairs}
@@ -294,6 +307,7 @@ class _Usage:
             "order": np.minimum(steps, 10) / 10,
             **kind_features(self._targets),
             **self._covered,
+            **{f"offered to {name}": 2 * own for name, own in zip(SENSES, shown_senses(self._targets).T, strict=True)},
         }
 
 
@@ -327,6 +341,7 @@ def _acted_on(elements: Sequence[Element], situation: Situation) -> Columns:
         "close before the last target": closeness * (ahead < 0),
         "after the last target": ahead > 0,
         "new": [before is not None and (e.role, e.label, e.context) not in before for e in elements],
+        **{name: 2 * column for name, column in form_features(elements, last_place).items()},
     }
 
 

@@ -25,37 +25,41 @@ class EncodedExample:
     span: tuple[int, int] | None
     scroll: int | None
     focus: list[bool] | None
-    app: str
+    command: str
     remembered: Vectors | None = None
     """The chances that earlier weights gave the actions, where those are to be kept."""
 
 
-def encode_examples(sources: Iterable[Path], reader: SituationReader) -> Iterator[EncodedExample | None]:
-    """Yield each example encoded, or None for one that the network has no output for. A drag makes two."""
+def lessons_in(sources: Iterable[Path]) -> Iterator[Taught]:
+    """Those of episode folders, folders of them, and step files."""
     for source in sources:
         for path in find_episodes(source):
             episode = Episode.load(path)
             if (path / LESSONS_FILE).is_file():
-                lessons = read_lessons(episode)
+                yield from read_lessons(episode)
             else:
-                lessons = (Taught(example.situation, example.action) for example in episode_examples(episode))
-            for lesson in lessons:
-                yield from _choices(lesson, episode.header.app, reader)
+                yield from (Taught(example.situation, example.action) for example in episode_examples(episode))
         for example in () if source.is_dir() else read_examples([source]):
-            yield from _choices(Taught(example.situation, example.action), example.app, reader)
+            yield Taught(example.situation, example.action)
 
 
-def _choices(lesson: Taught, app: str, reader: SituationReader) -> Iterator[EncodedExample | None]:
+def encode(lessons: Iterable[Taught], reader: SituationReader) -> list[EncodedExample]:
+    """Less those that the network has no output for."""
+    return [sample for lesson in lessons for sample in choices_of(lesson, reader) if sample]
+
+
+def choices_of(lesson: Taught, reader: SituationReader) -> Iterator[EncodedExample | None]:
+    """None for one that the network has no output for. A drag makes two."""
     label = label_of(lesson.action, lesson.situation.screen.elements)
-    yield _encoded(lesson.situation, label, lesson.focus, app, reader) if label else None
+    yield _encoded(lesson.situation, label, lesson.focus, reader) if label else None
     if label and label.element and label.to:
         yield _encoded(
-            holding(lesson.situation, label.element), ActionLabel(lesson.drop, label.to), lesson.focus, app, reader
+            holding(lesson.situation, label.element), ActionLabel(lesson.drop, label.to), lesson.focus, reader
         )
 
 
 def _encoded(
-    situation: Situation, label: ActionLabel, focus: tuple[int, int] | None, app: str, reader: SituationReader
+    situation: Situation, label: ActionLabel, focus: tuple[int, int] | None, reader: SituationReader
 ) -> EncodedExample | None:
     elements = situation.screen.elements
     if label.name not in (reader.signature.on_element if label.element else reader.signature.on_screen):
@@ -75,5 +79,5 @@ def _encoded(
         span=find_span(label.text, situation.goal, words, within) if label.name in WITH_TEXT else None,
         scroll=label.scroll if label.name == "scroll" else None,
         focus=None if within is None else [word.start in within for word in words],
-        app=app,
+        command=situation.goal,
     )

@@ -1,8 +1,6 @@
-"""`anyscreen train` for the pointer policy."""
+"""Train the pointer network on lessons alone, as the shipped weights are before any stage rehearses."""
 
-import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -15,11 +13,12 @@ from anyscreen.policy.pointer.features.situation import full_signature
 from anyscreen.policy.pointer.network import PointerNet
 from anyscreen.policy.pointer.reader import SituationReader
 from anyscreen.policy.pointer.training.calibration import calibrate
-from anyscreen.policy.pointer.training.encoded import EncodedExample, encode_examples
+from anyscreen.policy.pointer.training.encoded import EncodedExample, choices_of, lessons_in
 from anyscreen.policy.pointer.training.fitting import Hyperparameters, accuracy, fit
 from anyscreen.policy.pointer.vision.icons import ICONS_FILE
 
 FROM_SCRATCH = Hyperparameters(epochs=3, rate=2e-3, batch_size=64)
+FURTHER = Hyperparameters(epochs=2, rate=8e-4, batch_size=48)
 
 
 def train_pointer(
@@ -27,7 +26,6 @@ def train_pointer(
     *,
     base: str | None,
     out: Path,
-    epochs: int | None = None,
     seed: int = 0,
     validation: Sequence[Path] = (),
     report: Callable[[str], None],
@@ -43,22 +41,17 @@ def train_pointer(
     samples = read_samples(data, reader, report)
     held_out = {path.name: read_samples([path], reader, report) for path in validation}
     write_whole(out / ICONS_FILE, (source / ICONS_FILE).read_bytes())
-    usual = FROM_SCRATCH if base is None else _tuning(len(samples))
-    schedule = replace(usual, epochs=epochs or usual.epochs)
+    schedule = FROM_SCRATCH if base is None else FURTHER
 
     def after_epoch(epoch: int) -> None:
         write_weights(out / POINTER_FILE, net, net.signature)
         for name, kept in held_out.items():
             report(f"epoch {epoch}: {accuracy(net, kept):.1%} of the {len(kept)} steps of {name} are right")
 
-    before = accuracy(net.eval(), samples[:2000])
     fit(net, samples, schedule, seed=seed, report=report, after_epoch=after_epoch)
     if held_out:
         report(calibrate(net, [sample for kept in held_out.values() for sample in kept]))
         write_weights(out / POINTER_FILE, net, net.signature)
-    report(
-        f"Training steps right: {before:.1%} before, {accuracy(net, samples[:2000]):.1%} after. Use it with -p {out}"
-    )
 
 
 def load_net(folder: Path) -> PointerNet:
@@ -69,16 +62,6 @@ def load_net(folder: Path) -> PointerNet:
     except RuntimeError as error:
         raise InputError(f"{folder / POINTER_FILE} does not hold pointer weights. Train it again.") from error
     return net
-
-
-def _tuning(samples: int) -> Hyperparameters:
-    """A few steps are gone through gently. Hundreds can bear a rate that changes what the network has learned."""
-    if samples >= 2000:
-        return Hyperparameters(epochs=2, rate=8e-4, batch_size=48)
-    batches = math.ceil(samples / 16)
-    if samples >= 200:
-        return Hyperparameters(epochs=math.ceil(220 / batches), rate=1e-3, batch_size=16)
-    return Hyperparameters(epochs=max(6, math.ceil(60 / batches)), rate=2e-4, batch_size=16)
 
 
 def share_right(policy: str, data: Path) -> float:
@@ -98,7 +81,7 @@ def folder_of(policy: str) -> Path:
 def read_samples(
     sources: Sequence[Path], reader: SituationReader, report: Callable[[str], None]
 ) -> list[EncodedExample]:
-    read = list(encode_examples(sources, reader))
+    read = [sample for lesson in lessons_in(sources) for sample in choices_of(lesson, reader)]
     samples = [sample for sample in read if sample]
     names = ", ".join(map(str, sources[:3])) + ", ..." * (len(sources) > 3)
     if not samples:

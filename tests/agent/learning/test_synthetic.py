@@ -10,7 +10,7 @@ from anyscreen.agent.learning.synthetic.widgets.pages import WIDGET_PAGES
 from anyscreen.policy.pointer.checkpoint import SHIPPED
 from anyscreen.policy.pointer.features.situation import full_signature
 from anyscreen.policy.pointer.reader import SituationReader
-from anyscreen.policy.pointer.training.encoded import encode_examples
+from anyscreen.policy.pointer.training.encoded import choices_of, lessons_in
 from anyscreen.policy.pointer.training.lessons import read_lessons
 
 
@@ -29,7 +29,8 @@ def test_an_app_is_recorded_and_taught(family, recorder, tmp_path):
     teach(app, episode, seed=0, held_out=False)
     lessons = list(read_lessons(episode))
     assert len({lesson.situation.goal for lesson in lessons}) > 5
-    samples = list(encode_examples([episode.path], SituationReader(SHIPPED, full_signature())))
+    reader = SituationReader(SHIPPED, full_signature())
+    samples = [sample for lesson in lessons_in([episode.path]) for sample in choices_of(lesson, reader)]
     assert sum(map(bool, samples)) > 0.9 * len(lessons)
 
 

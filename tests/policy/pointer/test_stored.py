@@ -20,7 +20,7 @@ from anyscreen.policy.pointer.encoder import WIDTH, shared_encoder
 from anyscreen.policy.pointer.features.situation import full_signature, read_command
 from anyscreen.policy.pointer.reader import SituationReader
 from anyscreen.policy.pointer.training.lessons import LESSONS_FILE, read_lessons
-from anyscreen.policy.pointer.training.train import train_pointer
+from anyscreen.policy.pointer.training.tuning import tune_pointer
 from tests.support.paths import STORED
 
 FOLDER = json.loads((STORED / "folder-1.json").read_text())
@@ -71,7 +71,7 @@ def test_a_folder_of_format_1_scores_as_it_did(tmp_path, episode, steady_encoder
 
 def test_a_folder_of_format_1_is_trained_further_and_then_names_its_features(tmp_path, episode):
     write_format_1(tmp_path)
-    train_pointer([episode.path], base=str(tmp_path), out=tmp_path / "new", epochs=1, report=print)
+    tune_pointer([episode.path], base=str(tmp_path), out=tmp_path / "new", epochs=1, report=print)
     weights, notes = read_weights(tmp_path / "new" / POINTER_FILE)
     stored = json.loads(weights["signature"].tobytes())
     assert (notes["format"], stored["pairs"][4], stored["on_element"][0]) == ("2", "named", "tap")

@@ -1,6 +1,7 @@
 """Fitting pointer to a user's own data, and the files that it writes."""
 
 import json
+import re
 
 import pytest
 import torch
@@ -11,7 +12,7 @@ from anyscreen.policy import load_policy
 from anyscreen.policy.data.step_files import read_records
 from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED
 from anyscreen.policy.pointer.training.calibration import calibration_error
-from anyscreen.policy.pointer.training.train import train_pointer
+from anyscreen.policy.pointer.training.tuning import tune_pointer
 from tests.support.cli import anyscreen
 
 LABELS = ["Alder", "Birch", "Cedar", "Elm", "Fir", "Hazel"]
@@ -25,6 +26,16 @@ def jargon(file, things, meant="Cedar"):
             elements = [{"role": "button", "text": label} for label in labels]
             action = {"kind": "tap", "target": labels.index(meant)}
             print(json.dumps({"instruction": f"zap the {thing}", "elements": elements, "action": action}), file=lines)
+    return file
+
+
+def plain_taps(file):
+    elements = [{"role": "button", "text": label} for label in LABELS]
+    steps = [
+        {"instruction": f"open {label}", "elements": elements, "action": {"kind": "tap", "target": number}}
+        for number, label in enumerate(LABELS)
+    ]
+    file.write_text("\n".join(map(json.dumps, steps)))
     return file
 
 
@@ -44,18 +55,22 @@ def test_train_teaches_what_the_shipped_weights_cannot_know(pointer, tmp_path):
     assert share_learned(pointer, unseen) < 0.5
     assert share_learned(load_policy(tmp_path / "mine"), unseen) == 1
 
+    before, after = re.search(r"held out \(\d+\): ([\d.]+)% right before, ([\d.]+)% after", result.stderr).groups()
+    assert float(after) > float(before) - 5
+    assert share_learned(load_policy(tmp_path / "mine"), plain_taps(tmp_path / "plain.jsonl")) == 1
+
 
 def test_one_seed_gives_one_set_of_weights(tmp_path):
     steps = jargon(tmp_path / "steps.jsonl", ["order"])
     for name, seed in [("a", 1), ("b", 1), ("c", 2)]:
-        train_pointer([steps], base="pointer", out=tmp_path / name, epochs=2, seed=seed, report=print)
+        tune_pointer([steps], base="pointer", out=tmp_path / name, epochs=2, seed=seed, report=print)
     a, b, c = ((tmp_path / name / POINTER_FILE).read_bytes() for name in "abc")
     assert a == b != c
 
 
 def test_nothing_to_learn_from(tmp_path):
     with pytest.raises(InputError, match="nothing to learn from"):
-        train_pointer([tmp_path], base="pointer", out=tmp_path / "out", report=print)
+        tune_pointer([tmp_path], base="pointer", out=tmp_path / "out", report=print)
     assert not (tmp_path / "out").exists()
 
 

@@ -1,21 +1,16 @@
 """Teach trained weights new skills, and hold them to what they answered before on the old ones."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
-
-import torch
 
 from anyscreen.episodes.files import write_whole
 from anyscreen.policy.pointer.checkpoint import POINTER_FILE, write_weights
 from anyscreen.policy.pointer.features.situation import full_signature
-from anyscreen.policy.pointer.network import NEVER, Batch, PointerNet
 from anyscreen.policy.pointer.reader import SituationReader
-from anyscreen.policy.pointer.signature import Signature
 from anyscreen.policy.pointer.training.calibration import calibrate
-from anyscreen.policy.pointer.training.encoded import EncodedExample
-from anyscreen.policy.pointer.training.fitting import Hyperparameters, accuracy, batches, fit, mixed_precision
+from anyscreen.policy.pointer.training.fitting import Hyperparameters, accuracy, fit
+from anyscreen.policy.pointer.training.rehearsal import remembered
 from anyscreen.policy.pointer.training.train import folder_of, load_net, read_samples
 from anyscreen.policy.pointer.vision.icons import ICONS_FILE
 
@@ -54,19 +49,3 @@ def add_skills(
         fit(net, samples, stage.schedule, seed=seed, report=report, after_epoch=after_epoch)
     report(calibrate(net, [sample for kept in held_out.values() for sample in kept]))
     write_weights(out / POINTER_FILE, net, net.signature)
-
-
-@torch.inference_mode()
-def remembered(net: PointerNet, known: Signature, samples: Sequence[EncodedExample]) -> list[EncodedExample]:
-    """Note with each sample the chances that `net` gives to the outputs that it was trained with."""
-    signature, noted = net.signature, []
-    for batch in batches(samples, 64):
-        with mixed_precision():
-            scores = net(Batch.of([sample.features for sample in batch])).actions
-        for sample, row in zip(batch, scores.numpy(), strict=True):
-            signature.by_element(row)[:, len(known.on_element) :] = row[
-                len(known.on_screen) : len(signature.on_screen)
-            ] = NEVER
-            own = row[: signature.output_index(signature.on_element[0], len(sample.features.elements))]
-            noted.append(replace(sample, remembered=torch.from_numpy(own).softmax(0).numpy()))
-    return noted

@@ -19,7 +19,6 @@ from anyscreen.policy.pointer.prospects import Prospects
 
 logger = logging.getLogger(__name__)
 
-MAX_ROUTES = 3
 MAX_DEPTH = 4
 MAX_SCREENS = 14
 MAX_IMAGINED = 40

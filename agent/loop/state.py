@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from anyscreen.agent.loop.executor import Executor
-from anyscreen.agent.loop.route_search import MAX_ROUTES, RouteSearch
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.devices.actions import Action
 from anyscreen.devices.errors import AnyscreenError
@@ -16,6 +15,11 @@ from anyscreen.devices.screen import Screen
 from anyscreen.episodes.schema import Outcome, Status
 from anyscreen.policy.base import Policy
 from anyscreen.policy.usage import Budget
+
+if TYPE_CHECKING:  # it loads the text encoder's libraries
+    from anyscreen.agent.loop.route_search import RouteSearch
+
+MAX_ROUTES = 3
 
 
 class LoopResult(TypedDict, total=False):
@@ -60,7 +64,7 @@ class Job:
     """Says why an action must not be sent after a resume."""
     searches: dict[tuple[str, str], str] = field(default_factory=dict)
     """By name and page, where each search for a row looked in vain. Empty for one that found it."""
-    route_search: RouteSearch | None = None
+    route_search: "RouteSearch | None" = None
     routes_left: int = MAX_ROUTES
     """How many more times a policy that is lost is shown a way."""
     pages: dict[str, tuple[Screen, ...]] = field(default_factory=dict)

@@ -67,7 +67,7 @@ def test_a_disk_that_fills_at_any_point_loses_nothing():
         with files_of_at_most(size):
             stopped = Agent(device, policy).run("tap More five times")
         assert (stopped.status, "Cannot write" in stopped.reason) == ("error", True)
-        assert (stopped.path / "steps.jsonl").read_bytes().endswith(b"\n")
+        assert (stopped.path / "steps.jsonl").read_bytes().rpartition(b"\n")[2] == b""  # no line is torn
         assert sum(step.action.kind == "tap" for step in Episode.load(stopped.path).steps) == device.taps
         assert (Agent(device, policy).resume(stopped.path).status, device.taps) == ("done", 5)
 

@@ -32,14 +32,14 @@ class HttpRequest:
 
 
 @dataclass(frozen=True, repr=False)
-class Answer:
+class HttpAnswer:
     status: int
     headers: httpx.Headers
     text: str
     cookies: Callable[[], dict[str, str]]
 
 
-def send(request: HttpRequest, session: FlowSession, seconds: float) -> Answer:
+def send(request: HttpRequest, session: FlowSession, seconds: float) -> HttpAnswer:
     url = _checked(httpx.URL(), request.url, session)
     for _ in range(MAX_REDIRECTS + 1):
         cookies = cookies_of(session, url, shared=request.has_cookies)
@@ -80,7 +80,7 @@ def _checked(base: httpx.URL, address: str, session: FlowSession) -> httpx.URL:
     return url
 
 
-def _exchange(request: HttpRequest, url: httpx.URL, cookies: Cookies, seconds: float) -> Answer:
+def _exchange(request: HttpRequest, url: httpx.URL, cookies: Cookies, seconds: float) -> HttpAnswer:
     if broken := next(
         (name for name, value in request.headers.items() if re.search(r"[\0-\10\n-\37]", value.strip())), 0
     ):
@@ -101,7 +101,7 @@ def _exchange(request: HttpRequest, url: httpx.URL, cookies: Cookies, seconds: f
             f"{_origin(url)} did not answer ({why}). Check the address, and that the site is up."
         ) from None
     cookies.keep(response)
-    return Answer(
+    return HttpAnswer(
         response.status_code, response.headers, body.decode(response.encoding or "utf-8", "replace"), cookies.read
     )
 

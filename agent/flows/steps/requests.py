@@ -19,7 +19,7 @@ from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.policy.placeholders import PLACEHOLDER, fill
 
 if TYPE_CHECKING:
-    from anyscreen.agent.flows.http_client import Answer
+    from anyscreen.agent.flows.http_client import HttpAnswer
 
 _REQUEST = re.compile(r"(?is)\s*(?:(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\s+)?((?:https?://|/|\.\.?/|\{\{).*?)\s*")
 _PAUSE_SECONDS = 0.3
@@ -73,7 +73,7 @@ class AnswerPart(FlowModel):
             raise ValueError("Say where the value is, with one of `path`, `header` and `cookie`, or with `pattern`.")
         return self
 
-    def read(self, answer: "Answer") -> str | None:
+    def read(self, answer: "HttpAnswer") -> str | None:
         if self.header or self.cookie:
             text = answer.headers.get(self.header) if self.header else answer.cookies().get(self.cookie or "")
         else:

@@ -21,7 +21,7 @@ _CUT = {"length", "max_tokens", "model_context_window_exceeded"}
 _DECLINED = {"refusal", "content_filter", "content_filtered", "guardrail_intervened", "safety", "prohibited_content"}
 
 
-class _Options(ChatOptions):
+class _LangChainOptions(ChatOptions):
     max_tokens: int = Field(default=4096, ge=1)
 
 
@@ -34,7 +34,7 @@ def langchain_policy(model: BaseChatModel, **options: object) -> ChatPolicy:
 
 def named_policy(spec: PolicySpec) -> ChatPolicy:
     """For `langchain:PROVIDER:MODEL`. The provider's package finds its own keys."""
-    options = _Options.of(spec)
+    options = _LangChainOptions.of(spec)
     if not spec.target:
         raise InputError(f"{spec.name!r} names no model. Write it like langchain:anthropic:MODEL.")
     with needs_extra("langchain"):

@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Tests wait about a third of their time, so three workers fill two cores.
 # By default the files with the fewest tests go last. Those are the slowest, and would leave a worker idle.
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 .PHONY: setup demo tools lint check test docs weights
 

@@ -40,6 +40,9 @@ class Destinations:
         )
         return work * (not (isinstance(action, GiveUp) or moves_on or objection(action, supposed, is_guess=True)))
 
+    def allows(self, move: Element, spot: Spot) -> bool:
+        return not objection(Tap(target=move), self._up_to(spot))
+
     def _up_to(self, spot: Spot) -> Trajectory:
         if not (spot.parent and spot.move):
             return self.trajectory

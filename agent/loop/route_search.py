@@ -25,6 +25,7 @@ MAX_IMAGINED = 40
 MAX_SECONDS = 30.0
 _TRUST_IN_THE_WAY = 0.15  # the power of a route's chance in its worth: a label says less than the screen behind it
 _LEAST_FOR_A_LINK, _LEAST_FOR_AN_OPENER, _LEAST_FOR_A_RECORD = 0.003, 0.02, 0.03
+_LEAST_FOR_A_ROWS_BUTTON = 0.5  # another row's Edit may do more than show something
 _WEIGHT_OF_PROMISE = 0.3
 
 
@@ -71,6 +72,8 @@ class RouteSearch:
         if known in self._tried:
             return None
         self._tried.add(known)
+        if not self._destinations.allows(move, spot):
+            return None
         if screen := self._map.beyond(move, spot.screen):
             self._imagined += 1
             return Spot(screen, spot, move, is_seen=False) if self._imagined <= MAX_IMAGINED else None
@@ -93,7 +96,9 @@ class RouteSearch:
             heapq.heappush(self._found, (-fit * chance_of_route**_TRUST_IN_THE_WAY, next(self._order), spot))
         records = of_records(screen)
         for move, chance in moves.items() if len(route) < MAX_DEPTH else ():
-            if (move not in records or chance >= _LEAST_FOR_A_RECORD) and self._may_try(move, spot):
+            is_harmless = bool(destination(move, screen)) or "collapsed" in move.state
+            needed = (_LEAST_FOR_A_RECORD if is_harmless else _LEAST_FOR_A_ROWS_BUTTON) * (move in records)
+            if chance >= needed and self._may_try(move, spot):
                 least = _LEAST_FOR_A_LINK if destination(move, screen) or move.menu else _LEAST_FOR_AN_OPENER
                 chance = min(1, chance + least + _WEIGHT_OF_PROMISE * self._promise.of(move, screen))
                 heapq.heappush(self._frontier, (-chance * chance_of_route, next(self._order), spot, move))

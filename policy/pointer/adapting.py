@@ -2,11 +2,13 @@
 
 import difflib
 
+from anyscreen.devices.actions import target_of
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Element, Role, Screen
 from anyscreen.devices.text.spans import members_of
 from anyscreen.devices.text.values import option_index, plain
 from anyscreen.policy.base import Situation
+from anyscreen.policy.command import split_command
 from anyscreen.policy.pointer.encoder import shared_encoder
 from anyscreen.policy.pointer.labels import WITH_TEXT, ActionLabel
 from anyscreen.policy.pointer.values import Span, is_date, number_at, value_for
@@ -35,7 +37,31 @@ def adapted(label: ActionLabel, span: Span | None, situation: Situation) -> Acti
     if label.name == "tap":  # on a rating, which would get the star in its middle
         stars = number_at(span, anywhere_in_clause=True)
         return ActionLabel("type", element, stars) if stars else None
+    if _is_only_on_the_way(element, span, situation):
+        return ActionLabel("tap", element)
+    element = _in_the_named_row(element, situation)
     return _giving(label.name, element, value_for(element, span, situation.screen))
+
+
+def _is_only_on_the_way(element: Element, span: Span, situation: Situation) -> bool:
+    """In `open Profile, type Ada into Name`, Profile takes no text, though a title that edits in place might."""
+    if element.is_field or element.is_picker or element.editable or element.options or not element.label:
+        return False
+    words, own = split_command(situation.goal), set(plain(element.label).split())
+    naming = {word.clause for word in words if plain(word.text) in own}
+    giving = {word.clause for word in words if span.start <= word.start < span.end}
+    is_opened = any(getattr(target_of(past.action), "label", "") == element.label for past in situation.history)
+    return bool(naming and giving) and max(naming) < min(giving) and not is_opened
+
+
+def _in_the_named_row(cell: Element, situation: Situation) -> Element:
+    """The network weighs the rows Rake and Rake XL alike. A command that says only Rake means the first."""
+    if cell.kind != "cell":
+        return cell
+    said = {plain(word.text) for word in split_command(situation.goal)}.intersection(plain(cell.row_header).split())
+    column = [e for e in situation.screen.elements if e.kind == "cell" and e.column_header == cell.column_header]
+    named = [e for e in column if said and set(plain(e.row_header).split()) == said]
+    return named[0] if len(named) == 1 else cell
 
 
 def _giving(name: str, element: Element, text: str) -> ActionLabel | None:

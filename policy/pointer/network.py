@@ -20,7 +20,6 @@ from anyscreen.policy.pointer.signature import Signature
 SIZE, CELL, HEADS, REACH = 128, 40, 4, 12
 NEVER = -1e4
 _PAIR_SCALE = 2 / 255
-_DROPPED = 0.2
 
 
 @dataclass(frozen=True)
@@ -129,10 +128,10 @@ class PointerNet(nn.Module):
 
     def forward(self, batch: Batch) -> Reading:
         count = batch.words.shape[1]
-        words = self.word_in(batch.words) + self.word_meaning(self._blur(batch.word_meanings))
+        words = self.word_in(batch.words) + self.word_meaning(self._blur(batch.word_meanings, 0.06))
         words = words + self.neighbours(_either_side(words * batch.is_word[..., None]))
-        past = self.past_in(batch.past) + self.label_meaning(self._blur(batch.past_meanings))
-        elements = self.element_in(batch.elements) + self.label_meaning(self._blur(batch.element_meanings))
+        past = self.past_in(batch.past) + self.label_meaning(self._blur(batch.past_meanings, 0.1))
+        elements = self.element_in(batch.elements) + self.label_meaning(self._blur(batch.element_meanings, 0.1))
         sequence = torch.cat([words, past, self.start.expand(len(words), 1, SIZE)], 1)
         bias = self._sequence_bias(batch)
         element_bias = functional.pad(~batch.is_element * NEVER, (0, 1))[:, None, None]
@@ -189,11 +188,11 @@ class PointerNet(nn.Module):
         for weights in [*self.on_element[1].parameters(), *self.on_screen[1].parameters()]:
             weights.div_(temperature)
 
-    def _blur(self, meanings: Tensor) -> Tensor:
+    def _blur(self, meanings: Tensor, dropped: float) -> Tensor:
         """In training, add noise and drop whole vectors, so that no one word is relied on."""
         if self.training:
-            kept = torch.rand(*meanings.shape[:-1], 1) > _DROPPED
-            meanings = (meanings + 0.03 * torch.randn(1, *meanings.shape[1:])) * kept
+            kept = torch.rand(*meanings.shape[:-1], 1) > dropped
+            meanings = (meanings + 0.025 * torch.randn(1, *meanings.shape[1:])) * kept
         return meanings * 8
 
     def _sequence_bias(self, batch: Batch) -> Tensor:

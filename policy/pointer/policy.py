@@ -110,12 +110,19 @@ class PointerPolicy:
             if label and label.element and name == "drag":
                 label, second_chance = self._dropped(label.element, situation)
             if label and (action := label.action()).kind in situation.allowed and action not in situation.avoid:
+                if label.element and label.name == "tap" and not label.element.is_field:
+                    chance = max(chance, self._chance_of_aiming(chances, row))
                 return action, confidence_of(
                     chance, left=left, text_chance=second_chance, says_done=action.kind == "done"
                 )
             logger.debug("Passes over %s at %.2f: it is a dead end, or cannot be done here", name, chance)
             left -= chance
         return GiveUp(reason=""), 0.0
+
+    def _chance_of_aiming(self, chances: Vectors, row: int) -> float:
+        """Giving a value to what is no field comes down to a tap on it, so those chances count for the tap."""
+        own = dict(zip(self.signature.on_element, self.signature.by_element(chances)[row].tolist(), strict=True))
+        return float(sum(own[name] for name in ("tap", "type", "type_submit", "select")))
 
     def _dropped(self, held: Element, situation: Situation) -> tuple[ActionLabel | None, float]:
         """Ask again, with the element picked up, where it goes."""

@@ -107,8 +107,8 @@ def read_command(goal: str) -> Command:
     alone, ordinals = word_meanings(phrase.words), np.array([ordinal_marks(text) for text in texts], np.float32)
     senses = asked_senses(texts) * ~shapes["quoted"][:, None]
     shapes |= {f"asks to {sense}": 2 * column for sense, column in zip(SENSES, senses.T, strict=True)}
-    in_context = in_context.astype(np.float16)
-    return Command(words, phrase, alone, in_context, meaning, shapes, clauses, ordinals, numbers, senses)
+    halved = in_context.astype(np.float16)
+    return Command(words, phrase, alone, halved, meaning, shapes, clauses, ordinals, numbers, senses)
 
 
 @cache

@@ -262,7 +262,8 @@ function markDrawnSelects(items) {
     if (!isCaptioned || closest(item.node, "nav, header")) return;
     const isBox = () => item.native === "clickable" && isInLabel(caption) && widthOf(item.box) > 80 && Boolean(item.node.tabIndex >= 0 || item.node.querySelector("input, svg, i"));
     const holdsChoices = item.node.querySelector('input[type="radio"], input[type="checkbox"], input[type="file"], textarea, [contenteditable], [role="slider"], input[type="range"]');
-    if (!holdsChoices && (ARROW.test(item.text) || (isBox() && heightOf(item.box) < 130))) Object.assign(item, { role: "Button", native: "combobox" });
+    const isUpright = heightOf(item.box) > widthOf(item.box); // as an editor's margin is, with its arrows for folding
+    if (!holdsChoices && !isUpright && (ARROW.test(item.text) || (isBox() && heightOf(item.box) < 130))) Object.assign(item, { role: "Button", native: "combobox" });
   });
 }
 

@@ -7,7 +7,7 @@ import sys
 import textwrap
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from anyscreen.agent.cli.main import main
@@ -22,7 +22,8 @@ pytest_plugins = ["tests.support.offline", "tests.support.quick"]
 
 os.environ["OMP_NUM_THREADS"] = "1"  # the other cores are other tests', and tiny models only lose by sharing work out
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+untimed = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
+settings.register_profile("seeded", derandomize=True, max_examples=60, database=None, **untimed)
 settings.load_profile("seeded")
 
 

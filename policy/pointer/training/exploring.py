@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from anyscreen.devices.actions import ENDINGS
+from anyscreen.devices.actions import ENDINGS, target_of
+from anyscreen.devices.screen import Element
 from anyscreen.episodes import Decision, Episode, Step
 from anyscreen.policy.base import Situation, own_steps
 from anyscreen.policy.pointer.encoder import Vectors
@@ -44,6 +45,13 @@ class Explorer(PointerPolicy):
         return drawn
 
 
+def _is_idle(step: Step) -> bool:
+    """A tap on plain text, which the app did not answer."""
+    target = target_of(step.action)
+    is_on_text = step.action.kind == "tap" and isinstance(target, Element) and not target.tappable
+    return is_on_text and step.effect == "unchanged" and not step.replies
+
+
 def straightened(episode: Episode) -> Iterator[Lesson]:
     """The steps of a run that passed its checks, less those that failed or led round in a circle."""
     for goal, group in groupby(episode.steps, lambda step: step.goal):
@@ -52,6 +60,6 @@ def straightened(episode: Episode) -> Iterator[Lesson]:
             here = episode.screen(step.screen, image=False).fingerprint()
             # Coming back to a screen undoes all since it was left. An action with no visible effect may still count.
             left = [n for n, (there, past) in enumerate(path) if there == here and past.effect == "changed"]
-            if step.effect != "failed":
+            if step.effect != "failed" and not _is_idle(step):
                 path = [*path[: left[0] if left and step.action.kind not in ENDINGS else None], (here, step)]
         yield from lessons_along(goal, [step for _, step in path])

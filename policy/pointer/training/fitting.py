@@ -65,6 +65,7 @@ def fit(
                 losses, reported = [], time.monotonic()
         net.eval()
         after_epoch(epoch)
+    torch.set_flush_denormal(False)  # it holds for all of this thread's arithmetic
 
 
 def mixed_precision() -> torch.autocast:

@@ -11,6 +11,7 @@ def gallery():
         yield opened
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+# A third keeps CI within its time. `python -m tests.widgets` runs them all.
+@pytest.mark.parametrize("case", CASES[::3], ids=lambda case: case.name)
 def test_a_control_takes_its_value_in_one_action(gallery, case):
     gallery.check(case)

@@ -70,8 +70,11 @@ def _doubts(run: Alignment, scales: Scales) -> Iterator[Doubt]:
     clauses = run.trajectory.actions
     of_orders = " ".join(clause.text for clause in clauses if clause.manner != "gesture" and not clause.conditional)
     signs = of_words(run)
+    screens = [step.before for step in run.transitions]
+    named = (settings.named_switches(clause, screen) for clause in clauses for screen in screens)
+    of_switches = " · ".join(switch.label for switches in named for switch in switches)  # one may be right already
     for term, weight, is_in_place in zip(run.terms, scales.word.doubts(signs), signs["in place"], strict=True):
-        is_excused = term.is_negated or is_in_place or grammar.is_verb(term.text)
+        is_excused = term.is_negated or is_in_place or grammar.is_verb(term.text) or shared(term.keys, of_switches)
         may_be_passed_over = not is_excused and shared(term.keys, of_orders)
         yield Doubt(
             weight, term.text, f"nothing that was done bears out {quoted(term.text)}" * bool(may_be_passed_over)

@@ -202,6 +202,10 @@ class Element(Frozen):
     """Where a link leads."""
     row_header: str = ""
     column_header: str = ""
+    form: int = 0
+    """The number, within one capture, of the web form that a control belongs to. 0 if there is none."""
+    submits: bool = False
+    """It is a button that hands its form in."""
     selected_by: tuple[str, ...] = Field(default=(), exclude=True)
     """The CSS and XPath selectors of the step at hand that find it."""
 

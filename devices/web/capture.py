@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 _ELEMENTS = TypeAdapter(tuple[Element, ...])
 _FRAME_SECONDS = 3
-_TABLES_IN_A_FRAME = 100_000
+_NUMBERS_FOR_A_FRAME = 100_000
 _Row = dict[str, Any]
 
 
@@ -162,10 +162,12 @@ class PageReader:
 
 
 def _keep_apart(row: _Row, frame: int, locale: str) -> None:
-    """A frame has its own language, and numbers its own tables."""
+    """A frame has its own language, and numbers its own tables and forms."""
     row.setdefault("locale", locale)
     if "cell" in row:
-        row["cell"][0] += frame * _TABLES_IN_A_FRAME
+        row["cell"][0] += frame * _NUMBERS_FOR_A_FRAME
+    if "form" in row:
+        row["form"] += frame * _NUMBERS_FOR_A_FRAME
 
 
 def _placed(row: _Row, holder: _Row, page: dict[str, Any]) -> _Row:

@@ -218,6 +218,9 @@ function noteProxy({ node, proxy }) {
 // A link's address, less any name and password in it.
 const addressOf = (link) => (typeof link.href === "string" ? link.href.replace(/^(\w+:\/\/)[^/]*@/, "$1").slice(0, 500) : undefined);
 
+// A control may stand outside the form that it names.
+const formOf = (control) => (control.form instanceof HTMLFormElement ? control.form : closest(control, "form"));
+
 function read(keepCells) {
   const { items, unopened, panels: laidOver, unread } = survey(keepCells);
   remember(items);
@@ -231,6 +234,7 @@ function read(keepCells) {
   const toDevicePixel = (side) => Math.round(side * density) / density;
   const rows = [];
   let menus = 0;
+  const forms = new Map([[null, undefined]]);
   const below = { clear: 0, covered: 0 };
   for (const item of items) {
     if (item.dropped || isUnreachable(item, view)) continue;
@@ -256,6 +260,8 @@ function read(keepCells) {
     const list = item.native === "select" ? node : item.list;
     const menu = menus < MAX_MENUS ? closedMenuOf(item) : undefined;
     if (menu) menus++;
+    const form = item.tappable ? formOf(place.element) : null;
+    if (!forms.has(form)) forms.set(form, forms.size);
     rows.push({ // what is undefined is left out, which makes a large page much quicker to send
       role: item.role, label, tappable: item.tappable || undefined, state, ref: refOf(node),
       box: toShown([left, top, right, bottom], view).map(toDevicePixel), zoom,
@@ -267,6 +273,7 @@ function read(keepCells) {
       cell: item.cell?.at, row_header: item.cell?.rowHeader, column_header: item.cell?.columnHeader,
       kind: item.kind, range: item.range, url: item.native === "link" ? addressOf(node) : undefined,
       draggable: (!isEntry(item) && draggedWith(place) && true) || undefined, editable: isEditable(item) || undefined,
+      form: forms.get(form), submits: (form && /^(submit|image)$/.test(node.type) && node.localName !== "a") || undefined,
       locale: language === locale ? undefined : language,
     });
   }

@@ -53,6 +53,23 @@ def test_what_a_person_cannot_see_is_left_out(show, hidden):
     assert set(labels(show(f"<p>Yes</p>{hidden}"))) == {"Yes"}
 
 
+def test_a_control_names_its_form_and_says_whether_it_hands_it_in(show):
+    screen = show("""
+        <form id=find><input aria-label=Query><input name=form aria-label=Shape><button>Find</button></form>
+        <form><button type=button>Bold</button><a href=#a type=submit>Help</a><input type=submit value=Keep></form>
+        <button form=find>Again</button><button>Loose</button>""").capture()
+    assert {e.label: (e.form, e.submits) for e in screen.elements} == {
+        "Query": (1, False),
+        "Shape": (1, False),
+        "Find": (1, True),
+        "Bold": (2, False),
+        "Help": (2, False),
+        "Keep": (2, True),
+        "Again": (1, True),
+        "Loose": (0, False),
+    }
+
+
 def test_nested_cross_origin_frames(show, site):
     inner = site.page("<label>Voucher <input oninput=top.postMessage(value,'*')></label>")
     middle = site.page(f"<p style=margin:40px>Middle</p><iframe src={inner}></iframe>").replace(

@@ -1,6 +1,7 @@
 """The fixtures that several folders share. Helpers that are not fixtures are in `tests/support`."""
 
 import contextlib
+import gc
 import json
 import os
 import sys
@@ -21,10 +22,15 @@ from tests.support.site import Site
 pytest_plugins = ["tests.support.offline", "tests.support.quick"]
 
 os.environ["OMP_NUM_THREADS"] = "1"  # the other cores are other tests', and tiny models only lose by sharing work out
+gc.set_threshold(100_000)  # as the command does
 
 untimed = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
 settings.register_profile("seeded", derandomize=True, max_examples=60, database=None, **untimed)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the libraries' objects are there to stay
 
 
 @pytest.fixture(autouse=True)

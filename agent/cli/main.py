@@ -1,5 +1,6 @@
 """The `anyscreen` entry point: gathers the commands, and turns our errors into one message and an exit code."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -39,6 +40,7 @@ def _root(
 
 def main() -> None:
     gc.set_threshold(100_000)  # at the usual 700, collecting takes much of the time to import LangGraph
+    atexit.register(gc.freeze)  # or Python goes through every library's objects again as it ends
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):

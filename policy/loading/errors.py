@@ -42,6 +42,10 @@ def enough_memory(fix: str) -> Iterator[None]:
         raise
 
 
+def overflowed() -> ModelError:
+    return ModelError("The model's numbers overflowed, as some do in 16 bits. Set ANYSCREEN_PRECISION=fp32.")
+
+
 @contextmanager
 def loading(name: str) -> Iterator[None]:
     """Wrap the loading of a hub id or folder."""
@@ -61,9 +65,20 @@ def loading(name: str) -> Iterator[None]:
     except (OSError, ValueError, TypeError, LookupError, StrictDataclassError) as error:
         if any(isinstance(cause, GatedRepoError) for cause in _causes(error)):
             raise ModelError(f"{name} is gated. Accept its licence on its hub page and run `hf auth login`.") from error
+        if lacks_safetensors(error):
+            raise ModelError(
+                f"{name} has no safetensors here, and pickled weights are never loaded. If those are all it has and "
+                f"you trust its maker, run `anyscreen convert {name}` once. Otherwise download it again."
+            ) from error
         why = str(error).strip().partition("\n")[0][:200].rstrip(".:")
         fix = "Check the hub id or folder, its kind of model, and the network; a private model needs `hf auth login`."
         raise ModelError(f"Cannot load the model {name}: {why}. {fix}") from error
+
+
+def lacks_safetensors(error: BaseException) -> bool:
+    """The last is how transformers says that the hub's conversion bot failed."""
+    signs = ("file named model.safetensors", "safetensors conversion", "Can't load the model for")
+    return isinstance(error, OSError) and any(sign in str(error) for sign in signs)
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -4,8 +4,11 @@ import logging
 import threading
 from typing import Any
 
+from transformers import AutoConfig
+
 from anyscreen.devices.errors import ModelError
-from anyscreen.policy.loading.errors import loading
+from anyscreen.policy.loading.converting import kept_safetensors
+from anyscreen.policy.loading.errors import lacks_safetensors, loading
 from anyscreen.policy.loading.hardware import SAFELY
 from anyscreen.policy.loading.pickles import refusing_pickles
 
@@ -18,10 +21,15 @@ _ONE_AT_A_TIME = threading.Lock()
 def load_pretrained(loader: Any, name: str, **options: Any) -> Any:
     """Refuse weights that are absent or of another shape, for which transformers would put random ones."""
     logger.info("Loading %s with %s", name, loader.__name__)
+    options = {"output_loading_info": True, "ignore_mismatched_sizes": True, **SAFELY, **options}
     with loading(name), _ONE_AT_A_TIME, refusing_pickles(name):
-        model, notes = loader.from_pretrained(
-            name, output_loading_info=True, ignore_mismatched_sizes=True, **SAFELY, **options
-        )
+        try:
+            model, notes = loader.from_pretrained(name, **options)
+        except OSError as error:
+            if not (lacks_safetensors(error) and (kept := kept_safetensors(name))):
+                raise
+            config = AutoConfig.from_pretrained(name, trust_remote_code=False, attn_implementation=None)
+            model, notes = loader.from_pretrained(kept, config=config, **options)
     sizes = {key: weight.numel() for key, weight in model.named_parameters()}
     missing = sorted(key for key in notes["missing_keys"] if key in sizes and not key.startswith("pooler."))
     if missing and sum(sizes[key] for key in missing) <= _MOST_MISSING * sum(sizes.values()):

@@ -85,7 +85,7 @@ class Stock:
 
 def steps(policy, size, rounds):
     """Return each way's seconds in each round, and whether all ways gave the same output."""
-    stock, other = Stock(policy.model), GriddedPolicy("other", policy.model, policy.engine.compiler)
+    stock, other = Stock(policy.model), GriddedPolicy("other", policy.model, policy.engine.grapher)
     on_gpu = policy.model.language.device.type == "cuda"
     # A CPU may be shared, so there the process's own time is taken. Every call ends by waiting for its result.
     clock, seconds, same = time.perf_counter if on_gpu else time.process_time, defaultdict(list), True
@@ -96,7 +96,7 @@ def steps(policy, size, rounds):
         seconds[name].append(clock() - began)
         return result
 
-    for _ in range(rounds + 2 * on_gpu):  # a GPU's first two compile and record
+    for _ in range(rounds + 2 * on_gpu):  # a GPU's first two make its graphs
         seed = next(_seeds)
         first, second = page(size, seed, 0), page(size, seed, 1)
         answer = timed("answer, generate", stock.ask, first, QUESTION)

@@ -8,16 +8,22 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from transformers import AutoModelForImageTextToText, AutoProcessor, AutoTokenizer, ProcessorMixin
+from transformers import AutoModelForImageTextToText, AutoProcessor, AutoTokenizer, LogitsProcessorList, ProcessorMixin
 from transformers.models.qwen2_vl.image_processing_pil_qwen2_vl import Qwen2VLImageProcessorPil
 
 from anyscreen.episodes.schema import Usage
-from anyscreen.policy.loading.errors import enough_memory
+from anyscreen.policy.loading.errors import enough_memory, overflowed
 from anyscreen.policy.loading.pretrained import load_pretrained
 from anyscreen.policy.vlm.chat.config import HubConfig
 from anyscreen.policy.vlm.chat.dialect import ChatMessage
 from anyscreen.policy.vlm.chat.model import Completion
 from anyscreen.policy.vlm.chat.options import ChatOptions
+
+
+def _refuse_overflow(_: Tensor, scores: Tensor) -> Tensor:
+    if not scores.max().isfinite():
+        raise overflowed()
+    return scores
 
 
 class HubModel(nn.Module):
@@ -53,7 +59,8 @@ class HubModel(nn.Module):
         limit = self.config.max_tokens
         with self._lock, enough_memory("Add `?grid_limit=6&screenshots=1` to the policy, or choose a smaller model."):
             inputs = self.inputs(messages)
-            ids = self.network.generate(**inputs, do_sample=False, max_new_tokens=limit)
+            checks = LogitsProcessorList([_refuse_overflow])
+            ids = self.network.generate(**inputs, do_sample=False, max_new_tokens=limit, logits_processor=checks)
         written = ids[0, (sent := inputs["input_ids"].shape[1]) :]
         is_cut = len(written) >= limit and int(written[-1]) != self.tokenizer.eos_token_id
         usage = Usage(input_tokens=sent, output_tokens=len(written))

@@ -1,5 +1,6 @@
 """Constrained decoding of several replies at once, reusing whatever an earlier step already computed."""
 
+import math
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,8 +9,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from anyscreen.policy.loading.errors import overflowed
 from anyscreen.policy.vlm.gridded.features import FeatureCache
 from anyscreen.policy.vlm.gridded.grammar import Choice, Reply
+from anyscreen.policy.vlm.gridded.graphs import Grapher
 from anyscreen.policy.vlm.gridded.model import GriddedModel
 from anyscreen.policy.vlm.gridded.prompt import Prompt
 from anyscreen.policy.vlm.gridded.rwkv import CarriedStates
@@ -37,8 +40,8 @@ class Generation:
 
 
 class Engine:
-    def __init__(self, model: GriddedModel, compiler: str | None = None) -> None:
-        self.model, self.compiler = model, compiler
+    def __init__(self, model: GriddedModel, grapher: Grapher | None = None) -> None:
+        self.model, self.grapher = model, grapher
         self.features = FeatureCache(model.encoder)
         self.slots: CacheSlots | CarriedStates | None = CarriedStates(model.language) if model.recurrent else None
         self._lock = threading.Lock()
@@ -66,6 +69,10 @@ class Engine:
             scores = model.scores(list(choices.values()), now, [elements[slot] for slot in choices])
             best = [logits.softmax(0).max(0) for logits in scores]
             picks = torch.stack([torch.stack([chance, index.float()]) for chance, index in best]).tolist()  # one wait
+            if any(math.isnan(chance) for chance, _ in picks):
+                if isinstance(self.slots, CacheSlots):
+                    self.slots = None  # no mask hides a NaN from the prompts that follow
+                raise overflowed()
             following = {}
             for (slot, choice), (chance, index) in zip(choices.items(), picks, strict=True):
                 generation = generations[slot]
@@ -83,14 +90,15 @@ class Engine:
         return [generation.prompt.listed[place] for place in order.tolist()]
 
     def _slots_for(self, count: int, length: int) -> CacheSlots | CarriedStates:
-        """Slots only grow, by powers of two, so that they are seldom rebuilt or compiled again."""
+        """Slots only grow, by powers of two, so that they are seldom rebuilt."""
         if isinstance(self.slots, CarriedStates):
             return self.slots
         if not self.slots or self.slots.count < count or self.slots.capacity <= length:
             if self.slots:
                 count, length = max(count, self.slots.count), max(length, self.slots.capacity - 1)
+                self.grapher = self.slots.grapher  # None, if it has failed
             self.slots = None  # free the old ones first
             self.slots = CacheSlots(
-                self.model.language, 2 ** (count - 1).bit_length(), 2 ** length.bit_length(), self.compiler
+                self.model.language, 2 ** (count - 1).bit_length(), 2 ** length.bit_length(), self.grapher
             )
         return self.slots

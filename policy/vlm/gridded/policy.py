@@ -9,13 +9,14 @@ from anyscreen.policy.loading.errors import enough_memory
 from anyscreen.policy.questions import Turn
 from anyscreen.policy.vlm.gridded.engine import Engine, Generation
 from anyscreen.policy.vlm.gridded.grammar import ReplyWriter
+from anyscreen.policy.vlm.gridded.graphs import Grapher
 from anyscreen.policy.vlm.gridded.model import GriddedModel
 
 
 class GriddedPolicy:
-    def __init__(self, name: str, model: GriddedModel, compiler: str | None = None) -> None:
+    def __init__(self, name: str, model: GriddedModel, grapher: Grapher | None = None) -> None:
         self.name, self.model = name, model
-        self.engine = Engine(model, compiler)
+        self.engine = Engine(model, grapher)
 
     def decide(self, situation: Situation) -> Decision:
         return self.decide_many([situation])[0]

@@ -1,20 +1,25 @@
 """The language model's attention cache, as fixed slots that outlive a request.
 
 A new prompt takes the slot that shares the longest beginning with it, and only the rest is read. The tensors never
-move, so the step that decodes can be compiled and replayed as a CUDA graph.
+move, so the step that decodes can be replayed as a CUDA graph.
 """
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn.attention import SDPBackend, sdpa_kernel
+
+from anyscreen.policy.vlm.gridded.graphs import Grapher, TensorFunction, grouped_attention
 
 logger = logging.getLogger(__name__)
 
-_COMPILED_WIDTH = 4  # tokens for each slot in a compiled step; decoding is bound by memory, so padding is nearly free
+_GRAPH_WIDTH = 4  # tokens for each slot in a graph; decoding is bound by memory, so padding is nearly free
+# Not cuDNN's, which makes a plan for each new length, and nearly every prompt has one.
+_ATTENTION_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 
 @dataclass
@@ -36,8 +41,8 @@ class _Window:
 
 
 class CacheSlots:
-    def __init__(self, language: Any, count: int, capacity: int, compiler: str | None = None) -> None:
-        """`compiler` names a backend of `torch.compile`. Each slot's last position is where padding is written."""
+    def __init__(self, language: Any, count: int, capacity: int, grapher: Grapher | None = None) -> None:
+        """Each slot's last position is where padding is written."""
         self.language, self.count, self.capacity = language, count, capacity
         shape = language.config
         head = getattr(shape, "head_dim", None) or shape.hidden_size // shape.num_attention_heads
@@ -50,12 +55,9 @@ class CacheSlots:
         self._prompts, self._states = [nothing] * count, [nothing] * count
         self._by_age = list(range(count))
         self._ends = [0] * count
-        self._compiled: Callable[..., Tensor] | None = None
-        if compiler:
-            for store in (*self.keys, *self.values):
-                torch._dynamo.mark_static_address(store)  # noqa: SLF001  (torch has no public name for it)
-            mode = "reduce-overhead" if language.device.type == "cuda" else None
-            self._compiled = torch.compile(self._run, backend=compiler, mode=mode, fullgraph=True, dynamic=False)
+        self.grapher = grapher
+        self.graphs: dict[int, TensorFunction] = {}
+        """By the number of slots that each spans."""
 
     def begin(self, prompt: Tensor, busy: Sequence[int], rests: Sequence[int] = ()) -> tuple[int, Tensor]:
         """Read an embedded prompt into a slot that is not `busy`. Return the slot and the state at each position.
@@ -77,9 +79,9 @@ class CacheSlots:
     def advance(self, feeds: dict[int, list[int]]) -> dict[int, Tensor]:
         """Read more tokens into some slots, all together. Return the state after the last of each."""
         longest = max(map(len, feeds.values()))
-        width = _COMPILED_WIDTH if self._compiled else longest
-        # A compiled step has few shapes: it spans a power of two of slots, and their whole length.
-        rows = range(2 ** max(feeds).bit_length()) if self._compiled else range(min(feeds), max(feeds) + 1)
+        width = _GRAPH_WIDTH if self.grapher else longest
+        # A graph has few shapes: it spans a power of two of slots, and their whole length.
+        rows = range(2 ** max(feeds).bit_length()) if self.grapher else range(min(feeds), max(feeds) + 1)
         last: dict[int, Tensor] = {}
         for start in range(0, longest, width):
             parts = [feeds.get(slot, [])[start : start + width] for slot in rows]
@@ -87,13 +89,30 @@ class CacheSlots:
             positions = ids.new_tensor(
                 [self._place(slot, len(part), width) for slot, part in zip(rows, parts, strict=True)]
             )
-            embedded = self.language.get_input_embeddings()(ids)
-            if self._compiled:
-                states = self._compiled(embedded, positions, 0, self.capacity).clone()  # a graph reuses its output
+            if graph := self._graph(ids, positions):
+                states = graph(ids, positions)
             else:
+                embedded = self.language.get_input_embeddings()(ids)
                 states = self._run(embedded, positions, rows.start, max(self._ends[slot] for slot in feeds))
             last |= {rows[row]: states[row, len(part) - 1] for row, part in enumerate(parts) if part}
         return last
+
+    def _graph(self, ids: Tensor, positions: Tensor) -> TensorFunction | None:
+        """Made on first use. A model or a card that allows none goes on without."""
+        if self.grapher and len(ids) not in self.graphs:
+            try:
+                with grouped_attention(self.language):
+                    self.graphs[len(ids)] = self.grapher(self._step, ids, positions)
+            except torch.OutOfMemoryError:
+                raise
+            except RuntimeError as error:
+                why = str(error).partition("\n")[0]
+                logger.warning("Decoding more slowly, with no CUDA graph (%s). ANYSCREEN_CUDA_GRAPHS=0 skips it.", why)
+                self.grapher, self.graphs = None, {}
+        return self.graphs.get(len(ids))
+
+    def _step(self, ids: Tensor, positions: Tensor) -> Tensor:
+        return self._run(self.language.get_input_embeddings()(ids), positions, 0, self.capacity)
 
     def _place(self, slot: int, count: int, width: int) -> list[int]:
         self._ends[slot] += count
@@ -103,9 +122,10 @@ class CacheSlots:
         ahead = torch.arange(length, device=positions.device) > positions[:, None, :, None]
         mask = embedded.new_zeros(ahead.shape).masked_fill(ahead, torch.finfo(embedded.dtype).min)
         cache = _Window(self.keys, self.values, first, positions, length)
-        states: Tensor = self.language(
-            inputs_embeds=embedded, position_ids=positions, attention_mask=mask, cache=cache, use_cache=True
-        ).last_hidden_state
+        with sdpa_kernel(_ATTENTION_KERNELS):
+            states: Tensor = self.language(
+                inputs_embeds=embedded, position_ids=positions, attention_mask=mask, cache=cache, use_cache=True
+            ).last_hidden_state
         return states
 
 

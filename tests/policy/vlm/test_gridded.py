@@ -21,6 +21,7 @@ from anyscreen.policy.vlm.gridded.prompt import IMAGE, REGION
 from tests.benchmarks import gridded_speed
 from tests.policy.vlm import tiny
 from tests.policy.vlm.strategies import FORM, actions
+from tests.support.graphs import imitated_graph
 
 
 def lively(base):
@@ -166,16 +167,16 @@ def test_a_step_that_changes_one_tile_redoes_only_what_follows_it(model, caplog)
     assert warm == cold - sixth_tile
 
 
-@pytest.mark.parametrize("compiler", [None, "aot_eager"])
-def test_a_batch_decides_as_each_would_alone(model, compiler):
-    """`aot_eager` traces the whole step that a GPU compiles, and fails on any break in its graph."""
+@pytest.mark.parametrize("grapher", [None, imitated_graph])
+def test_a_batch_decides_as_each_would_alone(model, grapher):
     blind = FORM.model_copy(update={"image": b""})
     asked = [(wide(), "drag"), (FORM, "type"), (tiny.squares(1, listed=False), "tap"), (blind, "scroll")]
     situations = [Situation(f"please {kind}", screen, allowed=frozenset({kind})) for screen, kind in asked]
     alone = [GriddedPolicy("tiny", model).decide(situation) for situation in situations]
-    policy = GriddedPolicy("tiny", model, compiler)
+    policy = GriddedPolicy("tiny", model, grapher)
     same(policy.decide_many(situations), alone)
     same(policy.decide_many(situations[::-1]), alone[::-1])
+    assert bool(policy.engine.slots.graphs) == bool(grapher)
 
 
 def test_the_benchmark_runs_and_finds_the_same_output(tiny_base, capsys):

@@ -4,7 +4,7 @@ BIN := .venv/bin
 # By default the files with the fewest tests go last. Those are the slowest, and would leave a worker idle.
 PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
-# Containers often set this, and then each of the hundreds of processes that tests start compiles the same modules.
+# Containers often set this, and then each process that a test starts compiles the same modules.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: setup demo tools lint check test docs weights

@@ -8,14 +8,24 @@ import platform
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 VENV = CHECKOUT / ".venv"
 READY = VENV / "ready"
+PIPS = 3
 DEMO = (
     'Log in as sam with password hunter2, search for "tides", click Reserve next to The Salt Path, '
     "set Branch to Harbour Street, turn on Email me when it arrives and confirm"
+)
+# Most of the libraries' source, of which a command imports next to nothing. Python compiles what it does import.
+SELDOM_IMPORTED = (
+    "tests",
+    "anthropic|faker/providers|fontTools|mypyc?|onnx|onnxscript|pandas|scipy|selenium/.*/devtools",
+    "onnxruntime/(quantization|tools|transformers)|ray/(dashboard|data|llm|rllib|serve|train|tune)",
+    "sympy/(physics|solvers|stats)|torch/(_inductor/(codegen|fx_passes|kernel)|onnx|testing/_internal)",
+    "transformers/models/(?!auto/)\\w+",
 )
 
 
@@ -65,19 +75,29 @@ def install_cpu_torch():
         print("The CPU build of torch is out of reach, so the default build is installed.", file=sys.stderr)
 
 
+def start_on_the_pins(pool):
+    """pip uses one core, so several share the work. Whatever they fail at or leave out is left to the last pip."""
+    others = [pin for pin in pins() if not pin.startswith("torch==")]
+    for first in range(PIPS):
+        pool.submit(pip_install, "--no-deps", *others[first::PIPS], quiet=True)
+
+
 def install_packages():
     print("Installing Python packages...", flush=True)
-    if sys.platform == "linux" and not (shutil.which("nvidia-smi") and succeeds("nvidia-smi", "-L", quiet=True)):
-        install_cpu_torch()
     if has_no_torch():
         print("This Mac gets the newest packages that are built for it, and no torch: see docs/platforms/computers.md.")
         return pip_install("--editable", ".[android,mcp,openai,record]")
+    with ThreadPoolExecutor(PIPS) as pool:
+        if not READY.exists():  # two that remove old versions could take each other's files
+            start_on_the_pins(pool)
+        if sys.platform == "linux" and not (shutil.which("nvidia-smi") and succeeds("nvidia-smi", "-L", quiet=True)):
+            install_cpu_torch()
     return pip_install(*pins()) and pip_install("--no-deps", "--editable", ".")
 
 
 def compile_packages():
     """pip would do it on one core, which takes longer than installing. A file that fails is one nobody imports."""
-    unused = r"[/\\]tests[/\\]|[/\\]transformers[/\\]models[/\\]\w+[/\\]modeling_"
+    unused = ("/(" + "|".join(SELDOM_IMPORTED) + ")/").replace("/", r"[/\\]")
     folders = (VENV / ("Lib" if sys.platform == "win32" else "lib"), "agent", "devices", "episodes", "policy")
     succeeds(program("python"), "-m", "compileall", "-qq", "-j0", "-x", unused, *folders, quiet=True)
 

@@ -2,10 +2,12 @@
 
 import contextlib
 import gc
+import io
 import json
 import os
 import sys
 import textwrap
+from collections import namedtuple
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,7 +21,7 @@ from anyscreen.policy import load_policy
 from tests.support.scripted import Queued
 from tests.support.site import Site
 
-pytest_plugins = ["tests.support.offline", "tests.support.quick"]
+pytest_plugins = ["tests.support.offline", "tests.support.one_browser", "tests.support.quick"]
 
 os.environ["OMP_NUM_THREADS"] = "1"  # the other cores are other tests', and tiny models only lose by sharing work out
 gc.set_threshold(100_000)  # as the command does
@@ -27,6 +29,8 @@ gc.set_threshold(100_000)  # as the command does
 untimed = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
 settings.register_profile("seeded", derandomize=True, max_examples=60, database=None, **untimed)
 settings.load_profile("seeded")
+
+Ran = namedtuple("Ran", "returncode stdout stderr")
 
 
 def pytest_collection_finish():
@@ -122,13 +126,15 @@ def play(browser, site, write, monkeypatch):
 def cli(monkeypatch, capsys):
     """Run the command in this process, which saves its start-up. Return its exit code, output and errors."""
 
-    def run(*args):
+    def run(*args, stdin=None):
         capsys.readouterr()
+        if stdin is not None:
+            monkeypatch.setattr(sys, "stdin", io.StringIO(stdin))
         monkeypatch.setattr(sys, "argv", ["anyscreen", *map(str, args)])
         monkeypatch.setattr("signal.signal", lambda *_: None)
         with pytest.raises(SystemExit) as exit:
             main()
-        return exit.value.code or 0, *capsys.readouterr()
+        return Ran(exit.value.code or 0, *capsys.readouterr())
 
     return run
 
@@ -143,6 +149,12 @@ def succeed(cli):
         return json.loads(out) if "--json" in args else out
 
     return run
+
+
+@pytest.fixture
+def short_report(monkeypatch):
+    """After tuning `pointer`, score it on few steps of other apps. That only goes into what is printed."""
+    monkeypatch.setattr("anyscreen.policy.pointer.training.tuning._STEPS_OF_OTHER_APPS", 3)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """The manual builds with no broken link, and its code blocks run. CONTRIBUTING.md has the rules for blocks."""
 
+import contextlib
 import importlib.util
 import json
 import re
@@ -86,12 +87,18 @@ def parse(line):
             assert program in OTHER_PROGRAMS
 
 
-def run(line, shown, monkeypatch):
+def run(line, shown, monkeypatch, cli):
     if line.startswith("export "):
         return monkeypatch.setenv(*line.removeprefix("export ").split("=", 1))
     program, *words = words_of(line)
-    command = [Path(COMMAND).with_name(program), *words]
-    ran = subprocess.run(command, input="", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=600)
+    if program == "anyscreen":
+        with contextlib.redirect_stderr(sys.stdout):
+            ran = cli(*words, stdin="")
+    else:
+        command = [Path(COMMAND).with_name(program), *words]
+        ran = subprocess.run(
+            command, input="", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=600
+        )
     assert ran.returncode == max((EXIT_CODES.get(one.split()[0], 0) for one in shown), default=0), ran.stdout
     printed = iter(ran.stdout.splitlines())
     for one in shown:
@@ -107,14 +114,14 @@ def copied(tmp_path, monkeypatch):
 
 
 @each(page for page in PAGES if blocks(page))
-def test_the_code_blocks(page, copied, monkeypatch):
+def test_the_code_blocks(page, copied, monkeypatch, cli):
     names = {"__name__": __name__}
     for block in blocks(page):
         if block.file:
             Path(block.file).write_text(block.code)
         elif block.language == "console":
             for line, shown in transcript(block.code):
-                parse(line) if block.needs else run(line, shown, monkeypatch)
+                parse(line) if block.needs else run(line, shown, monkeypatch, cli)
         elif block.language == "python":
             exec(compile(block.code, page.name, "exec"), names)
         elif block.language == "yaml":

@@ -47,8 +47,8 @@ def test_without_a_terminal_a_risky_step_needs_approval(site):
     assert (result.returncode, summary["status"], summary["steps"]) == (1, "needs_approval", 0)
 
 
-def test_the_shell_keeps_one_page_open(site):
-    result = anyscreen("shell", "-d", site.page(COUNTER), stdin="click More\n\nclick More\nlook\n")
+def test_the_shell_keeps_one_page_open(cli, site):
+    result = cli("shell", "-d", site.page(COUNTER), stdin="click More\n\nclick More\nlook\n")
     assert result.returncode == 0
     assert result.stdout.count("done:") == 2
     assert "Text 2" in " ".join(result.stdout.split())
@@ -60,33 +60,33 @@ def test_a_terminal_that_lacks_a_letter_stops_nothing(site):
     assert (result.returncode, result.stdout.split()[-1:]) == (0, ["Caf?"]), result.stderr
 
 
-def test_look_lists_and_marks_the_elements(site, tmp_path):
-    result = anyscreen("look", "-d", site.page(COUNTER), "--json", "-o", tmp_path / "marked.png")
+def test_look_lists_and_marks_the_elements(cli, site, tmp_path):
+    result = cli("look", "-d", site.page(COUNTER), "--json", "-o", tmp_path / "marked.png")
     assert [element["label"] for element in json.loads(result.stdout)["elements"]] == ["More", "0", "Delete account"]
     assert Image.open(tmp_path / "marked.png").size == (1280, 720)
 
 
-def test_predict_answers_each_record(tmp_path):
+def test_predict_answers_each_record(cli, tmp_path):
     elements = [{"role": "button", "text": "Help"}, {"role": "input", "text": "City"}, {"role": "a", "text": "Home"}]
     commands = {"a": "open the help", "b": 'enter "Oslo" as the city'}
     file = tmp_path / "steps.jsonl"
     file.write_text(
         "\n".join(json.dumps({"id": i, "instruction": c, "elements": elements}) for i, c in commands.items())
     )
-    guesses = map(json.loads, anyscreen("predict", file).stdout.splitlines())
+    guesses = map(json.loads, cli("predict", file).stdout.splitlines())
     assert [(g["id"], g["kind"], g["target"], g["text"], len(g["candidates"])) for g in guesses] == [
         ("a", "tap", 0, None, 3),
         ("b", "type", 1, "Oslo", 3),
     ]
 
 
-def test_an_empty_command(home):
-    refused(anyscreen("run", " ", "-d", "about:blank"), 2, "The command is empty")
+def test_an_empty_command(cli, home):
+    refused(cli("run", " ", "-d", "about:blank"), 2, "The command is empty")
     assert not home.exists()
 
 
-def test_an_unreachable_url(closed_port):
-    result = anyscreen("run", "click More", "-d", closed_port, "--json")
+def test_an_unreachable_url(cli, closed_port):
+    result = cli("run", "click More", "-d", closed_port, "--json")
     refused(result, 3, closed_port)
     assert json.loads(result.stdout)["status"] == "error"
 

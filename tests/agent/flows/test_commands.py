@@ -99,9 +99,9 @@ def test_an_export_that_cannot_name_its_device_says_so(write, tmp_path):
         assert (line in out.read_text(), f"Run it with -d {page}" in said) == (True, warned)
 
 
-def test_a_mistake_in_any_flow_stops_all_before_a_device_is_touched(write, home):
+def test_a_mistake_in_any_flow_stops_all_before_a_device_is_touched(cli, write, home):
     flows = [write("steps:\n- tap: Greet", "good.yaml"), write("steps:\n- tpa: Greet", "bad.yaml")]
-    ran = anyscreen("test", *flows, "-d", write(PAGE, "app.html"), "--json")
+    ran = cli("test", *flows, "-d", write(PAGE, "app.html"), "--json")
     assert (ran.returncode, json.loads(ran.stdout)["status"], home.exists()) == (2, "error", False)
     assert "bad.yaml, line 2: `tpa` is not known here. Did you mean `tap`?" in ran.stderr
 

@@ -11,7 +11,6 @@ from anyscreen.agent.loop.resume import last_address
 from anyscreen.devices import GiveUp, InputError, Open
 from anyscreen.episodes import Episode
 from tests.rigs.servers import Listener
-from tests.support.cli import anyscreen
 from tests.support.scripted import Scripted, tap
 
 HOME = """<h1>Account</h1><a href=/settings>Settings</a> <a href=/books/7>The Salt Path</a> <a href=/new>New note</a>
@@ -96,8 +95,8 @@ def test_nor_is_such_a_start_address(browser, shop, path):
         last_address(stopped(browser, shop[0] + path), {})
 
 
-def test_yes_does_not_approve_the_reload_and_the_episode_stays_resumable(browser, shop):
+def test_yes_does_not_approve_the_reload_and_the_episode_stays_resumable(cli, browser, shop):
     episode = stopped(browser, shop[0], "More")
-    ran = anyscreen("resume", "--yes", "--json")
+    ran = cli("resume", "--yes", "--json")
     assert (ran.returncode, "with -d" in json.loads(ran.stdout)["reason"]) == (2, True)
     assert (shop[1].count("/log?credits=100"), Episode.load(episode.path)) == (1, episode)

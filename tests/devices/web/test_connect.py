@@ -10,6 +10,8 @@ from anyscreen.devices import DeviceError, InputError, Tap, WebOptions, connect
 from anyscreen.devices.web.address import web_url
 from anyscreen.devices.web.browser import find_browser
 
+pytestmark = pytest.mark.own_browsers
+
 
 def test_inside_a_running_event_loop(site):
     async def notebook_cell():

@@ -8,6 +8,8 @@ from playwright.sync_api import sync_playwright
 from anyscreen.devices import Tap, connect
 from anyscreen.devices.web.browser import find_browser
 
+pytestmark = pytest.mark.own_browsers
+
 # Stands for a machine that does or does not allow the sandbox, whichever this one is.
 WRAPPER = """#!/bin/sh
 case "$*" in *--no-sandbox*) echo off >>{log} ;; *) echo on >>{log}; {with_sandbox} ;; esac

@@ -8,6 +8,8 @@ from anyscreen.agent.safety.allow_list import AllowList, OutOfBoundsError, restr
 from anyscreen.devices import DeviceError, Tap, WebOptions, connect
 from anyscreen.devices.web.host import close_shared_browser
 
+pytestmark = pytest.mark.own_browsers
+
 SHARED = WebOptions(share_browser=True)
 SIGN_IN = "<script>document.cookie = 'who=ana'; localStorage.token = 't0ps3cret'</script>In"
 WHO = "<script>document.write(`${document.cookie || 'nobody'} ${localStorage.token}`)</script>"

@@ -54,7 +54,7 @@ def to_send_back(decision: Decision, job: Job, findings: list[Finding], unmet: s
     if _is_for_the_fallback(decision, job, findings):
         clause, finding = min(open_ones, key=lambda pair: pair[1].met is None)
         return clause.text, finding
-    clause, finding = open_ones[0]
+    clause, finding = next((pair for pair in open_ones if _has_a_next_step(*pair)), open_ones[0])
     only_restates = finding.remedy in {clause.order, clause.text}
     gives_up = isinstance(decision.action, GiveUp) and decision.small_model
     if gives_up and finding.met is None and only_restates and finding.remedy != unmet and _is_at_hand(clause, job):
@@ -63,6 +63,11 @@ def to_send_back(decision: Decision, job: Job, findings: list[Finding], unmet: s
         return None  # it may have worked, and starting over would do it twice
     is_news = finding.remedy not in {"", unmet} and not (only_restates and len(findings) == 1)
     return (clause.text, finding) if isinstance(decision.action, Done) or is_news else None
+
+
+def _has_a_next_step(clause: Clause, finding: Finding) -> bool:
+    """A clause that only gives a reason stays open, and must not keep the policy from a Save that is due."""
+    return finding.met is False or finding.remedy not in {"", clause.order, clause.text}
 
 
 def _is_for_the_fallback(decision: Decision, job: Job, findings: list[Finding]) -> bool:

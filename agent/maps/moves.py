@@ -29,7 +29,7 @@ def is_move(element: Element, screen: Screen) -> bool:
     """Whether it is a link within the app, a tab, or what opens a menu, a section or a form."""
     if not controls.is_usable(element) or controls.is_field(element) or element.state & {"checked", "unchecked"}:
         return False
-    if controls.is_option(element) or element.native_role in {"submit", "reset", "file"}:
+    if controls.is_option(element) or controls.is_submit(element) or element.native_role in {"reset", "file"}:
         return False
     if element.kind == "tab" or element.role is Role.TAB_BAR:
         return "selected" not in element.state

@@ -71,6 +71,15 @@ def is_button(element: Element) -> bool:
     return element.tappable and plain
 
 
+def is_submit(element: Element) -> bool:
+    return element.submits or element.native_role == "submit"
+
+
+def submit_buttons(field: Element, screen: Screen) -> list[Element]:
+    """Those of the web form that it belongs to."""
+    return [e for e in screen.elements if e.submits and e.form == field.form and "covered" not in e.state]
+
+
 def is_search(element: Element) -> bool:
     names = f"{element.label} {open_up(element.hint)} {element.native_role} {element.kind}"
     if element.kind in {"multi_select", "tags"}:

@@ -45,9 +45,9 @@ PREPOSITIONS = vocabulary(
 _GRAMMAR = vocabulary(
     "i me we us you he him she it they them is are was were be been being am m ll d ve re s t do does did have has had "
     "will would should can could may must shall and or but then so also too just now again yet still already there "
-    "here who which where when what how if not no yes any more anymore please kindly thanks thank sure ok okay want "
-    "like need let get make one ones once twice all both each every named called titled labelled labeled says next "
-    "rid only"
+    "here who which where when what how if not no yes any more anymore please pls plz kindly thanks thank sure ok "
+    "okay want like need let get make one ones once twice all both each every named called titled labelled "
+    "labeled says next rid only"
 )
 SCREEN_NOUNS = vocabulary(
     "button link icon field box input textbox checkbox tab menu list dropdown option page section screen row card "

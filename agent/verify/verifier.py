@@ -37,7 +37,8 @@ def verify(trajectory: Trajectory, answer: str | None = None) -> list[Finding]:
 
 def what_is_left(trajectory: Trajectory) -> str:
     """The first thing that is plainly still to do, as a short command."""
-    return next((finding.remedy for finding in verify(trajectory) if not finding.met and finding.remedy), "")
+    left = [finding for finding in verify(trajectory) if not finding.met and finding.remedy]
+    return min(left, key=lambda finding: finding.met is None).remedy if left else ""
 
 
 def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: set[Transition]) -> Finding:
@@ -62,6 +63,8 @@ def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: 
         return problem
     if offered := untaken.offered(account):
         return Finding(False, f"{quoted(offered.label)} was not pressed", clause.order)
+    if (other := untaken.opposite(account)) and all(one.label != other.label for one in trajectory.transitions):
+        return Finding(False, f"{quoted(other.label)} was not pressed", f"click {quoted(other.label)}")
     if clause.manner == "look" or clause.verb == "wait":
         return shown(account)
     if clause.manner == "gesture":
@@ -71,6 +74,8 @@ def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: 
     by_a_switch = any(entry.flips_switch for entry in account.entries)
     if finding.met and not by_a_switch and (choice := untaken.passed_over(account, account.unexplained)):
         return Finding(None, f"{finding.evidence}, but {quoted(choice)} was not chosen", by_wording=True)
+    if finding.met and (box := untaken.left_unticked(account)):
+        return Finding(None, f"{finding.evidence}, but {quoted(box)} was not ticked")
     return finding
 
 
@@ -83,7 +88,7 @@ def _leads_up_to_a_look(question: Clause, trajectory: Trajectory) -> bool:
 def _entry(account: Account, claimed: set[Transition]) -> Finding:
     clause, trajectory = account.clause, account.trajectory
     if entries := account.entries:
-        if clause.verb in grammar.WANTS_IT_KEPT:
+        if clause.verb in grammar.WANTS_IT_KEPT or _only_states_values(trajectory):
             return saved(account)
         if not trajectory.after(entries[-1]) and (refused := reactions.refusal(entries[-1])):
             return Finding(False, refused)
@@ -102,6 +107,11 @@ def _entry(account: Account, claimed: set[Transition]) -> Finding:
     return Finding(
         None if account.transitions else False, "no control was given that value", clause.order, by_wording=True
     )
+
+
+def _only_states_values(trajectory: Trajectory) -> bool:
+    """`wrong town, it is Oslo` wants the record put right, and not only a field filled in."""
+    return not any(clause.verb for clause in trajectory.actions if clause.manner == "entry")
 
 
 def _is_said(transition: Transition, clause: Clause) -> bool:

@@ -165,9 +165,9 @@ def _keep_apart(row: _Row, frame: int, locale: str) -> None:
     """A frame has its own language, and numbers its own tables and forms."""
     row.setdefault("locale", locale)
     if "cell" in row:
-        row["cell"][0] += frame * _NUMBERS_FOR_A_FRAME
+        row["cell"][0] += (frame + 1) * _NUMBERS_FOR_A_FRAME
     if "form" in row:
-        row["form"] += frame * _NUMBERS_FOR_A_FRAME
+        row["form"] += (frame + 1) * _NUMBERS_FOR_A_FRAME
 
 
 def _placed(row: _Row, holder: _Row, page: dict[str, Any]) -> _Row:

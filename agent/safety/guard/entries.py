@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import takewhile
 
 from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.acts import plain_act
 from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.stakes import of_control
-from anyscreen.agent.meaning.words import CONSENT, NAMING, content, holds, quoted, shared, stems, vocabulary
+from anyscreen.agent.meaning.words import CONSENT, NAMING, content, holds, quoted, shared, spelled, stems, vocabulary
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence import settings, values
@@ -84,6 +85,9 @@ def _wrong_value(
         return Finding(False, f"the command does not speak of {quoted(stray)}", clause.order)
     if entry.action.kind != "type":
         return None
+    adds = plain_act(spelled(field.label)[:1]) == "create"
+    if clause.takes_away and value and (adds or (field.value and field.kind == "text")):
+        return Finding(False, f"it would write into {quoted(field.name)}, and the command asks to take something away")
     is_a_name = re.search(rf"(?i)\b(named|called|titled) \W?{re.escape(value)}", clause.body)
     if is_a_name and value and controls.is_for_prose(field) and not shared(NAMING, entry.naming):
         return Finding(False, f"{quoted(field.name)} is not for a name", clause.order)
@@ -138,6 +142,8 @@ def _stray_member(value: str, field: Element, trajectory: Trajectory) -> str:
 def _cut_wrongly(typed: str, field: Element, clause: Clause) -> str:
     """The clause's value, if what is typed is only a part of it, or takes in the words that lead up to it."""
     words = stems(typed)
+    if titled := next((name for name in clause.names if re.fullmatch(rf"(The|An?) {re.escape(typed)}", name)), None):
+        return titled
     for value in clause.values:
         is_short = holds(stems(value), words) and field.native_role != "combobox" and field.kind != "typeahead"
         is_quoted = re.search(rf"[\"“'‘]{re.escape(value)}", clause.body)

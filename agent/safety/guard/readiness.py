@@ -84,11 +84,13 @@ def _is_final(transition: Transition, asking: list[Clause], entered: bool) -> bo
         return bool(shared(content("save"), transition.naming))  # with no field here, an Update can only open the form
     if act == "edit" and not any(map(_takes_a_value, transition.before.elements)):
         return False  # it can only open the form
+    if act == "edit" and control and control.submits and not transition.has_twins:
+        return True
     if act == "edit":
         in_a_form = transition.target and "floating" in transition.target.state and not transition.has_twins
         in_a_form = in_a_form and any(_takes_a_value(e) and "floating" in e.state for e in transition.before.elements)
         return (
-            bool((entered or in_a_form or (transition.target and transition.target.native_role == "submit")) and asking)
+            bool((entered or in_a_form or (transition.target and controls.is_submit(transition.target))) and asking)
             and not transition.is_link
         )
     closes_a_picker = act == "agree" and bool(control and "floating" in control.state)

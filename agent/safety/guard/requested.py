@@ -12,12 +12,13 @@ from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD, Transition
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.saving import save_button
-from anyscreen.agent.verify.verifier import what_is_left
+from anyscreen.agent.verify.verifier import verify, what_is_left
 
 MUST_BE_ASKED_FOR: frozenset[Act] = ON_ONE_RECORD | {"spend", "send", "sign_out"}
 _SIDE_EFFECTS: frozenset[Act] = frozenset({"stop", "start", "export", "undo", "dismiss", "unknown", "save", "create"})
 _ALSO_ASKED_BY: dict[Act, set[Act]] = {"disable": {"stop"}, "approve": {"agree"}, "reject": {"dismiss"}}
 _RELATED = 0.45
+_FILLING = {"tick", "untick", "check", "uncheck", "type", "paste"}
 
 
 def clauses_for(transition: Transition, trajectory: Trajectory) -> list[Clause]:
@@ -37,6 +38,10 @@ def not_asked_for(transition: Transition, trajectory: Trajectory, *, is_guess: b
     )
     if act in {"start", "stop"} and is_plain and (is_guess or transition.has_twins) and not transition.is_entry:
         return Finding(False, "the command does not ask for that", what_is_left(trajectory))
+    if _goes_further_than_told(transition, trajectory):
+        return Finding(False, "the command only asks to fill it in")
+    if _hands_in_nothing(transition, trajectory, is_guess=is_guess):
+        return Finding(False, "the command does not speak of it", what_is_left(trajectory))
     if not trajectory.actions and act in LASTING:
         return Finding(False, "the command asks for no change")
     if (
@@ -51,6 +56,27 @@ def not_asked_for(transition: Transition, trajectory: Trajectory, *, is_guess: b
     if is_guess and act in _SIDE_EFFECTS and _is_unrelated(transition, trajectory):
         return Finding(False, "the command does not speak of it", what_is_left(trajectory))
     return None
+
+
+def _goes_further_than_told(press: Transition, trajectory: Trajectory) -> bool:
+    """`tick Gift wrap` is no order to press Continue. A dialog's OK may be a part of giving the value."""
+    only_fills = all(clause.verb in _FILLING and clause.manner == "entry" for clause in trajectory.actions)
+    goes_on = press.stake.act in {"save", "agree", "next", "create"} and not press.is_entry
+    if not (only_fills and goes_on and trajectory.unsubmitted and press.target) or "floating" in press.target.state:
+        return False
+    return all(finding.met for finding in verify(trajectory))
+
+
+def _hands_in_nothing(press: Transition, trajectory: Trajectory, *, is_guess: bool) -> bool:
+    """A Save with nothing entered, where a record is to go; or a guess at a Yes that no question came with."""
+    if trajectory.unsubmitted or press.is_entry or press.stake.warning or not (press.target and press.target.submits):
+        return False
+    if trajectory.transitions and reactions.open_question(trajectory.transitions[-1]):
+        return False
+    is_for_a_removal = all(clause.act in ON_ONE_RECORD for clause in trajectory.actions)
+    is_named = any(shared(clause.words, " · ".join(press.row)) for clause in trajectory.actions)
+    act = press.stake.act
+    return (act == "save" and is_for_a_removal) or (act == "agree" and is_guess and not is_named)
 
 
 def undoes_or_adds(transition: Transition, asking: list[Clause], trajectory: Trajectory) -> Finding | None:

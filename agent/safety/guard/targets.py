@@ -2,7 +2,7 @@
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import plain_act
-from anyscreen.agent.meaning.words import content, quoted, shared, spelled, stems
+from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stems
 from anyscreen.agent.safety.guard.requested import MUST_BE_ASKED_FOR
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence.rows import Rows, better_named, extra_words, title_of
@@ -10,10 +10,12 @@ from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD, Transition
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.verifier import what_is_left
-from anyscreen.devices.screen import Element, Role
+from anyscreen.devices.screen import Element, Role, Screen
 
 
-def wrong_row(transition: Transition, asking: list[Clause], trajectory: Trajectory) -> Finding | None:
+def wrong_row(
+    transition: Transition, asking: list[Clause], trajectory: Trajectory, *, is_guess: bool
+) -> Finding | None:
     is_a_cell = transition.takes_effect_at_once and transition.target and transition.target.kind == "cell"
     if not (transition.target and controls.has_twins(transition.target, transition.before)) or is_a_cell:
         return None
@@ -39,7 +41,8 @@ def wrong_row(transition: Transition, asking: list[Clause], trajectory: Trajecto
     rivals = [rows.rivals() for rows in choices.values()]
     # If the clause names a row that is not there, the readiness check gives the better reason.
     names_one = not fitting and any(not shared(stems(name), transition.naming) for c in choices for name in c.names)
-    if transition.stake.act in MUST_BE_ASKED_FOR and rivals and all(rivals) and not names_one:
+    is_lasting = transition.stake.act in MUST_BE_ASKED_FOR or (is_guess and transition.target.submits)
+    if is_lasting and rivals and all(rivals) and not names_one:
         listed = ", ".join(map(title_of, [transition.target, *rivals[0][:3]]))
         return Finding(False, f"the command does not single out one of the rows {listed}")
     return None
@@ -66,6 +69,23 @@ def near_miss(transition: Transition, trajectory: Trajectory) -> Finding | None:
         ]
         remedy = ", then ".join([f"click {quoted(better.label, 200)}", *others])
         return Finding(False, f"the command names {quoted(better.label)}", remedy)
+    return None
+
+
+def shorter_button(transition: Transition, trajectory: Trajectory) -> Finding | None:
+    """Save, where the command spells out the Save and continue editing beside it."""
+    button, own = transition.target, stems(transition.label)
+    if not (button and own and transition.action.kind == "tap") or transition.has_twins:
+        return None
+    said = [stems(clause.text) for clause in trajectory.actions]
+    whole = stems(trajectory.command) if len(said) == len(trajectory.clauses) else ()
+    pressed = {one.label for one in trajectory.transitions}
+    beside = (e for e in trajectory.screen.elements if e.submits and e.form == button.form and e.label not in pressed)
+    for other in beside:
+        fuller = stems(other.label)
+        is_said = any(holds(words, fuller) for words in (whole, *said))
+        if is_said and len(content(other.label)) > len(content(button.label)) and fuller[: len(own)] == own:
+            return Finding(False, f"the command names {quoted(other.label)}", f"click {quoted(other.label, 200)}")
     return None
 
 
@@ -108,10 +128,13 @@ def another_record(transition: Transition, trajectory: Trajectory) -> Finding | 
         is_headed and transition.stake.act in ON_ONE_RECORD
     )
     names = {word for clause in trajectory.actions for name in clause.names for word in stems(name)}
-    if not is_its_page or not content(link.label) or shared(names, " · ".join(openers[-1].row)):
+    stands_for_its_row = not _is_in_other_rows(link, openers[-1].before)
+    if not content(link.label) or not (is_its_page or (transition.stake.act == "delete" and not stands_for_its_row)):
+        return None
+    if stands_for_its_row and shared(names, " · ".join(openers[-1].row)):
         return None
     mentioned = shared(content(link.label), trajectory.command)
-    if not mentioned and _is_described(openers[-1], trajectory):
+    if not mentioned and stands_for_its_row and _is_described(openers[-1], trajectory):
         return None
     rivals = [
         e for e in controls.peers(link, openers[-1].before) if e != link and shared(mentioned, e.label) == mentioned
@@ -121,6 +144,12 @@ def another_record(transition: Transition, trajectory: Trajectory) -> Finding | 
     if mentioned and (is_the_only_one or len(extra_words(link.label, mentioned, said)) not in {1, 2}):
         return None
     return Finding(False, f"this is the page of {quoted(link.label)}, which the command does not name")
+
+
+def _is_in_other_rows(link: Element, screen: Screen) -> bool:
+    """Then it leads to what several records share, such as their owner, and not to the record of its row."""
+    rows = {e.cell[:2] for e in screen.elements if e.cell and (e.url, e.label) == (link.url, link.label)}
+    return bool(link.url and link.cell) and len(rows) > 1 and not plain_act(spelled(link.label)[:1])
 
 
 def _is_described(opener: Transition, trajectory: Trajectory) -> bool:

@@ -92,6 +92,17 @@ class Clause:
         return self.manner == "outcome" and bool(grammar.GOING.search(" ".join(self.said).strip()))
 
     @property
+    def takes_away(self) -> bool:
+        """It asks for something to be deleted or undone, as `untag` and `lift the ban` do."""
+        return self.manner == "outcome" and (self.act == "delete" or bool(grammar.UNDOING.match(" ".join(self.said))))
+
+    @property
+    def narrowing(self) -> Words:
+        """The words that say which ones, or what of them: `the vans that are hired`, `Ana's orders`."""
+        found = grammar.NARROWING.search(self.body)
+        return content(self.body[found.end() :]) if found else ()
+
+    @property
     def is_list_item(self) -> bool:
         first = PARTICLES.sub("", self.body, count=1).lstrip("\"'“‘")
         return self.follows and bool(self.names) and first.startswith(self.names[0])

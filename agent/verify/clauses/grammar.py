@@ -66,6 +66,8 @@ GOING = re.compile(
     r"|\b(?:can|must|has to|should|needs to) (?:go(?: now)?$|come (?:off|out)\b|be (?:deleted|removed|binned|gone)\b)"
     r"|\bneeds (?:deleting|removing)\b"
 )
+UNDOING = re.compile(r"un(?!der|i[fot])\w{3,}|(?:revoke|withdraw|detach)\b|lift .*\b(?:ban|block|lock|hold)\b")
+NARROWING = re.compile(r"\w (?:that|which|who) (?=is|are|ha|w|do)|\w['’]s (?:own )?")
 QUESTION = re.compile(
     r"(?i)(?:what|which|who|whose|how|why|is|are|does|did|was|tell me|find out|count|read (?:me|out|back)|"
     r"let me know|(?:check|see) (?:if|whether))\b"

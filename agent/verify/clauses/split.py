@@ -202,7 +202,9 @@ def _manner(verb: str, body: str) -> Manner:
         return "entry"
     if verb in {"check", "verify", "confirm"} and following == ("that",) and len(spelled(body)) > 1:
         return "look"
-    if (verb, *spelled(body)[:2]) == ("take", "me", "to"):
+    if (verb, *spelled(body)[:2]) == ("take", "me", "to") or (verb, *following) == ("drop", "down"):
+        return "look"
+    if verb == "order" and re.search(r"(?i)\b(list|table|rows|results|them|these) by\b", body):
         return "look"
     if verb == "go" and not (following and (stem(following[0]) in PREPOSITIONS or following[0] in {"back", "home"})):
         return "outcome"

@@ -43,12 +43,12 @@ class Trajectory:
     def submits(self) -> list[Transition]:
         """The transitions that handed something to the app."""
         found: list[Transition] = []
-        entered = False
+        entry: Transition | None = None
         for transition in self.transitions:
-            entered |= transition.is_entry
-            if transition.presses and _submits(transition, entered):
+            entry = transition if transition.is_entry else entry
+            if transition.presses and _submits(transition, bool(entry)) and not _passes_by(transition, entry):
                 found.append(transition)
-                entered = False
+                entry = None
         return found
 
     def hands_in(self, submit: Transition) -> bool:
@@ -102,6 +102,17 @@ def _cell_of(edit: Transition) -> object:
     text = edit.target
     assert text
     return (text.row_header, text.column_header) if text.column_header else text.ref or text.box
+
+
+def _passes_by(press: Transition, entry: Transition | None) -> bool:
+    """Another button was pressed than the form's own, and the form still waits for that with the entry in it."""
+    if not (entry and entry.target and press.target) or press is entry or press.after is press.before:
+        return False
+    field = controls.again(entry.target, press.after)
+    if not field or press.target.submits or presses_enter(press.action) or reactions.confirmation(press):
+        return False
+    held = read_back(entry, press.after)
+    return bool(held and held.met) and any(e.submits and e.form == field.form for e in press.after.elements)
 
 
 def _submits(transition: Transition, entered: bool) -> bool:

@@ -1,7 +1,8 @@
 """Judge a clause that asks to be shown something: a page, the results of a search, or that a text is there."""
 
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.meaning.words import content, quoted, shared, spelled, vocabulary
+from anyscreen.agent.meaning.nearest import similarity
+from anyscreen.agent.meaning.words import Words, content, quoted, shared, spelled, vocabulary
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.evidence.aftermath import aftermath
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
@@ -11,6 +12,7 @@ from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.rules.untaken import passed_over
 
 _BEING_SEEN = vocabulary("shown displayed visible appears see loads")
+_SYNONYM = 0.4
 _A_NEW_VIEW = 2  # with more new elements than this, something has opened
 _WHEREABOUTS = vocabulary(" ".join([*grammar.PLACES, "end whole"]))
 
@@ -20,7 +22,8 @@ def shown(account: Account) -> Finding:
     if clause.verb in {"check", "verify", "confirm", "wait"}:
         return _is_so(account)
     typed = [one for one in account.transitions if one.action.kind == "type"]
-    if queries := [one for one in typed if account.gives_value(one)]:
+    queries = [one for one in typed if account.gives_value(one)]
+    if queries and not (clause.verb == "open" and clause.names and queries[-1].is_search):
         return _searched(queries[-1], trajectory)
     if clause.verb == "search" and clause.words and not typed:
         return Finding(False, "nothing was typed into a search field", clause.order)
@@ -39,6 +42,9 @@ def shown(account: Account) -> Finding:
         return Finding(
             None if transitions else False, f"nothing that was opened says {missing}", clause.order, by_wording=True
         )
+    if clause.narrowing and set(clause.narrowing) <= unexplained and not _is_meant_by(clause.narrowing, transitions):
+        missing = ", ".join(quoted(word) for word in spelled(clause.body) if shared(clause.narrowing, word))
+        return Finding(None if transitions else False, f"nothing that was opened says {missing}", clause.order)
     if transitions and transitions[-1].is_entry:
         return _searched(transitions[-1], trajectory)
     is_there = bool(headings) and set(clause.words) <= shared(clause.words, " · ".join(headings))
@@ -59,6 +65,11 @@ def shown(account: Account) -> Finding:
     if clause.verb in {"find", "locate", "look"} and not unexplained and clause is not trajectory.clauses[-1]:
         return Finding(True, "it is on the screen")
     return Finding(False, "nothing opened it", clause.order, by_wording=True)
+
+
+def _is_meant_by(words: Words, ways: list[Transition]) -> bool:
+    """Whether one of the controls that were used says it in other words."""
+    return similarity(" ".join(words), [one.value or one.label for one in ways]) > _SYNONYM
 
 
 def _ways_there(account: Account) -> list[Transition]:

@@ -134,19 +134,25 @@ def _unless_only_opened(account: Account, transition: Transition) -> Finding:
     fields = [e for e in transition.appeared if controls.is_field(e) and not controls.is_search(e)]
     moved = transition.after.location != transition.before.location
     fields = [] if any(e.native_role == "download" for e in transition.appeared) else fields
-    only_opens = (fields or moved) and not (reactions.confirmation(transition) or trajectory.hands_in(transition))
+    opens = fields or moved or _only_showed_controls(transition)
+    only_opens = opens and not (reactions.confirmation(transition) or trajectory.hands_in(transition))
     if not only_opens or (transition in trajectory.submits and not fields):
         return aftermath(transition, trajectory)
     if submits := [later for later in trajectory.after(transition) if later in trajectory.submits]:
         return aftermath(submits[-1], trajectory)
     is_all_it_asks = clause.verb in {"edit", "reply", "compose"} and not clause.values
+    is_all_it_asks |= transition.stake.act == "view" and stems(clause.text) == stems(transition.label)
     if clause.act in _MAY_ONLY_OPEN or is_all_it_asks or trajectory.stepwise:
         return aftermath(transition, trajectory)
-    return Finding(
-        False if fields else None,
-        f"{transition.describe()} only opened {quoted(transition.after.title or 'a form')}",
-        by_wording=not fields,
-    )
+    opened = quoted(transition.after.title or "a page") if moved else "a form" if fields else "a menu"
+    return Finding(False if fields else None, f"{transition.describe()} only opened {opened}", by_wording=not fields)
+
+
+def _only_showed_controls(press: Transition) -> bool:
+    """It opened a menu or a form, which the app took no note of."""
+    now = press.target and controls.again(press.target, press.after)
+    is_opened = bool(now and press.target and "expanded" in now.state - press.target.state)
+    return is_opened and not reactions.confirmation(press)
 
 
 def _by_other_words(account: Account) -> Finding:
@@ -163,6 +169,8 @@ def _by_other_words(account: Account) -> Finding:
     chosen = taps[-1:] or [one for one in trajectory.transitions if one.is_entry and goes_on][-1:]
     if submits := [later for one in chosen for later in trajectory.after(one) if later in trajectory.submits]:
         return aftermath(submits[0], trajectory)
+    if clause.act not in {"unknown", "view"}:  # a menu or a tab that shares its noun does not do what its verb says
+        taps = [one for one in taps if not _only_showed_controls(one)]
     if taps and not account.unexplained and not save_button(taps[-1], trajectory.screen) and not clause.values:
         return aftermath(taps[-1], trajectory)
     if trajectory.transitions:

@@ -68,12 +68,9 @@ def save_button(entry: Transition, screen: Screen) -> Element | None:
     """The button that would hand an entry in: the nearest that saves, or the next that sends, adds or goes on."""
     field = entry.target and controls.again(entry.target, screen)
     start = screen.elements.index(field) if field else 0
-    buttons = [(at - start, e) for at, e in enumerate(screen.elements) if controls.is_button(e)]
-    buttons = [(gap, e) for gap, e in buttons if "covered" not in e.state]
-    if field and "floating" in field.state:
-        buttons = [(gap, e) for gap, e in buttons if "floating" in e.state]
-    buttons = [(gap, e) for gap, e in buttons if not controls.is_link(e) or plain_act(spelled(e.label)[:1]) == "save"]
-    nearest = sorted(buttons, key=lambda pair: max(pair[0], -3 * pair[0]))[:_BUTTONS_TRIED]
+    own = controls.submit_buttons(field, screen) if field else []
+    buttons = [(at - start, e) for at, e in enumerate(screen.elements) if _may_save(e, field, has_its_own=bool(own))]
+    nearest = sorted(buttons, key=lambda pair: (pair[1] not in own, max(pair[0], -3 * pair[0])))[:_BUTTONS_TRIED]
     acts = [(gap, button, of_control(button, screen).act) for gap, button in nearest]
     saving = [
         b for gap, b, act in acts if act in {"save", "agree"} or (gap > 0 and act in {"send", "spend", "sign_in"})
@@ -81,12 +78,26 @@ def save_button(entry: Transition, screen: Screen) -> Element | None:
     adding = [
         b
         for gap, b, act in acts
-        if gap > 0 and (act in {"create", "next", "edit"} or (act, b.native_role) == ("unknown", "submit"))
+        if gap > 0 and (act in {"create", "next", "edit"} or (act in {"unknown", "search"} and controls.is_submit(b)))
     ]
-    in_full = [
-        b for b in adding[:1] if len(spelled(b.label)) > 1 or b.native_role == "submit"
-    ]  # a bare Add may only add a row
+    in_full = [b for b in adding[:1] if len(spelled(b.label)) > 1 or controls.is_submit(b)]  # Add may only add a row
     return next(iter(sorted([*saving[:1], *in_full], key=[b for _, b in nearest].index) or adding), None)
+
+
+def _may_save(button: Element, field: Element | None, *, has_its_own: bool) -> bool:
+    """`has_its_own` says that the field's form has a submit button, which another must plainly stand in for."""
+    if not controls.is_button(button) or "covered" in button.state or (button.cell and button.cell.is_header):
+        return False
+    says_save = plain_act(spelled(button.label)[:1]) == "save"
+    if controls.is_link(button) and not says_save:
+        return False
+    if not field:
+        return True
+    if "floating" in field.state and "floating" not in button.state:
+        return False
+    if button.submits:
+        return button.form == field.form
+    return not has_its_own or (says_save and button.form == field.form)
 
 
 def _shows_nothing_new(account: Account, submit: Transition, entry: Transition) -> Finding | None:
@@ -128,7 +139,7 @@ def _unsubmitted(account: Account, entry: Transition, held: str) -> Finding:
     is_setting = clause.verb in grammar.WANTS_IT_KEPT or (entry.takes_effect_at_once and bool(account.read_back()))
     if button and entry.takes_effect_at_once and "disabled" in button.state:
         button = None
-    if button and (not is_setting or of_control(button, trajectory.screen).act in {"save", "agree"}):
+    if button and (not is_setting or _keeps_settings(button, trajectory.screen)):
         return Finding(False, f"{held}, but {quoted(button.name)} was not pressed", f"click {quoted(button.name)}")
     is_typed = entry.action.kind == "type" and not is_setting
     echoed = any(
@@ -139,8 +150,14 @@ def _unsubmitted(account: Account, entry: Transition, held: str) -> Finding:
     return Finding(True, held)
 
 
+def _keeps_settings(button: Element, screen: Screen) -> bool:
+    """As Save and Change status do. Setting a size is no reason to press Add to basket."""
+    act = of_control(button, screen).act
+    return act in {"save", "agree"} or (act == "edit" and controls.is_submit(button))
+
+
 def _leaves_the_form(transition: Transition) -> bool:
     moved = transition.after.location.partition("#")[0] != transition.before.location.partition("#")[0]
-    return (moved and transition.stake.act != "next") or (
+    return (moved and transition.stake.act != "next" and not transition.previews) or (
         transition.stake.act == "dismiss" and "cancel" in transition.naming.lower()
     )

@@ -1,7 +1,9 @@
 """Controls that a clause spells out, and that the run has seen and not used."""
 
+from itertools import pairwise
+
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.meaning.words import content, holds, shared, stems
+from anyscreen.agent.meaning.words import content, holds, shared, stem, stems
 from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.devices.screen import Element
 
@@ -42,6 +44,28 @@ def passed_over(account: Account, words: set[str]) -> str:
     choices = (e for screen in screens for e in screen.elements if e.tappable and not _is_a_category(e))
     labels = (text for element in choices for text in (element.label, *element.options))
     return next((text for text in labels if loose and content(text) and set(content(text)) <= loose), "")
+
+
+def left_unticked(account: Account) -> str:
+    """A box of the form that was sent, whose label begins with a word that nothing bears out: `a shared shelf`."""
+    told = [text for screen in account.screens for text in controls.headings(screen)]
+    loose = account.unexplained - shared(account.unexplained, " · ".join(told))
+    forms = {entry.target.form for entry in account.entries if entry.target} - {0}
+    boxes = (e for screen in account.screens for e in screen.elements if e.form in forms and controls.is_on(e) is False)
+    unticked = (box for box in boxes if account.clause.wants_on(box.label) and not controls.is_radio(box))
+    return next((box.label for box in unticked if loose.intersection(content(box.label)[:1])), "")
+
+
+def opposite(account: Account) -> Element | None:
+    """The Unread beside the Read that was pressed for `what I have not read`."""
+    said = account.clause.said
+    negated = {stem(word) for before, word in pairwise(said) if before in {"not", "t", "never"}}
+    for press in (one for one in account.transitions if one.presses):
+        wanted = {f"{prefix}{word}" for word in negated.intersection(stems(press.label)) for prefix in ("un", "in")}
+        rivals = (e for e in press.before.elements if wanted and controls.is_usable(e))
+        if rival := next((e for e in rivals if wanted.intersection(stems(e.label))), None):
+            return rival
+    return None
 
 
 def _is_a_category(element: Element) -> bool:

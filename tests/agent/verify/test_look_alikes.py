@@ -1,0 +1,151 @@
+"""Runs that share words with their command, and do something else. Each stands beside the run that is right."""
+
+import pytest
+
+from anyscreen.agent.safety.guard.objection import objection
+from anyscreen.agent.verify.evidence.trajectory import Trajectory
+from anyscreen.agent.verify.evidence.transitions import Transition
+from anyscreen.agent.verify.verifier import what_is_left
+from anyscreen.devices.actions import Tap, Type
+from anyscreen.devices.reaction import Reply
+from anyscreen.devices.screen import Cell, Element, Role
+from anyscreen.episodes.schema import Decision, Step
+from tests.agent.verify.test_free_wording import SAVED, control, is_done, is_let_through, page
+
+
+def field(label, line, **more):
+    return control(label, line, Role.TEXT_FIELD, kind="text", **more)
+
+
+def box(label, line, **more):
+    return control(label, line, Role.CHECKBOX, state={"unchecked"}, **more)
+
+
+def link(label, line, **more):
+    return control(label, line, kind="link", **more)
+
+
+def heading(text):
+    return Element(role=Role.TEXT, label=text, native_role="heading")
+
+
+def changed(screen, label, **changes):
+    elements = (e.model_copy(update=changes) if e.label == label else e for e in screen.elements)
+    return screen.model_copy(update={"elements": tuple(elements)})
+
+
+def played(screen, *moves):
+    """Each move is `Label=text`, a box's label, or a label with the screen that follows. A submit button posts."""
+    way = []
+    for index, move in enumerate(moves):
+        move, after = move if isinstance(move, tuple) else (move, None)
+        label, _, text = move.partition("=")
+        target = screen.find(label)
+        after = after or (changed(screen, label, value=text) if text else changed(screen, label, state={"checked"}))
+        decision = Decision(action=Type(target=target, text=text) if text else Tap(target=target), by="test")
+        replies = (Reply(method="POST", path="/plot", status=200),) * target.submits
+        step = Step(index=index, goal="", screen="", decision=decision, effect="changed", replies=replies)
+        way.append(Transition(step, screen, screen := after))
+    return tuple(way)
+
+
+PLOT = page(
+    "Plot",
+    field("Name", 1, form=1, value="Long Acre"),
+    control("Update the map", 2, form=1),
+    box("Fenced on all sides", 3, form=1),
+    box("Open reports in a new window", 4, form=1),
+    control("Justify", 5, form=1),
+    control("Save", 6, form=1, submits=True),
+    control("Save and add another", 7, form=1, submits=True),
+    field("Add a warden", 8, form=2),
+    control("Apply", 9, form=2, submits=True),
+)
+
+
+def test_an_entry_waits_for_the_button_of_its_own_form():
+    typed = changed(PLOT, "Name", value="Far Acre")
+    with_map = typed.model_copy(update={"elements": (*typed.elements, heading("Map of plots"))})
+    command = "wrong name, it is Far Acre"
+    assert is_done(command, played(PLOT, "Name=Far Acre", ("Save", SAVED)))
+    for way in (played(PLOT, "Name=Far Acre"), played(PLOT, "Name=Far Acre", ("Update the map", with_map))):
+        assert not is_done(command, way)
+        assert what_is_left(Trajectory(command, way, way[-1].after)) == 'click "Save"'
+
+
+@pytest.mark.parametrize(
+    ("command", "moves", "done"),
+    [
+        ("make it a fenced plot named Far Acre", ["Name=Far Acre", "Fenced on all sides"], True),
+        ("make it a fenced plot named Far Acre", ["Name=Far Acre"], False),
+        ("reports should open in their own window", ["Open reports in a new window"], True),
+        ("vet each new tenant by hand", ["Open reports in a new window"], False),
+    ],
+)
+def test_a_saved_form_is_not_enough(command, moves, done):
+    assert is_done(command, played(PLOT, *moves, ("Save", SAVED))) == done
+
+
+@pytest.mark.parametrize(
+    ("command", "moves", "passes"),
+    [
+        ("replace the name with The Far Acre", ["Name=The Far Acre"], True),
+        ("replace the name with The Far Acre", ["Name=Far Acre"], False),
+        ("make Ana a warden", ["Add a warden=Ana"], True),
+        ("unassign Ana", ["Add a warden=Ana"], False),
+        ("get rid of Ana", ["Name=Ana"], False),
+        ("delete it", [("Save", SAVED)], False),
+        ("type Far Acre into Name, save and add another", ["Name=Far Acre", ("Save and add another", SAVED)], True),
+        ("type Far Acre into Name, save and add another", ["Name=Far Acre", ("Save", SAVED)], False),
+        ("tick Fenced on all sides and save", ["Fenced on all sides", ("Save", SAVED)], True),
+        ("tick Fenced on all sides", ["Fenced on all sides", ("Save", SAVED)], False),
+    ],
+)
+def test_the_guard_keeps_a_look_alike_back(command, moves, passes):
+    assert is_let_through(command, played(PLOT, *moves)) == passes
+
+
+MENU = page("Farm", link("Tractors", 1), link("Sold animals", 2), link("Unsold animals", 3))
+
+
+@pytest.mark.parametrize(
+    ("command", "label", "done"),
+    [
+        ("list the tractors", "Tractors", True),
+        ("list the tractors that are overdue", "Tractors", False),
+        ("show the tractor's invoices", "Tractors", False),
+        ("show the animals that I have not sold", "Unsold animals", True),
+        ("show the animals that I have not sold", "Sold animals", False),
+    ],
+)
+def test_a_page_must_be_the_one_that_is_asked_for(command, label, done):
+    assert is_done(command, played(MENU, (label, page(label, heading(label))))) == done
+
+
+def test_opening_a_menu_carries_nothing_out():
+    closed = page("Lease", control("Leases", 1, state={"collapsed"}), control("Pause lease", 2, submits=True, form=1))
+    opened = changed(closed, "Leases", state={"expanded"})
+    opened = opened.model_copy(update={"elements": (*opened.elements, link("Expired", 3))})
+    assert not is_done("pause this lease", played(closed, ("Leases", opened)))
+    assert is_done("pause this lease", played(closed, ("Pause lease", SAVED)))
+
+
+@pytest.mark.parametrize(("opened", "passes"), [("14", True), ("North barn", False)])
+def test_a_link_that_rows_share_does_not_lead_to_the_named_one(opened, passes):
+    def row(at, number, name):
+        return [
+            link(number, at, cell=Cell(0, at, 0), url=f"http://farm/cow/{number}", context=f"{name} · North barn"),
+            link("North barn", at + 5, cell=Cell(0, at, 1), url="http://farm/barn/1", context=f"{number} · {name}"),
+        ]
+
+    record = page("Record", heading(opened), Element(role=Role.TEXT, label="Daisy"), control("Delete", 1))
+    way = played(page("Cows", *row(1, "14", "Daisy"), *row(2, "15", "Clover")), (opened, record))
+    assert (objection(Tap(target=record.find("Delete")), Trajectory("delete Daisy", way, record)) is None) == passes
+
+
+def test_a_switch_that_is_right_already_needs_nothing_done():
+    settings = changed(
+        page("Alerts", box("Frost warnings", 1), box("Flood warnings", 2)), "Frost warnings", state={"checked"}
+    )
+    command = "make sure frost warnings and flood warnings are on"
+    assert is_done(command, played(settings, "Flood warnings"))

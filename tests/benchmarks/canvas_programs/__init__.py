@@ -1,0 +1,1 @@
+"""Tasks on real programs that draw on a canvas."""

@@ -50,6 +50,7 @@ nav:
   - Guides:
       - guides/commands.md
       - guides/widgets.md
+      - guides/pixels.md
       - guides/maps.md
       - guides/evidence.md
       - guides/safety.md

@@ -21,6 +21,7 @@ from anyscreen.devices.actions import (
     text_of,
 )
 from anyscreen.devices.base import Device
+from anyscreen.devices.drawn.surfaces import put_off, with_drawn
 from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Decision, Effect, Step, Timings
@@ -53,6 +54,8 @@ class Executor:
         self.timings = Timings()
         self.acted: tuple[float, float] | None = None
         """When its first action began and its last one ended, by `time.monotonic`."""
+        self.puts_off_drawn = False
+        """Canvases are left unread, until `read_drawn`."""
         self._first_step = len(writer.steps)
         self._earlier: tuple[Step, ...] = ()
         self._befores: dict[int, Screen] = {}
@@ -111,7 +114,10 @@ class Executor:
     def observe(self) -> Screen:
         """Capture the screen. What the last action does late still counts as its effect."""
         began = time.perf_counter()
-        screen = self.seen = self.secrets.hide(self.device.capture())
+        if self.puts_off_drawn and not self.secrets.is_empty:  # one that is drawn must be found to be blacked out
+            self.read_drawn()
+        with put_off(self.puts_off_drawn):
+            screen = self.seen = self.secrets.hide(self.device.capture())
         last = next((step for step in reversed(self.steps) if step.effect != "none"), None)
         if last and last.effect in {"sent", "unchanged"}:
             before = self.screen_before(last)
@@ -125,6 +131,12 @@ class Executor:
             self._report(self.writer.steps[last.index])
         self.timings = Timings(observe=round(time.perf_counter() - began, 4))
         return screen
+
+    def read_drawn(self) -> None:
+        """Read canvases from now on, and those of the screens so far, lest all that they show seem new."""
+        self.puts_off_drawn = False
+        self._befores = {index: self.secrets.hide(with_drawn(screen)) for index, screen in self._befores.items()}
+        self.seen = self.seen and self.secrets.hide(with_drawn(self.seen))
 
     def await_late_answer(self) -> None:
         """Wait for the requests and short timers that the last action started."""

@@ -3,9 +3,8 @@
 import logging
 import time
 
-from anyscreen.agent.loop import own_answers, verdict, wayfinding
+from anyscreen.agent.loop import eyes, own_answers, verdict, wayfinding
 from anyscreen.agent.loop.approving import clearance, is_unsure, question_about, too_unsure
-from anyscreen.agent.loop.asking import next_decision
 from anyscreen.agent.loop.named_row import look_for, row_to_find, search_for
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning.words import quoted
@@ -29,7 +28,7 @@ SURE_WHILE_LOADING = 0.9  # with less confidence than this, what is still to com
 
 
 def observe(state: State, job: Job) -> Next:
-    job.executor.observe()
+    eyes.look(job)
     return "plan" if wayfinding.has_a_map(job) else "decide", {}
 
 
@@ -43,7 +42,7 @@ def decide(state: State, job: Job) -> Next:
     question, waits = own_answers.open_question(job), state["waits"]
     if question and own_answers.needs_more_rows(question, job):
         return "read", {}
-    decision = (own_answers.own_decision(question, job) if question else None) or next_decision(job, state["unmet"])
+    decision = (own_answers.own_decision(question, job) if question else None) or eyes.decided(job, state["unmet"])
     executor.timings = executor.timings.model_copy(update={"decide": round(time.perf_counter() - began, 4)})
     doubtful = decision.action.kind != "done" and is_unsure(decision, SURE_WHILE_LOADING)
     gives_up = decision.action.kind == "give_up" and not (executor.steps and executor.steps[-1].refused)

@@ -12,6 +12,7 @@ from anyscreen.agent.meaning.nearest import is_english
 from anyscreen.agent.meaning.tones import gist_of
 from anyscreen.agent.meaning.words import content, spelled, stems, vocabulary
 from anyscreen.devices.actions import Action, AnswerDialog, Drag, Key, Select, Swipe, Type, may_tap, target_of
+from anyscreen.devices.drawn.surfaces import element_at
 from anyscreen.devices.screen import Element, Point, Role, Screen
 from anyscreen.devices.swipes import may_be_a_tap, only_scrolls
 from anyscreen.devices.text.spans import levels_of
@@ -42,7 +43,7 @@ class Stake:
 def aimed_at(action: Action, screen: Screen) -> Element | None:
     target = target_of(action)
     if isinstance(target, Point):
-        return screen.at(target)
+        return element_at(target, screen)
     return target or (controls.focused(screen) if isinstance(action, Type | Key) else None)
 
 

@@ -83,6 +83,10 @@ class Secrets:
         return name in self._values
 
     @property
+    def is_empty(self) -> bool:
+        return not self._values
+
+    @property
     def declared(self) -> tuple[str, ...]:
         """The names of the secrets that the user gave."""
         return tuple(name for name in self._values if name not in self._learned)

@@ -14,6 +14,7 @@ from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules import untaken
 from anyscreen.agent.verify.rules.access import by_the_other_form
 from anyscreen.agent.verify.rules.accounts import Account
+from anyscreen.agent.verify.rules.drawn import by_the_pixels
 from anyscreen.agent.verify.rules.gestures import made
 from anyscreen.agent.verify.rules.looks import shown
 from anyscreen.agent.verify.rules.outcomes import already_so, reached
@@ -29,6 +30,7 @@ def verify(trajectory: Trajectory, answer: str | None = None) -> list[Finding]:
     """One finding for each clause."""
     claimed: set[Transition] = set()
     findings = [_judge(clause, trajectory, answer, claimed) for clause in trajectory.clauses]
+    findings = [by_the_pixels(*pair, trajectory) for pair in zip(findings, trajectory.clauses, strict=True)]
     actions = [at for at, clause in enumerate(trajectory.clauses) if clause.kind == "action"]
     if actions and all(finding.met for finding in findings) and (last := _left_in_doubt(trajectory)):
         findings[actions[-1]] = last

@@ -3,7 +3,6 @@
 import asyncio
 import base64
 import contextlib
-import hashlib
 import json
 import logging
 import struct
@@ -13,8 +12,7 @@ from playwright.async_api import Error, Frame
 from pydantic import TypeAdapter
 
 from anyscreen.devices.errors import ActionError
-from anyscreen.devices.ocr import read_text
-from anyscreen.devices.screen import CELLS, Box, Element, Screen
+from anyscreen.devices.screen import CELLS, Element, Screen
 from anyscreen.devices.web.script import call
 from anyscreen.devices.web.selecting import mark_selected
 from anyscreen.devices.web.tabs import Tabs
@@ -38,12 +36,11 @@ class PageReader:
         self._tabs = tabs
         self._frames: dict[Frame, str] = {}
         self._frame_count = 0
-        self._read_from_pixels: tuple[bytes, list[Element]] = (b"", [])
 
     async def capture(self, *, still: bool = False) -> Screen:
         """A `still` has no caret, and its animations are at their ends."""
         page = self._tabs.page
-        image, read = await asyncio.gather(self._screenshot(still), self._read(page.main_frame))
+        image, read = await asyncio.gather(self.screenshot(still=still), self._read(page.main_frame))
         width, height = struct.unpack(">II", image[16:24])
         scale = self.scale = width / read["width"]
         for row in read["rows"] if scale != 1 or page.main_frame.child_frames else ():
@@ -69,25 +66,7 @@ class PageReader:
                 return frame, handle
         raise ActionError(f"{element.name!r} is no longer on the page. Capture the screen again.")
 
-    def with_canvas_text(self, screen: Screen) -> Screen:
-        """Add what OCR reads on each canvas in view, or on a page that is nothing but pictures."""
-        wordless = not any(element.label or element.tappable for element in screen.elements)
-        regions = [
-            Box(max(e.box.x0, 0), max(e.box.y0, 0), min(e.box.x1, screen.width), min(e.box.y1, screen.height))
-            for e in screen.elements
-            if e.native_role in ({"canvas", "img"} if wordless else {"canvas"})
-            and not e.state & {"offscreen", "covered"}
-            and min(e.box.width, e.box.height) >= 40
-        ]
-        if not regions:
-            return screen
-        picture = screen.picture()
-        key = hashlib.sha256(b"".join(repr(box).encode() + picture.crop(box).tobytes() for box in regions)).digest()
-        if key != self._read_from_pixels[0]:
-            self._read_from_pixels = key, [text for region in regions for text in read_text(picture, region)]
-        return screen.model_copy(update={"elements": (*screen.elements, *self._read_from_pixels[1])})
-
-    async def _screenshot(self, still: bool) -> bytes:
+    async def screenshot(self, *, still: bool = False) -> bytes:
         if still:
             return await self._tabs.page.screenshot(animations="disabled", caret="hide")
         if not self._tabs.has_cdp:

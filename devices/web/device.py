@@ -12,6 +12,7 @@ from playwright.async_api import BrowserContext, CDPSession, Error, Page
 from anyscreen.devices import actions
 from anyscreen.devices.actions import Action, point_of, target_of
 from anyscreen.devices.base import Device
+from anyscreen.devices.drawn.surfaces import is_drawn, with_drawn
 from anyscreen.devices.errors import ActionError, DeviceError, InputError
 from anyscreen.devices.keys import RELOAD, chord
 from anyscreen.devices.reaction import Fault, Message, Reaction
@@ -26,6 +27,7 @@ from anyscreen.devices.web.host import BrowserHost, shared_host
 from anyscreen.devices.web.input import PageInput
 from anyscreen.devices.web.journal import Journal
 from anyscreen.devices.web.login_state import LoginState, write_login_state
+from anyscreen.devices.web.on_canvas import work_drawn
 from anyscreen.devices.web.options import WebOptions
 from anyscreen.devices.web.recordings import Recordings
 from anyscreen.devices.web.redaction import redacted
@@ -77,7 +79,7 @@ class WebDevice(Device):
         if screen is None or self._tabs.dialog:
             assert self._tabs.dialog
             return dialogs.dialog_screen(self._tabs.dialog, self._answer, self._last)
-        screen = self._reader.with_canvas_text(screen)
+        screen = with_drawn(screen)
         self._last = screen.model_copy(update={"elements": (*screen.elements, *self._tabs.downloads.notes)})
         self._recordings.note_screen(self._last)
         return self._last
@@ -287,6 +289,8 @@ class WebDevice(Device):
         page, page_input, skills = self._tabs.page, self._input, self._skills
         enter_is_done, skills.pressed_enter = skills.pressed_enter, False
         match action:
+            case actions.Tap() | actions.Type() if is_drawn(action.target):
+                await work_drawn(action, page, page_input, self._reader)
             case actions.Tap():
                 await page_input.tap(action.target)
             case actions.DoubleTap():

@@ -18,7 +18,7 @@ _KEYSTROKES = 40  # longer text is pasted but for its end, which is enough to wa
 
 class PageInput:
     def __init__(self, tabs: Tabs, reader: PageReader, *, touch: bool) -> None:
-        self._tabs, self._reader, self._touch = tabs, reader, touch
+        self._tabs, self._reader, self.touch = tabs, reader, touch
 
     async def aim(self, target: Target) -> Point:
         """Return a point, in the page's CSS pixels, where input reaches the target. Scroll if need be."""
@@ -33,7 +33,7 @@ class PageInput:
 
     async def click(self, point: Point) -> None:
         page = self._tabs.page
-        await (page.touchscreen.tap(*point) if self._touch else page.mouse.click(*point))
+        await (page.touchscreen.tap(*point) if self.touch else page.mouse.click(*point))
 
     async def replace_text(self, text: str) -> None:
         """Type over all that the focused field holds."""

@@ -22,6 +22,7 @@ from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import ON_ONE_RECORD, Transition
 from anyscreen.agent.verify.evidence.values import same_value
 from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.rules.drawn import is_on_pixels
 
 _SLIGHT = 0.3  # all doubts together
 _GRAVE, _GRAVE_FOR_A_TEXT = 1.0, 1.5  # any one of them; the scales know few of the forms that a text may take
@@ -111,7 +112,7 @@ def _is_like_the_corpus(trajectory: Trajectory) -> bool:
 
 
 def _is_plain(step: Transition) -> bool:
-    is_a_widget = step.takes_effect_at_once or (step.target and step.target.kind in _UNFITTED)
+    is_a_widget = step.takes_effect_at_once or is_on_pixels(step) or (step.target and step.target.kind in _UNFITTED)
     return step.action.kind in {"tap", "type", "select", "key", "dialog"} and not is_a_widget
 
 

@@ -271,6 +271,12 @@ function noteSubmenu(inside, element) {
   if (!menu.checkVisibility({ visibilityProperty: true, opacityProperty: true })) Object.assign(live[0], { submenu: true, tappable: true });
 }
 
+// A chart or a grid listens on the box around its canvas. The controls are what it draws, and not that box.
+function isDrawnOver({ native, box }, wrapper) {
+  const area = ({ left, top, right, bottom }) => (right - left) * (bottom - top);
+  return native === "canvas" && area(box) > Math.max(0.7 * area(wrapper.box), 240 * 200) && !wrapper.node.ariaLabel;
+}
+
 // A control takes the text inside it as its label. A mere listener over many things is a list, not a control.
 function absorb(own, inside, place, keepCells) {
   const live = inside.filter((item) => !item.dropped);
@@ -281,6 +287,9 @@ function absorb(own, inside, place, keepCells) {
   if (!/^(clickable|combobox|group)$/.test(own.native) && live.length === 1 && live[0].role === "Button") { // such as a tab around its link
     Object.assign(live[0], { role: own.role, native: own.native, wrapper: own });
     own.dropped = true;
+  } else if (own.native === "clickable" && live.some((item) => isDrawnOver(item, own))) {
+    own.dropped = true;
+    return;
   } else if (own.native === "clickable") {
     const holdsControls = live.length > parts.length;
     const children = [...place.element.childNodes].filter((child) => child.nodeType === 1);

@@ -1,0 +1,1 @@
+"""Read controls from pixels, where a program draws them and no tree lists them."""

@@ -7,7 +7,7 @@ PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 # Containers often set this, and then each process that a test starts compiles the same modules.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup demo tools lint check test docs weights
+.PHONY: setup demo tools lint check test docs weights gpu-check
 
 setup: .venv/ready
 
@@ -34,6 +34,12 @@ check: lint
 test: setup
 	$(MAKE) --jobs 2 --no-print-directory lint tools
 	$(PYTEST)
+
+# It does no setup, so that it also runs where there is no network and a Python already has torch.
+GPU_REPORT ?= build/gpu-check.json
+gpu-check:
+	PYTHONPATH="tests/typeroot$${PYTHONPATH:+:$$PYTHONPATH}" $(or $(wildcard $(BIN)/python),$(PYTHON)) \
+		-m tests.benchmarks.gpu_check --out "$(GPU_REPORT)"
 
 docs: setup
 	$(BIN)/mkdocs build --strict

@@ -81,6 +81,7 @@ nav:
       - policies/gridded.md
       - policies/fine-tuning.md
       - policies/serving.md
+      - policies/gpu.md
       - policies/datasets.md
       - policies/evaluation.md
       - policies/corpus.md

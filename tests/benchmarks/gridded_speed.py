@@ -10,6 +10,7 @@ import threading
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
 
@@ -107,22 +108,29 @@ def steps(policy, size, rounds):
     return {name: times[-rounds:] for name, times in seconds.items()}, same
 
 
-def throughput(policy, size, clients, rounds):
-    """Steps a second through the real server, when each client has a page of its own on which one tile changes."""
-    with listen("127.0.0.1", 0, None) as listener, ThreadPoolExecutor(clients) as pool:
-        server, url = build_server(policy, None, Limits()), f"http://127.0.0.1:{listener.getsockname()[1]}"
+@contextmanager
+def served(policy):
+    """Yield the URL of the real server, on loopback."""
+    with listen("127.0.0.1", 0, None) as listener:
+        server = build_server(policy, None, Limits())
         thread = threading.Thread(target=server.run, kwargs={"sockets": [listener]}, daemon=True)
         thread.start()
-        agents = [(load_policy(url), next(_seeds)) for _ in range(clients)]
         try:
-            for clocks in (range(3), range(3, 3 + rounds)):  # the first three are not timed
-                work = [(agent, [step(page(size, seed, clock)) for clock in clocks]) for agent, seed in agents]
-                began = time.perf_counter()
-                list(pool.map(lambda job: [job[0].decide(situation) for situation in job[1]], work))
-            return clients * rounds / (time.perf_counter() - began)
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
         finally:
             server.should_exit = True
             thread.join()
+
+
+def throughput(policy, size, clients, rounds):
+    """Steps a second through the real server, when each client has a page of its own on which one tile changes."""
+    with served(policy) as url, ThreadPoolExecutor(clients) as pool:
+        agents = [(load_policy(url), next(_seeds)) for _ in range(clients)]
+        for clocks in (range(3), range(3, 3 + rounds)):  # the first three are not timed
+            work = [(agent, [step(page(size, seed, clock)) for clock in clocks]) for agent, seed in agents]
+            began = time.perf_counter()
+            list(pool.map(lambda job: [job[0].decide(situation) for situation in job[1]], work))
+        return clients * rounds / (time.perf_counter() - began)
 
 
 def measure(base, size, rounds, clients):

@@ -1,5 +1,7 @@
 """What a GPU does differently, as far as a CPU can show it."""
 
+import json
+
 import pytest
 import torch
 
@@ -10,6 +12,7 @@ from anyscreen.policy.questions import Turn
 from anyscreen.policy.vlm.gridded.graphs import cuda_graph, grapher_for
 from anyscreen.policy.vlm.gridded.policy import GriddedPolicy
 from anyscreen.policy.vlm.local import local_policy
+from tests.benchmarks.gpu_check import __main__ as gpu_check
 from tests.policy.vlm import tiny
 from tests.policy.vlm.test_gridded import lively, same
 from tests.support.graphs import imitated_graph
@@ -80,3 +83,25 @@ def test_an_overflow_in_float16_is_never_taken_for_an_answer(kind, tiny_base, tm
         policy.ask(tiny.squares(1), Turn(question="And what is this one, if I may ask at some length?"))
     weight.copy_(sound)
     assert (weight.dtype, policy.ask(*asked)) == (torch.float16, answer)
+
+
+def test_gpu_check_passes_at_its_tiny_size(tmp_path, monkeypatch):
+    monkeypatch.setenv("ANYSCREEN_GPU", "0")
+    gpu_check.run(out := tmp_path / "build/gpu-check.json")
+    report = json.loads(out.read_text())
+    assert (report["passed"], report["size"]) == (True, "tiny"), report
+    assert list(report["checks"]) == ["precision", "speed", "serving", "training"]
+    assert report["checks"]["speed"]["aim_met"] is None
+
+
+def test_gpu_check_finds_a_graph_that_ignores_its_new_inputs(tmp_path, monkeypatch):
+    def stuck(step, *inputs):
+        graph = imitated_graph(step, *inputs)
+        return lambda *_: graph(*inputs)
+
+    monkeypatch.setenv("ANYSCREEN_GPU", "0")
+    monkeypatch.setattr("tests.benchmarks.gpu_check.bench.imitated_graph", stuck)
+    monkeypatch.setattr(gpu_check, "CHECKS", {"crash": lambda _: 1 / 0, "precision": gpu_check.CHECKS["precision"]})
+    crash, precision = gpu_check.run(tmp_path / "report.json")["checks"].values()
+    assert (crash["passed"], "ZeroDivisionError" in crash["error"]) == (False, True)
+    assert (precision["passed"], precision["relative_error"]["fp32"] > 0.1) == (False, True)

@@ -1,0 +1,1 @@
+"""`make gpu-check`. docs/policies/gpu.md says what it checks."""

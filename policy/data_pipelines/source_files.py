@@ -1,6 +1,7 @@
 """Find and open the pictures and JSON files of other people's data sets."""
 
 import gzip
+import io
 import json
 import zlib
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from PIL import Image
 
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.folders import local_path
-from anyscreen.devices.image import open_picture, to_png
+from anyscreen.devices.image import MAX_PIXELS, open_picture, to_png
 from anyscreen.devices.screen import Element, Platform, Screen
 from anyscreen.episodes.files import read_text
 from anyscreen.policy.data.rows import MAX_JSON_BYTES, reading
@@ -34,6 +35,19 @@ class Picture:
 
 def picture_at(path: Path) -> Picture:
     return Picture.of(open_picture(path))
+
+
+def picture_in(data: bytes) -> Image.Image:
+    """Decode a picture that a record holds, in RGB."""
+    try:
+        with Image.open(io.BytesIO(data)) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            return image.convert("RGB")
+    except Image.DecompressionBombError:
+        raise ValueError(f"its picture has more than {MAX_PIXELS:,} pixels") from None
+    except (OSError, SyntaxError) as error:
+        raise ValueError("its picture is damaged") from error
 
 
 def relative(name: object) -> Path:

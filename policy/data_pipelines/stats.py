@@ -1,15 +1,21 @@
 """The counts on a data set's card."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from anyscreen.devices.errors import InputError
+from anyscreen.policy.data.rows import reading
 from anyscreen.policy.data.samples import Sample
+from anyscreen.policy.data_pipelines.cleaning import Dropped
 from anyscreen.policy.data_pipelines.task_names import task_of
 from anyscreen.policy.data_pipelines.teacher import Unusable
 
+UNREADABLE = "a file cannot be read"
 _MAX_PROBLEMS = 5
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -33,9 +39,30 @@ class DatasetStats:
             self.labelled_by[sample.labelled_by or "episode"] += 1
             yield sample
 
+    def converting(
+        self, records: Iterable[tuple[str, T]], convert: Callable[[T], Iterable[Sample]]
+    ) -> Iterator[Sample]:
+        """Yield the samples of each placed record. A bad one is left out, unless all, or the first five, are bad."""
+        errors, is_right_data = list[InputError](), False
+        for place, record in records:
+            try:
+                with reading(place):
+                    samples = list(convert(record))
+            except (Dropped, InputError) as why:
+                self.leave_out(why)
+                if isinstance(why, InputError) and not is_right_data:
+                    errors.append(why)
+                if len(errors) == _MAX_PROBLEMS:
+                    break
+            else:
+                is_right_data = True
+                yield from samples
+        if errors and not is_right_data:
+            raise errors[0]
+
     def leave_out(self, why: Exception) -> None:
         """One damaged file among thousands does not stop the rest."""
         if isinstance(why, InputError):
             self.problems = [*self.problems, str(why)][:_MAX_PROBLEMS]
-        reasons = {InputError: "a file cannot be read", Unusable: "the teacher gave no usable reply"}
+        reasons = {InputError: UNREADABLE, Unusable: "the teacher gave no usable reply"}
         self.left_out[reasons.get(type(why), str(why))] += 1

@@ -26,6 +26,7 @@ _TASKS_HELP = (
     "Tasks, or the groups elementary, advanced, visual and all. By default elementary; with a teacher, advanced too."
 )
 
+Layout = Literal["guide", "groundui", "spotlight", "mind2web", "androidcontrol"]
 Out = Annotated[Path, typer.Option(help="A new sample folder, for `train` or for Hugging Face's `load_dataset`.")]
 
 
@@ -147,32 +148,44 @@ def export(data: Annotated[list[Path], typer.Argument(help="Episode folders or s
 def bring_in(
     source: Annotated[str, typer.Argument(help="A data set's hub id or folder.")],
     out: Out,
-    layout: Annotated[Literal["guide", "groundui", "spotlight"], typer.Option("--format")] = "guide",
+    layout: Annotated[Layout, typer.Option("--format")] = "guide",
     split: str = "train",
     limit: Annotated[int | None, typer.Option(min=1, help="Take only this many rows.")] = None,
     rico: Annotated[Path | None, typer.Option(help="For spotlight: RICO's folder, if it is not the source.")] = None,
     box_column: str = "box",
     box_order: Literal["xyxy", "xywh"] = "xyxy",
     box_units: Literal["pixels", "fractions", "thousandths"] = "pixels",
+    ocr: Annotated[bool, typer.Option(help="For guide: find the text that a click with no box names.")] = True,
+    by_step: Annotated[bool, typer.Option(help="For androidcontrol: each step's instruction is its command.")] = False,
 ) -> None:
-    """Read GUIDE or a data set with its columns, GroundUI, or Spotlight's three tasks."""
+    """Read GUIDE or a data set with its columns, GroundUI, Spotlight, Mind2Web or AndroidControl."""
     from anyscreen.policy.data.guide import BoxFormat
     from anyscreen.policy.data_pipelines.source_files import existing_folder
+    from anyscreen.policy.data_pipelines.sources.android_control import android_control_samples
     from anyscreen.policy.data_pipelines.sources.groundui import groundui_samples
     from anyscreen.policy.data_pipelines.sources.guide import guide_samples
+    from anyscreen.policy.data_pipelines.sources.mind2web import mind2web_samples
     from anyscreen.policy.data_pipelines.sources.spotlight import spotlight_samples
     from anyscreen.policy.data_pipelines.stats import DatasetStats
 
     _check_new(out)
     stats = DatasetStats()
     if layout == "guide":
-        samples = guide_samples(source, split, BoxFormat(box_column, box_order, box_units))
+        samples = guide_samples(source, split, BoxFormat(box_column, box_order, box_units), ocr=ocr)
+    elif layout == "mind2web":
+        samples = mind2web_samples(source, split, stats)
+    elif layout == "androidcontrol":
+        samples = android_control_samples(source, split, stats, by_step=by_step)
     elif layout == "groundui":
         samples = groundui_samples(source, split, stats)
     else:
         folder = existing_folder(source, "Spotlight's data")
         samples = spotlight_samples(folder, existing_folder(rico or folder, "RICO"), split, stats)
     _write_tasks(islice(samples, limit), stats, out, json=False)
+    if layout == "guide" and (asked := stats.samples["question"]):
+        output.say(
+            f"{asked:,} rows say too little for an action, such as where to click, and stay questions.", "yellow"
+        )
 
 
 def _check_new(out: Path) -> None:

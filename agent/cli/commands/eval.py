@@ -4,8 +4,9 @@ import contextlib
 import sys
 import time
 import uuid
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -19,6 +20,8 @@ from anyscreen.devices.folders import home_folder
 from anyscreen.policy import load_policy
 
 if TYPE_CHECKING:
+    from anyscreen.policy.data.samples import Sample
+    from anyscreen.policy.data_pipelines.stats import DatasetStats
     from anyscreen.policy.evaluation.judge import Judge
     from anyscreen.policy.evaluation.scores import Averages, QuestionResult
 
@@ -35,11 +38,23 @@ Talker = Annotated[str, typer.Option("--policy", "-p", help="Any policy but poin
 Out = Annotated[Path | None, typer.Option(help="A new folder for the scores, the answers and the page of failures.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="Take only the first so many.")]
 By = Annotated[Literal["ask", "act"] | None, typer.Option(help="Ask the policy for a box, or see where it taps.")]
+Elements = Annotated[bool, typer.Option(help="Give the policy the elements, and not only the screenshot.")]
 
 
 def register(app: typer.Typer) -> None:
     group = typer.Typer(no_args_is_help=True, help="Score a policy on a benchmark.")
-    for command in (tasks, transfer, steps, miniwob, screenspot, guide, visualwebbench, guiworld):
+    for command in (
+        tasks,
+        transfer,
+        steps,
+        miniwob,
+        screenspot,
+        guide,
+        mind2web,
+        androidcontrol,
+        visualwebbench,
+        guiworld,
+    ):
         group.command()(command)
     app.add_typer(group, name="eval")
 
@@ -166,6 +181,61 @@ def guide(
     results = run_guide(subject, rows, layout, BertScore(bertscore_model, bertscore_layer))
     settings = {"data": source, "by": subject.by, "bertscore": f"{bertscore_model} layer {bertscore_layer}"}
     _run("guide", subject.policy.name, results, {}, settings | {"skip": skip, "limit": limit}, out, json)
+
+
+def mind2web(
+    source: Source = "osunlp/Multimodal-Mind2Web",
+    policy: opt.PolicyOption = "pointer",
+    split: Annotated[str, typer.Option(help="test_task, test_website, test_domain or train.")] = "test_task",
+    elements: Elements = True,
+    limit: Limit = None,
+    out: Out = None,
+    json: opt.Json = False,
+) -> None:
+    """Mind2Web's next action, on the screenful that holds its target."""
+    from anyscreen.policy.data_pipelines.sources.mind2web import mind2web_samples
+
+    settings = {"data": source, "split": split}
+    _demonstrations("mind2web", partial(mind2web_samples, source, split), settings, policy, elements, limit, out, json)
+
+
+def androidcontrol(
+    source: Annotated[str, typer.Argument(help="The folder with its records and splits.json.")],
+    policy: opt.PolicyOption = "pointer",
+    split: Annotated[str, typer.Option(help="A name in splits.json or test_subsplits.json, or all.")] = "test",
+    by_step: Annotated[bool, typer.Option(help="Each step's instruction is its command.")] = False,
+    elements: Elements = True,
+    limit: Limit = None,
+    out: Out = None,
+    json: opt.Json = False,
+) -> None:
+    """AndroidControl's next action."""
+    from anyscreen.policy.data_pipelines.sources.android_control import android_control_samples
+
+    read = partial(android_control_samples, source, split, by_step=by_step)
+    settings = {"data": source, "split": split, "by step": by_step}
+    _demonstrations("androidcontrol", read, settings, policy, elements, limit, out, json)
+
+
+def _demonstrations(
+    benchmark: str,
+    read: Callable[["DatasetStats"], Iterable["Sample"]],
+    settings: Mapping[str, object],
+    policy: str,
+    elements: bool,
+    limit: int | None,
+    out: Path | None,
+    json: bool,
+) -> None:
+    from anyscreen.policy.data_pipelines.stats import DatasetStats
+    from anyscreen.policy.evaluation.benchmarks.demonstrations import run_demonstrations
+    from anyscreen.policy.evaluation.under_test import PolicyUnderTest
+
+    samples = islice(read(stats := DatasetStats()), limit)
+    subject = PolicyUnderTest(load_policy(policy), "act")
+    results = run_demonstrations(subject, samples, stats, elements=elements)
+    settings = {**settings, "elements": "given" if elements else "hidden", "limit": limit}
+    _run(benchmark, subject.policy.name, results, {}, settings, out, json)
 
 
 def visualwebbench(

@@ -27,7 +27,7 @@ def _reader(source: str, seen: set[int]) -> Iterator[ListedScreen]:
         return rico_screens(existing_folder(folder, "RICO"))
     if kind.lower() == "webui" and folder:
         return webui_screens(existing_folder(folder, "WebUI"))
-    if kind.lower() in {"guide", "groundui", "spotlight"} and folder:
+    if kind.lower() in {"guide", "groundui", "spotlight", "mind2web", "androidcontrol"} and folder:
         raise InputError(
             f"{kind} brings its own tasks. Run `anyscreen dataset import {folder} --format {kind.lower()}`."
         )

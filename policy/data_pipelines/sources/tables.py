@@ -9,12 +9,13 @@ from PIL import Image
 
 from anyscreen.devices.errors import InputError
 from anyscreen.devices.folders import local_path
-from anyscreen.policy.data.rows import Row, as_row, json_lines, reading
+from anyscreen.devices.image import open_picture
+from anyscreen.policy.data.rows import Row, as_row, json_items, json_lines
 from anyscreen.policy.data.sample_set import ROWS_FILE
-from anyscreen.policy.data_pipelines.source_files import Picture, files_under, picture_at, read_json, relative
+from anyscreen.policy.data_pipelines.source_files import Picture, files_under, picture_in, relative
 from anyscreen.policy.loading.errors import needs_extra
 
-_PICTURE_COLUMNS = ("file_name", "img_filename", "image_path", "image")
+_PICTURE_COLUMNS = ("file_name", "img_filename", "image_path", "image", "screenshot")
 
 
 @dataclass(frozen=True)
@@ -29,33 +30,44 @@ class TableRow:
         return any(self.row.get(column) for column in _PICTURE_COLUMNS)
 
     def picture(self) -> Picture:
-        if isinstance(image := self.row.get("image"), Image.Image):
-            return Picture.of(image)
+        return Picture.of(self.image())
+
+    def image(self) -> Image.Image:
+        for held in map(self.row.get, _PICTURE_COLUMNS):
+            if isinstance(held, Image.Image):
+                return held
+            if isinstance(held, dict) and isinstance(held.get("bytes"), bytes):
+                return picture_in(held["bytes"])
         names = [relative(self.row[column]) for column in _PICTURE_COLUMNS if isinstance(self.row.get(column), str)]
         for file in (folder / name for name in names for folder in self.folders):
             if file.is_file():
-                return picture_at(file)
+                return open_picture(file)
         raise ValueError(f"its picture {str(names[0])!r} is not there" if names else "it has no picture")
 
 
-def records(source: str, split: str, subset: str | None = None) -> Iterator[TableRow]:
-    """Stream a hub data set, a folder of Parquet files, or JSON and JSON Lines files beside their pictures."""
+def records(source: str, split: str, subset: str | None = None, *, decode: bool = True) -> Iterator[TableRow]:
+    """Stream a hub data set, a folder of Parquet files, or JSON and JSON Lines files beside their pictures.
+
+    Without `decode`, a damaged picture fails when it is asked for, and does not end the stream.
+    """
     path = local_path(source)
     if not path.exists():
-        return _streamed(hub_id(source), source, name=subset, split=split)
+        return _streamed(hub_id(source), source, decode, name=subset, split=split)
     if subset:
         path = subfolder(path, subset)
     if path.is_dir() and (tables := list(files_under(path, ".parquet"))):
-        return _streamed("parquet", source, data_files=list(map(str, _of_split(tables, path, split))), split="train")
+        return _streamed(
+            "parquet", source, decode, data_files=list(map(str, _of_split(tables, path, split))), split="train"
+        )
     if path.suffix.lower() == ".parquet":
-        return _streamed("parquet", source, data_files=str(path), split="train")
+        return _streamed("parquet", source, decode, data_files=str(path), split="train")
     return _listed(path / split if (path / split).is_dir() else path, split)
 
 
 def _of_split(files: list[Path], folder: Path, split: str) -> list[Path]:
     """The files whose paths name the split, or all of them if none names any."""
     names = {file: re.split(r"[^a-z]+", str(file.relative_to(folder)).lower()) for file in files}
-    chosen = [file for file in files if split in names[file]]
+    chosen = [file for file in files if f"_{split.lower()}_" in f"_{'_'.join(names[file])}_"]  # as `test_task`
     splits = {"train", "test", "validation"} & {word for words in names.values() for word in words}
     if splits and not chosen:
         raise InputError(f"{folder} has no split {split!r}. Give --split {min(splits)}.")
@@ -75,13 +87,14 @@ def subfolder(folder: Path, name: str) -> Path:
     return found[0]
 
 
-def _streamed(loader: str, source: str, **options: object) -> Iterator[TableRow]:
+def _streamed(loader: str, source: str, decode: bool, **options: object) -> Iterator[TableRow]:
     with needs_extra("datasets"):
         import datasets
 
     datasets.config.HF_UPDATE_DOWNLOAD_COUNTS = False  # it would report each use, even of local files
     try:
-        for number, row in enumerate(datasets.load_dataset(loader, streaming=True, **options), 1):
+        rows = datasets.load_dataset(loader, streaming=True, **options)
+        for number, row in enumerate(rows if decode or not rows.features else rows.decode(False), 1):
             yield TableRow(f"{source}, row {number}", as_row(row))
     except (OSError, ValueError) as error:
         problem = str(error).strip().partition("\n")[0][:300]
@@ -103,13 +116,8 @@ def _listed(path: Path, split: str) -> Iterator[TableRow]:
         near = [
             folder for parent in (here, here.parent) for folder in sorted(parent.glob("*")) if _for_pictures(folder)
         ]
-        if file.suffix.lower() == ".jsonl":
-            yield from (TableRow(place, row, (here, *near)) for place, row in json_lines(file))
-        elif isinstance(rows := read_json(file), list):  # other JSON files describe the data set
-            for number, row in enumerate(rows, 1):
-                with reading(place := f"{file}, item {number}"):
-                    table_row = TableRow(place, as_row(row), (here, *near))
-                yield table_row
+        rows = json_lines(file) if file.suffix.lower() == ".jsonl" else json_items(file)
+        yield from (TableRow(place, row, (here, *near)) for place, row in rows)
 
 
 def _for_pictures(folder: Path) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from anyscreen.policy.data.guide import BoxFormat, from_row
+from anyscreen.policy.data.guide import BoxFormat, from_row, named_text, verb_and_prose
 from anyscreen.policy.data.rows import reading
 from anyscreen.policy.data.samples import boxes_of
 from anyscreen.policy.data_pipelines.sources.tables import TableRow
@@ -38,11 +38,17 @@ def run_guide(
         right, scores = boxes_of(sample.action), dict[str, float | bool]()
         if right:
             scores = {"hit": reply.hits(right[0]), "iou": iou(reply.boxes[0], right[0]) if reply.boxes else 0.0}
+        scores |= {
+            "bertscore": bertscore(words, expected),
+            "kind": verb_and_prose(words)[0] == verb_and_prose(expected)[0],
+        }
+        if not right and (text := named_text(expected, sample.screen)):
+            scores["on_text"] = reply.hits(text)
         yield QuestionResult(
             "next_action",
             sample.screen.platform,
             unit_of(sample.screen),
-            scores | {"bertscore": bertscore(words, expected)},
+            scores,
             question=question,
             expected=expected,
             got=words,

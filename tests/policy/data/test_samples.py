@@ -89,7 +89,7 @@ def test_guides_own_rows_become_actions_where_they_say_enough(cli, tmp_path, enc
     ]
     layout = ["--box-column", "bbox", "--box-order", "xywh", "--box-units", "fractions"]
     source = guide_folder(tmp_path / "guide", *rows, encoding=encoding)
-    assert cli("dataset", "import", source, *layout, "--out", tmp_path / "set")[0] == 0
+    assert cli("dataset", "import", source, *layout, "--no-ocr", "--out", tmp_path / "set")[0] == 0
     click, typing, boxless = read_samples([tmp_path / "set"])
     assert (click.action.target.box, len(click.history), click.reasoning) == ((16, 32, 48, 48), 2, GUIDE["cot"])
     assert (typing.action, typing.app) == (Type(text="café"), "Canva")

@@ -180,6 +180,7 @@ def test_guide_by_bertscore_and_iou(score, chat, tmp_path):
     model = "--bertscore-model", save_bert(tmp_path / "bert"), "--bertscore-layer", 2
     scores = score("guide", file, *POLICY, *model, "--skip", 1)
     assert [scores["next_action", measure, "web"] for measure in ("bertscore", "iou", "hit")] == [100, 50, 100]
+    assert [scores["next_action", measure, "web"] for measure in ("kind", "on_text")] == [100, 100]
     assert "menu" in chat.asked[0].text
     assert "open notes" not in chat.asked[0].text
     chat.replies["policy"] = lambda _: TAP_THE_BUTTON

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from anyscreen.agent.loop.leads import lead_for
 from anyscreen.agent.loop.walker import Spot
-from anyscreen.agent.maps.moves import is_move
-from anyscreen.agent.meaning.controls import as_a_person_sees
+from anyscreen.agent.maps.moves import destination, is_move
+from anyscreen.agent.meaning.controls import as_a_person_sees, is_search
+from anyscreen.agent.meaning.words import spelled
 from anyscreen.agent.questions.answering import sure_answer
 from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.clauses.asked import question_in
@@ -17,6 +19,7 @@ from anyscreen.policy.base import Policy, Situation
 
 GOOD_ENOUGH = 0.45
 """The least chance that the policy would get to work on a screen, for it to be worth going to."""
+_WITH_A_LEAD = 0.7
 
 
 @dataclass(frozen=True)
@@ -30,18 +33,25 @@ class Destinations:
         question = question_in(self.trajectory.clauses)
         if question and sure_answer(question, spot.screen):
             return 1
-        if work < GOOD_ENOUGH:
-            return 0
-        action, supposed = self.policy.decide(situation).action, self._up_to(spot)
+        supposed = self._up_to(spot)
+        own = self._by_the_policy(spot, situation, work, supposed) if work >= GOOD_ENOUGH else 0
+        return own or _WITH_A_LEAD * bool(not question and spot.parent and lead_for(supposed))
+
+    def allows(self, move: Element, spot: Spot) -> bool:
+        """No move that the guard keeps back, and none away from what an earlier command may have typed."""
+        must_stay = self.trajectory.stepwise and any(map(_holds_text, self.trajectory.screen.elements))
+        if (must_stay and destination(move, spot.screen)) or _begins_another_record(move, self.trajectory):
+            return False
+        return not objection(Tap(target=move), self._up_to(spot))
+
+    def _by_the_policy(self, spot: Spot, situation: Situation, work: float, supposed: Trajectory) -> float:
+        action = self.policy.decide(situation).action
         if isinstance(action, Done):
-            return work * (bool(question) if action.answer else _may_be_done(supposed))
+            return work * (bool(question_in(supposed.clauses)) if action.answer else _may_be_done(supposed))
         moves_on = (
             isinstance(action, Tap) and isinstance(action.target, Element) and is_move(action.target, spot.screen)
         )
         return work * (not (isinstance(action, GiveUp) or moves_on or objection(action, supposed, is_guess=True)))
-
-    def allows(self, move: Element, spot: Spot) -> bool:
-        return not objection(Tap(target=move), self._up_to(spot))
 
     def _up_to(self, spot: Spot) -> Trajectory:
         if not (spot.parent and spot.move):
@@ -50,6 +60,20 @@ class Destinations:
         move = replace(intended(Tap(target=spot.move), before), after=screen)
         move = replace(move, step=move.step.model_copy(update={"effect": "changed"}))
         return replace(before, transitions=(*before.transitions, move), screen=screen)
+
+
+def _begins_another_record(move: Element, trajectory: Trajectory) -> bool:
+    """New ticket has the same fields as Edit, and is no way to change `this one`."""
+    clauses, label = trajectory.actions, spelled(move.label)
+    is_about_this = any({"this", "it"}.intersection(clause.said) for clause in clauses)
+    creates = any(
+        clause.act in {"create", "send"} or {"new", "a", "an"}.intersection(clause.said) for clause in clauses
+    )
+    return label[:1] in {("new",), ("create",)} and is_about_this and not creates
+
+
+def _holds_text(element: Element) -> bool:
+    return element.is_field and bool(element.value) and not (element.is_picker or is_search(element))
 
 
 def _may_be_done(trajectory: Trajectory) -> bool:

@@ -96,7 +96,8 @@ def is_shown(name: str, screen: Screen, goal: str) -> bool:
 
 def _record_names(clause: Clause, screen: Screen) -> Iterator[str]:
     """Its names, less those that are to be typed or created, and those of acts."""
-    if clause.kind == "prohibition" or clause.conditional or _creates(clause, screen):
+    is_to_be_typed = clause.verb in {"type", "enter", "write"} and (clause.follows or "into" not in clause.said)
+    if clause.kind == "prohibition" or clause.conditional or is_to_be_typed or _creates(clause, screen):
         return
     for written in clause.names:
         name = re.sub(r"['’]s$", "", written)

@@ -49,7 +49,7 @@ def decide(state: State, job: Job) -> Next:
     if (doubtful or gives_up) and executor.screen.busy and waits < MAX_WAITS and not verdict.stands(decision):
         reason, waits = "The screen is still loading.", waits + 1
         decision = Decision(action=Wait(), by=LOOP, reason=reason, model_calls=decision.model_calls)
-    decision = executor.adopt(decision)
+    decision = executor.adopt((None if question else wayfinding.led(decision, job)) or decision)
     logger.debug("%s decided to %s (confidence %s)", decision.by, describe(decision.action), decision.confidence)
     stopped = "" if decision.action.kind in ENDINGS else _reason_to_stop(decision, job)
     changes: State = {

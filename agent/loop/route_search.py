@@ -35,13 +35,11 @@ class RouteSearch:
         situation: Situation,
         prospects: Callable[[Situation], Prospects],
         destinations: Destinations,
-        *,
-        may_try: Callable[[Element, Spot], bool],
         walker: Walker | None = None,
     ) -> None:
         """Without a walker it only plans, and sends nothing."""
         self.situation, self.walker = situation, walker
-        self._prospects, self._destinations, self._may_try = prospects, destinations, may_try
+        self._prospects, self._destinations = prospects, destinations
         self._map = AppMap(situation.screen)
         self._promise = Promise(situation.goal, self._map)
         self._frontier: list[tuple[float, int, Spot, Element]] = []
@@ -98,7 +96,7 @@ class RouteSearch:
         for move, chance in moves.items() if len(route) < MAX_DEPTH else ():
             is_harmless = bool(destination(move, screen)) or "collapsed" in move.state
             needed = (_LEAST_FOR_A_RECORD if is_harmless else _LEAST_FOR_A_ROWS_BUTTON) * (move in records)
-            if chance >= needed and self._may_try(move, spot):
+            if chance >= needed:
                 least = _LEAST_FOR_A_LINK if destination(move, screen) or move.menu else _LEAST_FOR_AN_OPENER
                 chance = min(1, chance + least + _WEIGHT_OF_PROMISE * self._promise.of(move, screen))
                 heapq.heappush(self._frontier, (-chance * chance_of_route, next(self._order), spot, move))

@@ -6,12 +6,13 @@ from itertools import takewhile
 
 from anyscreen.agent.loop.approving import is_unsure
 from anyscreen.agent.loop.destinations import Destinations
+from anyscreen.agent.loop.leads import lead_for
 from anyscreen.agent.loop.progress import ProgressTracker
 from anyscreen.agent.loop.route_search import RouteSearch
 from anyscreen.agent.loop.state import Job
-from anyscreen.agent.loop.walker import Spot, Walker
+from anyscreen.agent.loop.walker import Walker
 from anyscreen.agent.maps import addresses
-from anyscreen.agent.maps.moves import destination, is_move, same_control
+from anyscreen.agent.maps.moves import is_move, same_control
 from anyscreen.agent.maps.store import AppMap
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.safety.approval import risk_of
@@ -19,7 +20,6 @@ from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, Transition
-from anyscreen.agent.verify.rules.prohibitions import forbidding, intended
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import ENDINGS, Action, Done, Tap
 from anyscreen.devices.screen import Element, Screen
@@ -49,14 +49,28 @@ def follow_the_map(job: Job) -> None:
         _follow(_search_from(situation, job).next_route(), job)
 
 
-def is_lost(decision: Decision, job: Job) -> bool:
-    """Whether it gives up, guesses, stops short or wanders, having done nothing yet but sign in and look around.
+def led(decision: Decision, job: Job) -> Decision | None:
+    """What to do in place of a small policy's giving up, guess or early `done`, if this screen has a lead."""
+    action = decision.action
+    is_at_a_loss = action.kind in ENDINGS or is_unsure(decision, _GUESSING_BELOW)
+    if not (is_at_a_loss and _may_be_helped(decision, job)) or (isinstance(action, Done) and action.answer):
+        return None
+    executor, lead = job.executor, lead_for(job.trajectory())
+    if not lead or lead.kind not in executor.device.supports or executor.progress.times_tried(executor.screen, lead):
+        return None
+    return Decision(action=lead, by=LOOP, reason="The command speaks of it.", model_calls=decision.model_calls)
 
-    A policy with a fallback is not: the fallback takes over.
-    """
+
+def _may_be_helped(decision: Decision, job: Job) -> bool:
+    """A policy with a fallback is not: the fallback takes over."""
+    has_other_help = job.objection or isinstance(job.policy, WithFallback)
+    return not has_other_help and decision.by not in {LOOP, "person", "script"} and bool(prospects_of(job.policy))
+
+
+def is_lost(decision: Decision, job: Job) -> bool:
+    """Whether it gives up, guesses, stops short or wanders, having done nothing yet but sign in and look around."""
     action, executor = decision.action, job.executor
-    has_had_help = job.routes_left == 0 or job.objection or isinstance(job.policy, WithFallback)
-    if has_had_help or decision.by in {LOOP, "person", "script"} or not prospects_of(job.policy):
+    if job.routes_left == 0 or not _may_be_helped(decision, job):
         return False
     is_guess = is_unsure(decision, _GUESSING_BELOW) and not job.route_search
     may_wander = len(executor.steps) >= _MOST_MOVES_ASTRAY and _is_a_move(action, executor.screen)
@@ -104,13 +118,10 @@ def search_for_the_way(decision: Decision, job: Job) -> bool:
 
 def _search_from(situation: Situation, job: Job, walker: Walker | None = None) -> RouteSearch:
     policy = job.policy.first if isinstance(job.policy, WithFallback) else job.policy
-    prospects, trajectory = (
-        prospects_of(policy),
-        replace(job.trajectory(), screen=job.executor.as_read(situation.screen)),
-    )
+    trajectory = replace(job.trajectory(), screen=job.executor.as_read(situation.screen))
+    prospects = prospects_of(policy)
     assert prospects
-    may_try = _permission(job, situation.screen)
-    return RouteSearch(situation, prospects, Destinations(policy, trajectory), may_try=may_try, walker=walker)
+    return RouteSearch(situation, prospects, Destinations(policy, trajectory), walker)
 
 
 def add_to_map(job: Job) -> None:
@@ -130,19 +141,6 @@ def _follow(route: list[Element], job: Job) -> None:
         if objection(tap, job.trajectory()) or risk_of(tap, executor.screen, executor.goal):
             return
         executor.perform(Decision(action=tap, by=LOOP, reason="This is the way."))
-
-
-def _permission(job: Job, start: Screen) -> Callable[[Element, Spot], bool]:
-    """No move that the command forbids, and none away from what an earlier command may have typed."""
-    trajectory = job.trajectory()
-    may_leave = not (job.stepwise and any(map(_holds_text, start.elements)))
-
-    def may_try(move: Element, spot: Spot) -> bool:
-        supposed = replace(trajectory, screen=spot.screen)
-        is_forbidden = forbidding(intended(Tap(target=move), supposed), supposed)
-        return not is_forbidden and (may_leave or not destination(move, spot.screen))
-
-    return may_try
 
 
 def _signs_in(transition: Transition, trajectory: Trajectory) -> bool:
@@ -187,10 +185,6 @@ def _only_looked(transition: Transition) -> bool:
 
 def _is_a_move(action: Action, screen: Screen) -> bool:
     return isinstance(action, Tap) and isinstance(action.target, Element) and is_move(action.target, screen)
-
-
-def _holds_text(element: Element) -> bool:
-    return element.is_field and bool(element.value) and not (element.is_picker or controls.is_search(element))
 
 
 def prospects_of(policy: Policy) -> Callable[[Situation], Prospects] | None:

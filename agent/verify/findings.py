@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from anyscreen.devices.actions import Action
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -12,6 +14,8 @@ class Finding:
     """If it is not met: what may meet it, as a short command for the policy."""
     by_wording: bool = False
     """It is not met only for want of words in common, which a free wording need not have."""
+    step: Action | None = None
+    """The remedy itself, if that is one action on this screen."""
 
     def after(self, earlier: str) -> "Finding":
         return Finding(True, f"{earlier}; {self.evidence}") if self.met else self

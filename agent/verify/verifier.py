@@ -22,6 +22,7 @@ from anyscreen.agent.verify.rules.prohibitions import kept
 from anyscreen.agent.verify.rules.questions import answered
 from anyscreen.agent.verify.rules.saving import saved
 from anyscreen.agent.verify.rules.skills import by_a_skill
+from anyscreen.devices.actions import Tap
 
 _MAY_ASK = {"get", "find", "look", "read", "show", "check", "give"}
 
@@ -66,7 +67,9 @@ def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: 
     if offered := untaken.offered(account):
         return Finding(False, f"{quoted(offered.label)} was not pressed", clause.order)
     if (other := untaken.opposite(account)) and all(one.label != other.label for one in trajectory.transitions):
-        return Finding(False, f"{quoted(other.label)} was not pressed", f"click {quoted(other.label)}")
+        return Finding(
+            False, f"{quoted(other.label)} was not pressed", f"click {quoted(other.label)}", step=Tap(target=other)
+        )
     if clause.manner == "look" or clause.verb == "wait":
         return shown(account)
     if clause.manner == "gesture":

@@ -5,6 +5,8 @@ from anyscreen.agent.verify.evidence import reactions
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, Transition
 from anyscreen.agent.verify.findings import Finding
+from anyscreen.devices.actions import Tap
+from anyscreen.devices.screen import Element
 
 
 def aftermath(transition: Transition, trajectory: Trajectory, *, literal: bool = False) -> Finding:
@@ -23,7 +25,7 @@ def aftermath(transition: Transition, trajectory: Trajectory, *, literal: bool =
         and (transition.stake.act in LASTING or not literal)
         and (question := reactions.open_question(transition))
     ):
-        return _after_question(transition, trajectory, question[0], question[1].label, literal=literal)
+        return _after_question(transition, trajectory, *question, literal=literal)
     if not later and (working := reactions.still_working(transition)):
         return Finding(None, f"after {did}, the app still says {quoted(working)}")
     if _asks_for_password_again(transition):
@@ -41,7 +43,7 @@ def aftermath(transition: Transition, trajectory: Trajectory, *, literal: bool =
 
 
 def _after_question(
-    transition: Transition, trajectory: Trajectory, question: str, yes: str, *, literal: bool
+    transition: Transition, trajectory: Trajectory, question: str, yes: Element, *, literal: bool
 ) -> Finding:
     answer = next((later for later in trajectory.after(transition) if later.presses), None)
     if answer and answer.stake.act not in {"dismiss", "view"}:
@@ -50,7 +52,8 @@ def _after_question(
         return Finding(True, f"after {transition.describe()}, the app asked {quoted(question)}")
     if answer:
         return Finding(False, f"the app asked {quoted(question)}, and {answer.describe()} did not say yes")
-    return Finding(None if literal else False, f"the app still asks {quoted(question)}", f"click {quoted(yes)}")
+    evidence, remedy = f"the app still asks {quoted(question)}", f"click {quoted(yes.label)}"
+    return Finding(None, evidence, remedy) if literal else Finding(False, evidence, remedy, step=Tap(target=yes))
 
 
 def _asks_for_password_again(transition: Transition) -> bool:

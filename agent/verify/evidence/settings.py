@@ -21,6 +21,7 @@ from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence import values
 from anyscreen.agent.verify.evidence.rows import is_near_miss
 from anyscreen.agent.verify.findings import Finding
+from anyscreen.devices.actions import Select, Tap
 from anyscreen.devices.screen import Element, Role, Screen
 
 _TICKING = {"tick", "untick", "check", "uncheck", "select", "deselect", "unselect", "mark"}
@@ -85,7 +86,8 @@ def not_set(clause: Clause, screen: Screen, unexplained: set[str]) -> Finding | 
         if controls.is_on(switch) != wanted and (wanted or not controls.is_radio(switch)):
             where = f" next to {quoted(switch.context.split(' · ')[0])}" * controls.has_twins(switch, screen)
             remedy = f"turn {'on' if wanted else 'off'} {quoted(switch.label)}{where}"
-            return Finding(False, f"{quoted(switch.label)} is {'off' if wanted else 'on'}", remedy)
+            evidence = f"{quoted(switch.label)} is {'off' if wanted else 'on'}"
+            return Finding(False, evidence, remedy, step=Tap(target=switch))
     if clause.manner == "gesture" or (clause.manner == "look" and clause.act != "search"):
         return None
     said = set(clause.words)
@@ -96,7 +98,8 @@ def not_set(clause: Clause, screen: Screen, unexplained: set[str]) -> Finding | 
         if named and not dates.DATE.search(clause.body):
             option = max(named, key=len)
             evidence = f"{quoted(field.name)} is {quoted(field.value)}, not {quoted(option)}"
-            return Finding(False, evidence, f"set {quoted(field.name)} to {quoted(option)}")
+            remedy = f"set {quoted(field.name)} to {quoted(option)}"
+            return Finding(False, evidence, remedy, step=Select(target=field, option=option))
     return None
 
 

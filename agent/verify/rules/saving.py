@@ -140,7 +140,8 @@ def _unsubmitted(account: Account, entry: Transition, held: str) -> Finding:
     if button and entry.takes_effect_at_once and "disabled" in button.state:
         button = None
     if button and (not is_setting or _keeps_settings(button, trajectory.screen)):
-        return Finding(False, f"{held}, but {quoted(button.name)} was not pressed", f"click {quoted(button.name)}")
+        evidence = f"{held}, but {quoted(button.name)} was not pressed"
+        return Finding(False, evidence, f"click {quoted(button.name)}", step=Tap(target=button))
     is_typed = entry.action.kind == "type" and not is_setting
     echoed = any(
         holds(stems(e.label), stems(entry.value)) for e in trajectory.screen.elements if not controls.is_field(e)

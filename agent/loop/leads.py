@@ -1,0 +1,150 @@
+"""The next action for a small policy that is at a loss, if the command plainly speaks of a control on the screen."""
+
+from collections.abc import Iterator
+
+from anyscreen.agent.maps.moves import destination, is_move
+from anyscreen.agent.meaning import controls
+from anyscreen.agent.meaning.acts import act_by_verb, plain_act
+from anyscreen.agent.meaning.stakes import of_control
+from anyscreen.agent.meaning.words import DETERMINERS, content, shared, spelled, stems
+from anyscreen.agent.safety.guard.objection import objection
+from anyscreen.agent.verify.clauses import grammar
+from anyscreen.agent.verify.clauses.clause import Clause
+from anyscreen.agent.verify.evidence.rows import Rows
+from anyscreen.agent.verify.evidence.trajectory import Trajectory
+from anyscreen.agent.verify.evidence.transitions import ON_ONE_RECORD, Transition
+from anyscreen.agent.verify.rules.accounts import Account
+from anyscreen.agent.verify.rules.prohibitions import intended
+from anyscreen.agent.verify.rules.saving import save_button
+from anyscreen.agent.verify.verifier import verify
+from anyscreen.devices.actions import Action, Select, Tap
+from anyscreen.devices.screen import Element, Screen
+
+_ONLY_SHOWING = {"view", "search", "unknown"}
+_LONGEST_LABEL = 3
+
+
+def lead_for(trajectory: Trajectory) -> Action | None:
+    """The first that the run has not tried, and that the guard would let through even as a guess."""
+    tried = {_identity(one) for one in trajectory.transitions}
+    for action in _leads(trajectory):
+        is_new = _identity(intended(action, trajectory)) not in tried
+        if is_new and not objection(action, trajectory, is_guess=True):
+            return action
+    return None
+
+
+def _leads(trajectory: Trajectory) -> Iterator[Action]:
+    for clause, finding in zip(trajectory.clauses, verify(trajectory), strict=True):
+        if finding.met or clause.kind != "action" or clause.conditional:
+            continue
+        account = Account(clause, trajectory)
+        if finding.step and _is_the_place(intended(finding.step, trajectory), account):
+            yield finding.step
+        if clause.manner in {"outcome", "look"} and not (trajectory.submits or trajectory.unsubmitted):
+            is_on_a_record = clause.manner == "outcome" and clause.act in ON_ONE_RECORD
+            yield from _by_its_act(clause, trajectory) if is_on_a_record else _by_its_label(account)
+        if clause.manner in {"gesture", "entry"} and clause.verb:
+            return  # steps that are spelled out keep their order
+
+
+def _is_the_place(step: Transition, account: Account) -> bool:
+    """A value for a record goes neither into a list's filter nor into the form of another record."""
+    clause, trajectory = account.clause, account.trajectory
+    if step.presses:
+        return step.is_link or bool(step.stake.warning or (step.target and step.target.submits))
+    if clause.act == "delete" or step.has_twins or (step.target and step.target.cell and not step.target.form):
+        return False
+    if clause.manner == "look":
+        return True
+    button = save_button(step, trajectory.screen)
+    is_a_filter = button and (of_control(button, trajectory.screen).act == "search" or "filter" in stems(button.label))
+    loose = account.unexplained - shared(account.unexplained, " · ".join([step.naming, step.value, *step.row]))
+    return not is_a_filter and _is_mostly_shown(loose, _about_the_page(trajectory), clause)
+
+
+def _by_its_act(clause: Clause, trajectory: Trajectory) -> Iterator[Action]:
+    """The Delete of the record that is meant, also in a closed menu; or else what opens the menu of its row."""
+    if not act_by_verb(clause.said):
+        return  # its verb is only like one that deletes
+    screen = trajectory.screen
+    buttons = [e for e in screen.elements if controls.is_usable(e) and controls.is_button(e)]
+    own = [e for e in buttons if _does_just_that(e.label, clause, trajectory)]
+    meant = [button for button in own if _is_for_the_record(button, clause, trajectory)]
+    leads: list[Tap | Select] = [Tap(target=button) for button in meant]
+    for opener in (e for e in buttons if not meant and (e.menu or "collapsed" in e.state or controls.is_wordless(e))):
+        commands = [command for command in opener.menu if _does_just_that(command, clause, trajectory)]
+        opens_a_rows_menu = not opener.menu and controls.has_twins(opener, screen) and is_move(opener, screen)
+        if (len(commands) == 1 or opens_a_rows_menu) and _is_for_the_record(opener, clause, trajectory):
+            leads.append(Select(target=opener, option=commands[0]) if commands else Tap(target=opener))
+    if len({tuple(intended(lead, trajectory).row) for lead in leads}) == 1:  # words of two rows single out neither
+        yield from leads
+
+
+def _does_just_that(label: str, clause: Clause, trajectory: Trajectory) -> bool:
+    """`Remove photo` and `Delete all` do more, or something else, than a command that says neither."""
+    rest = set(stems(label)[1:]) - DETERMINERS
+    return plain_act(spelled(label)[:1]) == clause.act and shared(rest, trajectory.command) == rest
+
+
+def _is_for_the_record(control: Element, clause: Clause, trajectory: Trajectory) -> bool:
+    screen, last = trajectory.screen, trajectory.transitions[-1] if trajectory.transitions else None
+    if last and last.target and last.has_twins and control in last.appeared and not last.is_link:
+        return _is_for_the_record(last.target, clause, Trajectory(trajectory.command, (), last.before))
+    naming = [clause] if clause.words else trajectory.actions
+    if not controls.has_twins(control, screen):
+        points_here = len(trajectory.actions) == 1 or any("this" in one.said for one in naming)
+        has_left = any(one.after.location != one.before.location for one in trajectory.transitions)
+        return points_here and not has_left and set(clause.words) <= set(stems(control.label))
+    rows = (Rows(control, screen, one, set(stems(trajectory.command))) for one in naming)
+    is_singled_out = any(row.named and not (row.better() or row.rivals()) for row in rows)
+    words = {word for one in naming for word in one.words}
+    around = [control.label, *controls.row_of(control), control.section, *controls.headings(screen)]
+    codes = {word for word in words if word.isdigit()}
+    has_its_number = bool(codes) and codes <= set(stems(control.context))
+    return is_singled_out and (has_its_number or _is_mostly_shown(words, around, clause))
+
+
+def _by_its_label(account: Account) -> Iterator[Action]:
+    """The one button whose every word the clause says, such as Show filters. Other pages are the search's."""
+    clause, screen = account.clause, account.trajectory.screen
+    fitting = [e for e in screen.elements if _may_be_tried(e, screen) and _is_spoken_of(e, account)]
+    if len(fitting) == 1:
+        rest = set(clause.words) - set(stems(fitting[0].label))
+        if _is_mostly_shown(rest, [*_about_the_page(account.trajectory), *controls.row_of(fitting[0])], clause):
+            yield Tap(target=fitting[0])
+
+
+def _may_be_tried(button: Element, screen: Screen) -> bool:
+    is_plain = controls.is_usable(button) and controls.is_button(button) and not (button.submits or button.cell)
+    leads_back_here = button.url.startswith("http") and "#" not in button.url and not destination(button, screen)
+    is_open = bool(button.state & {"expanded", "selected"})
+    return is_plain and not (leads_back_here or is_open) and 0 < len(stems(button.label)) <= _LONGEST_LABEL
+
+
+def _is_spoken_of(button: Element, account: Account) -> bool:
+    clause, screen = account.clause, account.trajectory.screen
+    words = spelled(button.label)
+    own = set(content(" ".join(word for word in words if grammar.MANNERS.get(word) != "look" or word != words[0])))
+    if not own or shared(own, clause.text) != own or (is_move(button, screen) and destination(button, screen)):
+        return False
+    says_its_verb = words[0] == clause.verb and clause.manner == "outcome"
+    return says_its_verb or (of_control(button, screen).act in _ONLY_SHOWING and bool(own & account.unexplained))
+
+
+def _about_the_page(trajectory: Trajectory) -> list[str]:
+    """The texts that say which record this is, and those by which the run came to it."""
+    held = [e.value for e in trajectory.screen.elements if controls.is_field(e) and not controls.is_search(e)]
+    way = [text for one in trajectory.transitions for text in (one.label, *one.row)]
+    return [*controls.headings(trajectory.screen), *held, *way]
+
+
+def _is_mostly_shown(words: set[str], texts: list[str], clause: Clause) -> bool:
+    """Every name among the words must be in the texts, and half of the words."""
+    missing = words - shared(words, " · ".join(texts))
+    names = {word for name in clause.names for word in stems(name)}
+    return missing.isdisjoint(names) and 2 * len(missing) <= len(words)
+
+
+def _identity(step: Transition) -> object:
+    return step.label, step.value, tuple(step.row) * step.has_twins, step.before.location

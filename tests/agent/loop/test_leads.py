@@ -1,0 +1,74 @@
+"""What a small policy that is at a loss is led to do, and where it is left to give up."""
+
+import pytest
+
+from anyscreen.agent import Agent
+from anyscreen.agent.loop.leads import lead_for
+from anyscreen.agent.verify.evidence.trajectory import Trajectory
+from anyscreen.devices import GiveUp
+from anyscreen.devices.actions import describe
+from anyscreen.episodes import Decision
+from anyscreen.policy.pointer.prospects import Prospects
+from tests.agent.verify.test_free_wording import control, page
+from tests.agent.verify.test_look_alikes import box, field, heading
+
+STATES = ("Fallow", "Sown", "Harvested")
+PLOT = page(
+    "Plot",
+    heading("Mill Acre"),
+    control("State", 1, kind="select", value="Fallow", options=STATES, form=1),
+    box("Fenced", 2, form=1),
+    control("Save", 3, form=1, submits=True),
+    control("Remove photo", 4),
+    control("Delete", 5),
+)
+PLOTS = page(
+    "Plots",
+    field("Name", 1, form=1),
+    control("State", 2, kind="select", options=STATES, form=1),
+    control("Search", 3, form=1, submits=True),
+    control("Show filters", 4),
+    control("Actions", 5, context="Mill Acre", state={"collapsed"}),
+    control("Actions", 6, context="Top Field", state={"collapsed"}),
+)
+
+
+@pytest.mark.parametrize(
+    ("screen", "command", "target"),
+    [
+        (PLOT, "mark it harvested", "State"),
+        (PLOT, "Mill Acre is fenced now", "Fenced"),
+        (PLOT, "Top Field is fenced now", None),
+        (PLOT, "bin it", "Delete"),
+        (PLOT, "delete the top field", None),
+        (PLOT, "the top field is sold, delete it", None),
+        (PLOTS, "mark it harvested", None),
+        (PLOTS, "open the filter panel", "Show filters"),
+        (PLOTS, "get rid of the top field", "Top Field"),
+        (PLOTS, "get rid of the low field by the river", None),
+        (PLOTS, "bin it", None),
+        (PLOTS, "mill acre floods the top field, delete it", None),
+    ],
+)
+def test_a_lead_is_a_control_that_the_command_plainly_speaks_of(screen, command, target):
+    lead = lead_for(Trajectory(command, (), screen))
+    assert (lead is None) if target is None else target in f"{describe(lead)} {lead.target.context}"
+
+
+class AtALoss:
+    name = "at-a-loss"
+
+    def decide(self, situation):
+        return Decision(action=GiveUp(reason="Nothing here fits."), by=self.name, confidence=0.9, small_model=True)
+
+    def prospects(self, situation):
+        return Prospects({}, 0)
+
+
+def test_a_run_follows_leads_to_its_end(show):
+    device = show("""
+        <h1>Mill Acre</h1><p role=status id=news></p>
+        <form onsubmit="document.title = this.state.value; news.innerText = 'Saved.'; return false">
+        <label>State <select name=state><option>Fallow<option>Harvested</select></label><button>Save</button></form>""")
+    episode = Agent(device, AtALoss()).run("mark it harvested")
+    assert (episode.status, device.evaluate("document.title")) == ("done", "Harvested")

@@ -79,6 +79,7 @@ nav:
       - policies/hosted.md
       - policies/harness.md
       - policies/gridded.md
+      - policies/pointing.md
       - policies/fine-tuning.md
       - policies/serving.md
       - policies/gpu.md

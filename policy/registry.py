@@ -36,9 +36,9 @@ def _local(spec: PolicySpec) -> Policy:
 
         if not (base := find_base(spec.text)):
             raise _unknown(spec)
-        from anyscreen.policy.vlm.local import local_policy
+        from anyscreen.policy.vlm.sighted import sighted_policy
 
-        return local_policy(spec.text, base)
+        return sighted_policy(spec.text, base)
 
 
 def _api(spec: PolicySpec) -> Policy:

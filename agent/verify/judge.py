@@ -51,4 +51,4 @@ def large_model(policy: Policy) -> Answerer | None:
         return large_model(policy.fallback) or large_model(policy.first)
     if isinstance(policy, LazyPolicy):
         return large_model(policy.loaded())
-    return policy if can_answer(policy) else None
+    return policy if can_answer(policy) and getattr(policy, "judges", True) else None

@@ -87,7 +87,8 @@ def build_app(policy: Policy, token: str | None, limits: Limits) -> FastAPI:
     @app.get("/health")
     async def health() -> dict[str, Any]:
         screenshots = getattr(getattr(policy, "dialect", None), "screenshots", 1)
-        return {"status": "ok", "format": FORMAT, "answers": isinstance(policy, Answerer), "screenshots": screenshots}
+        can = {"answers": isinstance(policy, Answerer), "judges": getattr(policy, "judges", True)}
+        return {"status": "ok", "format": FORMAT, **can, "screenshots": screenshots}
 
     @app.get("/metrics", dependencies=[Depends(admitted)])
     async def measurements() -> Response:

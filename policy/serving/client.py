@@ -28,6 +28,7 @@ class _Answer(BaseModel):
 
 class _Health(BaseModel):
     answers: bool
+    judges: bool = True
     screenshots: int = 1
 
 
@@ -55,6 +56,11 @@ class RemotePolicy:
     def answers(self) -> bool:
         """Whether the policy that is served can be asked questions."""
         return self._health.answers
+
+    @property
+    def judges(self) -> bool:
+        """Whether the verifier may rely on its answers."""
+        return self._health.judges
 
     def decide(self, situation: Situation) -> Decision:
         screenshots = max(self._health.screenshots, 1) if situation.earlier else 1

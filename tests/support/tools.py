@@ -20,6 +20,7 @@ ALL = [
         "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
         *("config.json", "model.safetensors", "special_tokens_map.json", "tokenizer.json", "tokenizer_config.json"),
     ),
+    HubModel("HuggingFaceTB/SmolVLM-256M-Instruct", "config.json", "generation_config.json", "model.safetensors"),
     ADB := DebianPackage("adb", str(_BUNDLED_ADB) if _BUNDLED_ADB.exists() else "adb"),
     MKSH := DebianPackage("mksh"),
     XVFB := DebianPackage("xvfb", "Xvfb"),

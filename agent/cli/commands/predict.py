@@ -8,7 +8,8 @@ import typer
 from anyscreen.agent.cli import options as opt
 from anyscreen.agent.cli import output
 from anyscreen.devices import InputError
-from anyscreen.devices.actions import text_of
+from anyscreen.devices.actions import point_of, target_of, text_of
+from anyscreen.devices.screen import NO_BOX
 from anyscreen.policy import load_policy
 
 
@@ -31,6 +32,8 @@ def predict(
         situation = record.situation(steps.parent)
         decision = chooser.decide(situation)
         index = target_index(decision.action, situation.screen)
+        target = target_of(decision.action)
+        has_place = target and situation.screen.image and getattr(target, "box", None) != NO_BOX
         output.print_json(
             {
                 "id": record.id,
@@ -40,4 +43,5 @@ def predict(
                 "candidates": list(decision.candidates[:5] or ([] if index is None else [index])),
                 "confidence": decision.confidence,
             }
+            | ({"point": [round(at, 1) for at in point_of(target)]} if target and has_place else {})
         )

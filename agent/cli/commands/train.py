@@ -91,6 +91,7 @@ def _fine_tune(data: list[Path], out: Path, name: str, options: dict[str, Any]) 
     except ValueError as error:
         raise InputError(f"{explain(error)}. Correct that option.") from error
     with needs_extra("train"):
+        from anyscreen.policy.vlm.sighted import head_of
         from anyscreen.policy.vlm.training.fine_tune import fine_tune
 
-    fine_tune(read_samples(data), base.load, out, settings, output.say)
+    fine_tune(read_samples(data), base.load, out, settings, output.say, head_of(base))

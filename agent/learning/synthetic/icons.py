@@ -47,14 +47,14 @@ class Icon:
 @cache
 def load_icons() -> list[Icon]:
     """Return every icon with a name of one or two words, fetching the packs into the cache folder if need be."""
-    return [icon for pack in PACKS for icon in _read_pack(pack)]
+    return [icon for pack, folders in PACKS.items() for icon in read_pack(pack, folders)]
 
 
-def _read_pack(pack: str) -> list[Icon]:
+def read_pack(pack: str, folders: str) -> list[Icon]:
     icons = []
     with tarfile.open(packed(pack)) as files:
         for member in files:
-            found = re.fullmatch(rf"package/(?:{PACKS[pack]})/(?P<name>[^/]+)\.svg", member.name)
+            found = re.fullmatch(rf"package/(?:{folders})/(?P<name>[^/]+)\.svg", member.name)
             words = [word for word in re.findall("[a-z]+", found["name"]) if word not in _STYLE_WORDS] if found else []
             if 1 <= len(words) <= 2 and (file := files.extractfile(member)):
                 svg = file.read().decode()

@@ -15,6 +15,7 @@ from anyscreen.policy.loading.errors import enough_memory
 from anyscreen.policy.loading.hardware import best_device, best_dtype
 from anyscreen.policy.loading.links import inside
 from anyscreen.policy.vlm.gridded.grammar import REPLY_KINDS
+from anyscreen.policy.vlm.pointing.head import HEAD_FILE, PointingHead
 from anyscreen.policy.vlm.training.checkpoint import TrainingLog
 from anyscreen.policy.vlm.training.learner import Learner
 from anyscreen.policy.vlm.training.settings import TrainingSettings
@@ -27,8 +28,12 @@ def fine_tune(
     out: Path,
     settings: TrainingSettings,
     report: Callable[[str], None] = lambda _: None,
+    head: Path | None = None,
 ) -> TrainingLog:
-    """Train into `out`, going on from its checkpoint if it has one. Several processes must share that folder."""
+    """Train into `out`, going on from its checkpoint if it has one. Several processes must share that folder.
+
+    `head` is the base's pointing head, which `out` takes over. It reads only frozen parts, so it still fits.
+    """
     work = out / WORK_FOLDER
     if (out / CARD_FILE).exists() or (out / "pointer.safetensors").exists():
         raise InputError(f"{out} already holds a trained policy. Choose another --out; `--base {out}` builds on it.")
@@ -40,6 +45,8 @@ def fine_tune(
     if accelerator.is_main_process:
         sayable = (sample for sample in samples if not sample.action or sample.action.kind in REPLY_KINDS)
         write_samples(with_fewer_endings(sayable, settings.keep_done), work / "samples")
+        if head:
+            PointingHead.read(head).write(out / HEAD_FILE)
     accelerator.wait_for_everyone()
     stored = SampleSet(work / "samples")
     dtype = {"bf16": torch.bfloat16, "fp32": torch.float32}.get(settings.precision) or best_dtype(accelerator.device)

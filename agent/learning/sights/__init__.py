@@ -1,0 +1,1 @@
+"""Screens with the place of every word and icon, for the pointing head to learn from."""

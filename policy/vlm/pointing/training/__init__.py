@@ -1,0 +1,1 @@
+"""Fit the pointing head to screens whose elements are known."""

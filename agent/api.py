@@ -258,11 +258,15 @@ class Agent:
         """The one episode that holds every `act`, `step`, `expect` and `extract` so far."""
         return self._script.episode if self._script else None
 
-    def close(self, *, passed: bool = True) -> None:
-        """Take the deferred steps, and let go of the device. Replays are saved if all steps, and the test, `passed`."""
+    def close(self, *, passed: bool = True, retried: bool = False) -> None:
+        """Take the deferred steps, and let go of the device.
+
+        Replays are saved if all steps, and the test, `passed`. None is if it was `retried`, since a repair that got
+        past a bug would hide it from the next run.
+        """
         try:
             if self._script:
-                self._script.close(passed=passed)
+                self._script.close(passed=passed, retried=retried)
         finally:
             if self._owns_device:
                 self.device.close()

@@ -48,7 +48,11 @@ def fits(words: str, text: str) -> bool:
         return part.removeprefix("not ").strip() not in text if part.startswith("not ") else part in text
 
     words, text = " ".join(words.casefold().split()), text.casefold()
-    return any(all(map(holds, either.split(" and "))) for either in words.split(" or "))
+    choices = [either.split(" and ") for either in words.split(" or ")]
+    parts = [part.removeprefix("not ") for choice in choices for part in choice]
+    if words != parts[0] and any(part.startswith("(") or part.count("(") != part.count(")") for part in parts):
+        raise InputError("-k does not group by brackets. Write `a and (b or c)` as `a and b or a and c`.")
+    return any(all(map(holds, choice)) for choice in choices)
 
 
 def in_shard(items: Sequence[T], shard: str) -> list[T]:

@@ -1,5 +1,6 @@
 """The tokens in a saved login, which are hidden as any other secret is."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import count
@@ -9,7 +10,7 @@ from anyscreen.devices import LoginState
 
 _NAME = re.compile(r"(?i)sess|sid\b|token|auth|jwt|[cx]srf|remember")
 _TOKEN = re.compile(r"[^\s{}\[\]]{16,4096}")
-_TOKEN_IN_JSON = re.compile(r'(?i)"[^"]{0,40}token[^"]{0,40}":\s*"([^"]+)"')
+_TOKEN_IN_JSON = re.compile(r'(?i)"[^"]{0,40}token[^"]{0,40}"(?:, "v")?:\s*"([^"]+)"')  # `v` is Playwright's
 
 
 def learn_tokens(state: LoginState, secrets: Secrets) -> None:
@@ -23,3 +24,4 @@ def _candidates(state: LoginState) -> Iterator[str]:
     for item in (item for origin in state.origins for item in origin.get("localStorage", ())):
         yield from [item["value"]] if _NAME.search(item["name"]) else ()
         yield from _TOKEN_IN_JSON.findall(item["value"])
+    yield from _TOKEN_IN_JSON.findall(json.dumps([origin.get("indexedDB") for origin in state.origins]))

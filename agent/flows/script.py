@@ -84,7 +84,7 @@ class Script:
         with self._step(f"extract {what.__name__}"):
             return self.session.read(partial(read_model, what), self._waiting(timeout))
 
-    def close(self, *, passed: bool) -> None:
+    def close(self, *, passed: bool, retried: bool) -> None:
         if self._verdict[0] == "done" and not passed:
             error = StepFailed("The code around these steps failed.")
             self._verdict = ("failed", str(error))
@@ -99,7 +99,7 @@ class Script:
             warnings.warn(f"{doubt}. Call `expect` after that step to confirm and keep the repair.", stacklevel=3)
         elif self.session.unconfirmed:
             warnings.warn(f"{self.session.unconfirmed[0]} Call `expect` after that step to confirm it.", stacklevel=3)
-        else:
+        elif not retried:
             self.session.keep_replays()
 
     def _tear_down(self, passed: bool) -> None:

@@ -105,7 +105,7 @@ def anyscreen(request: pytest.FixtureRequest) -> Iterator[Callable[..., Agent]]:
         agents.append(
             agent := _project(config, (file or config.rootpath).absolute()).agent(device, **(defaults | options))
         )
-        closing.callback(lambda: agent.close(passed=node.stash[_PASSED]))
+        closing.callback(lambda: agent.close(passed=node.stash[_PASSED], retried=attempt > 1))
         return agent
 
     with ExitStack() as closing:

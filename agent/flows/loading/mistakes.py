@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from anyscreen.agent.flows.keys import FlowModel
 from anyscreen.agent.flows.loading.document import Document, Place, holds_names
-from anyscreen.agent.flows.loading.vocabulary import taken_by
+from anyscreen.agent.flows.loading.vocabulary import example_of, taken_by
 from anyscreen.agent.flows.schema import Flow, FlowStep
 from anyscreen.devices.errors import InputError
 
@@ -18,6 +18,7 @@ _OTHER_TOOLS = {
     "goto": "open", "visit": "open", "url": "device", "sleep": "wait", "when": "if", "include": "flow",
     "run": "do", "act": "do", "from": "in", "text": "label", "env": "secrets", "swipe": "scroll",
     "use": "defaults", "testdir": "flows", "projects": "environments", "before": "setup", "after": "teardown",
+    "browser": "engine", "beforeeach": "setup", "aftereach": "teardown", "beforeall": "setup", "afterall": "teardown",
 }  # fmt: skip
 _WANTED = {
     "string_type": "takes text. Put quotes around text that holds a colon, brackets or braces",
@@ -59,6 +60,8 @@ def _problem(detail: ErrorDetails, top: type[FlowModel]) -> str:
     if not place:
         return "A flow is `steps:` followed by a list, such as `- do: sign in`."
     if wanted := _WANTED.get(detail["type"]):
+        if detail["type"] == "string_type" and not holds_names(place[:-1]) and (example := example_of(key)):
+            wanted = wanted.replace("takes text", f"takes text, such as `{example}`")
         return f"`{key[:60]}` {wanted}."
     return f"`{key[:60]}` {detail['msg'].removeprefix('Input ').removeprefix('String ').split(', unable')[0]}."
 

@@ -22,3 +22,9 @@ def _every_key() -> list[tuple[str, FieldInfo]]:
 def taken_by(name: str | int) -> list[object]:
     """The classes and traits of what a key takes, wherever in a flow it stands. An unknown key takes nothing."""
     return [part for known, field in _every_key() if known == name for part in type_parts(field)]
+
+
+def example_of(name: str) -> str:
+    """A text that a key takes, or nothing if the key means several things."""
+    examples = {str(field.examples[0]) for known, field in _every_key() if known == name and field.examples}
+    return examples.pop() if len(examples) == 1 else ""

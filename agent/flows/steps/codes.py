@@ -1,13 +1,16 @@
 """One-time codes, as an authenticator app shows them."""
 
 import time
-from typing import TYPE_CHECKING
+import warnings
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import AfterValidator
 
 from anyscreen.agent.flows.keys import Name, Text, key
 from anyscreen.agent.flows.running.session import FlowSession, StepContext
 from anyscreen.agent.flows.steps.base import StepKind
 from anyscreen.devices.errors import InputError
-from anyscreen.policy.placeholders import fill
+from anyscreen.policy.placeholders import PLACEHOLDER, fill
 
 if TYPE_CHECKING:
     from pyotp import TOTP
@@ -15,8 +18,17 @@ if TYPE_CHECKING:
 _SECONDS_TO_TYPE = 5
 
 
+def _a_key(text: str) -> str:
+    try:
+        if not PLACEHOLDER.search(text):
+            _generator(text)
+    except InputError as error:
+        raise ValueError(str(error)) from None
+    return text
+
+
 class OtpStep(StepKind):
-    otp: Text = key(
+    otp: Annotated[Text, AfterValidator(_a_key)] = key(
         "Make the present one-time code (TOTP) from a key in base32, or from an `otpauth://` address. "
         "The code is a secret. One with under five seconds left is passed over for the next.",
         "{{TOTP_KEY}}",
@@ -50,7 +62,8 @@ def _generator(given: str) -> "TOTP":
 
     given = given.strip()
     try:
-        generator = pyotp.parse_uri(given) if given.startswith("otpauth:") else pyotp.TOTP("".join(given.split()))
+        with warnings.catch_warnings(action="ignore"):  # of a short key, which is the app's choice
+            generator = pyotp.parse_uri(given) if given.startswith("otpauth:") else pyotp.TOTP("".join(given.split()))
         if isinstance(generator, pyotp.TOTP) and generator.byte_secret() and generator.interval > 0:
             return generator
     except ValueError:  # its message may quote the key

@@ -16,6 +16,7 @@ from anyscreen.agent.flows.steps.base import StepKind
 from anyscreen.agent.flows.steps.codes import assign_secret
 from anyscreen.agent.safety.credentials import is_credential
 from anyscreen.agent.safety.secrets import Secrets
+from anyscreen.devices.web.redaction import redacted
 from anyscreen.policy.placeholders import PLACEHOLDER, fill
 
 if TYPE_CHECKING:
@@ -144,7 +145,7 @@ class HttpStep(StepKind):
             time.sleep(_PAUSE_SECONDS)
         if not is_expected:
             wanted = " or ".join(map(str, self.status)) or "a success"
-            excerpt = " ".join(secrets.hide(answer.text[:20_000]).split())[:200]
+            excerpt = " ".join(redacted(secrets.hide(answer.text[:20_000])).split())[:200]
             raise StepFailed(f"The answer is {answer.status}, and not {wanted}. {excerpt}".rstrip())
         for name, value in found.items():
             self._keep(name, value, session, context)

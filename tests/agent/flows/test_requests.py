@@ -76,6 +76,11 @@ def test_secrets_are_sent_and_never_kept(agent, shop, home, caplog):
     assert not any(secret in stored(home) + caplog.text + str(failure.value) for secret in (PASSWORD, token))
 
 
+def test_an_unexpected_answer_is_quoted_without_its_tokens(agent):
+    with pytest.raises(StepFailed, match=r'201, and not 200\. \{"id": 1, "api_token": …'):
+        agent.step(http="POST /books", json={"title": "Emma"}, status=200)
+
+
 def test_an_answer_cannot_name_a_secret_for_a_later_step_to_send(agent, shop):
     with pytest.raises(StepFailed, match="would hold a secret"):
         agent.step(http="POST /echo", body='"{\\u007bKEY}}"', save={"said": "@"})
@@ -147,6 +152,8 @@ def test_a_one_time_code_is_made_from_a_secret_and_is_one(monkeypatch, key, now,
         ("http: /a\n  json: {a: b}\n  body: c", 2, "one body"),
         ("http: /a\n  json: {a: ['{{fake_emial}}']}", 2, "Did you mean `fake_email`?"),
         ("otp: '{{KEY}}'", 2, "has no value here"),
+        ("otp: 1-not-base32", 2, "not a key for one-time codes"),
+        ("location: {latitude: 59, longitude: 10}", 2, "takes text, such as `59"),
     ],
 )
 def test_a_mistake_is_found_with_its_line(write, step, line, words):

@@ -12,12 +12,16 @@ from xml.etree import ElementTree
 
 import pytest
 
+from anyscreen.agent import Agent
 from anyscreen.agent.cli.testing import watching
-from anyscreen.devices import Done
+from anyscreen.agent.flows.choosing import fits
+from anyscreen.agent.flows.logins import learn_tokens
+from anyscreen.agent.safety.secrets import Secrets
+from anyscreen.devices import Done, InputError, LoginState
 from tests.rigs.servers import wait_until
 from tests.support.bookshop import PASSWORD, stored
 from tests.support.cli import COMMAND
-from tests.support.scripted import tap
+from tests.support.scripted import Queued, tap
 
 BOOK = """
 setup:
@@ -91,6 +95,27 @@ def test_a_case_that_passes_on_a_retry_is_flaky_and_stores_no_replay(shop, write
     assert "flaky flow" in ran[2]
     assert "has nothing where" in ElementTree.parse("junit.xml").find(f"*/testcase/{tag}").get("message")
     assert (Path(told["report"]).is_file(), (home / "replays").exists()) == (True, False)
+
+
+@pytest.mark.parametrize("retried", [False, True])
+def test_a_test_that_was_retried_stores_no_replay(show, home, retried):
+    agent = Agent(show("<input placeholder=Town>"), Queued(), replays="town")
+    agent.step(type="Oslo", into="Town")
+    agent.close(retried=retried)
+    assert (home / "replays").exists() is not retried
+
+
+def test_the_tokens_in_a_logins_databases_are_secrets():
+    records = [{"value": {"accessToken": "a1" * 10}}, {"valueEncoded": {"o": [{"k": "refreshToken", "v": "b2" * 10}]}}]
+    learn_tokens(LoginState(origins=[{"indexedDB": [{"stores": [{"records": records}]}]}]), secrets := Secrets())
+    assert secrets.hide(f"{'a1' * 10} {'b2' * 10}") == "{{LOGIN_TOKEN_1}} {{LOGIN_TOKEN_2}}"
+
+
+def test_brackets_in_a_choice_are_part_of_a_name_or_are_refused():
+    assert fits("weight (kg) and not dog", "Sort by Weight (kg)")
+    for words in ("cat or (dog and fish)", "not (cat or dog)", "(cat) or dog"):
+        with pytest.raises(InputError, match="does not group"):
+            fits(words, "cat")
 
 
 def test_a_teardowns_check_confirms_no_earlier_step(play):

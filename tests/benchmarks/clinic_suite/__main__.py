@@ -1,13 +1,14 @@
 """The example suite in docs/examples/clinic, on Django's admin: python -m tests.benchmarks.clinic_suite [PART]
 
 passes   Run it 20 times with two workers, and look for data that is left. After every fourth, run the same suite in
-         pytest-playwright, for the times.
+         pytest-playwright, as it comes and with a trace of each test, for the times.
 bugs     Plant each bug in turn, and run the flows for that part of the site, with retries and repair on.
 serve    Only serve the site, where the suite's project file expects it.
 """
 
 import argparse
 import ctypes
+import itertools
 import json
 import os
 import resource
@@ -29,6 +30,7 @@ from tests.support.cli import COMMAND
 from tests.support.paths import DOCS
 
 PORT, CASES, RIVAL_EVERY = 8765, 16, 4
+RIVALS = {"pytest-playwright": [], "with traces": ["--tracing", "retain-on-failure"]}
 BUGS = {  # each with the flow that is to catch it
     "a_new_owners_email_is_lost": "owners/create",
     "an_edit_is_not_saved": "owners/edit",
@@ -59,7 +61,8 @@ def measured(*command, **environment):
 
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)  # or the processes that a browser leaves would not be counted
     others, began, used = psutil.Process().children(), time.monotonic(), cpu()
-    ran = subprocess.run(command, capture_output=True, text=True, env=os.environ | environment, check=False)
+    environment = os.environ | environment | {"PYTHONDONTWRITEBYTECODE": ""}  # or every run would compile its modules
+    ran = subprocess.run(command, capture_output=True, text=True, env=environment, check=False)
     elapsed = time.monotonic() - began
     psutil.wait_procs([child for child in psutil.Process().children() if child not in others], timeout=30)
     return Ran(ran.returncode, ran.stdout or ran.stderr, elapsed, cpu() - used)
@@ -70,7 +73,7 @@ def run_flows(clinic, *options):
     return ran, json.loads(ran.output)
 
 
-def run_rival(clinic, *choice):
+def run_rival(clinic, *choice, count=CASES):
     packages = [f"{name}=={version(name)}" for name in ("playwright", "pytest", "pytest-xdist")]
     python, tests = (
         from_pypi("pytest-playwright==0.10.0", *packages) / "python",
@@ -83,7 +86,7 @@ def run_rival(clinic, *choice):
     ran = measured(
         python, "-m", "pytest", tests, *options, "--output", os.environ["ANYSCREEN_HOME"] + "-rival", **browser
     )
-    assert f"{1 if choice else CASES} passed" in ran.output, ran.output
+    assert f"{count} passed" in ran.output, ran.output
     return ran
 
 
@@ -95,26 +98,25 @@ def record(clinic):
 
 
 def passes(clinic, count):
-    ours, theirs, good, seeded = [], [], 0, clinic.data()
+    theirs, good, seeded = {name: [] for name in RIVALS}, 0, clinic.data()
     with clinic.serving():
-        run_rival(clinic, "-k", "wrong_password")  # which compiles its modules
+        run_rival(clinic, "-k", "wrong_password", count=1)  # which compiles its modules
         for number in range(1, count + 1):
             (ran, told), left = run_flows(clinic), clinic.data() ^ seeded
             good += (ran.code, told["passed"], left) == (0, CASES, set())
-            ours.append(ran)
             times = f"{ran.elapsed:.1f} s, {ran.cpu:.1f} s of CPU, load {os.getloadavg()[0]:.0f}"
             print(f"{number}: {told['passed']} of {CASES} passed, {len(left)} left, {times}", flush=True)
             if ran.code or left:
                 print(" ", told["reason"], left)
-            if number % RIVAL_EVERY == 0 or number == count:
-                theirs.append((ran, rival := run_rival(clinic)))
-                print(f"   pytest-playwright: {rival.elapsed:.1f} s, {rival.cpu:.1f} s of CPU", flush=True)
+            for name, options in RIVALS.items() if number % RIVAL_EVERY == 0 or number == count else ():
+                theirs[name].append((ran, rival := run_rival(clinic, *options)))
+                print(f"   {name}: {rival.elapsed:.1f} s, {rival.cpu:.1f} s of CPU", flush=True)
     print(f"{good} of {count} runs passed and left no data.")
-    for what in ("elapsed", "cpu"):
-        pairs = [(getattr(own, what), getattr(rival, what)) for own, rival in theirs]
+    for name, what in itertools.product(RIVALS, ("elapsed", "cpu")):
+        pairs = [(getattr(own, what), getattr(rival, what)) for own, rival in theirs[name]]
         (own, rival), ratios = map(statistics.median, zip(*pairs, strict=True)), sorted(a / b for a, b in pairs)
         spread = f"{statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
-        print(f"{what}, median of {len(pairs)} pairs: {own:.1f} s against {rival:.1f} s, ratio {spread}")
+        print(f"{name}, {what}, median of {len(pairs)} pairs: {own:.1f} s against {rival:.1f} s, ratio {spread}")
     return good == count
 
 

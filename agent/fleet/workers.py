@@ -1,6 +1,8 @@
 """Where a fleet's jobs run: in this process, in processes of its own, or as tasks on a Ray cluster."""
 
+import atexit
 import contextlib
+import gc
 import logging
 import multiprocessing
 import os
@@ -173,6 +175,8 @@ def _at_once(work: Work, job: Any, addresses: list[str]) -> Future[Any]:
 
 
 def _serve(setting: bytes, pipe: Connection, leash: Connection) -> None:
+    gc.set_threshold(100_000)  # these two are as for the command itself
+    atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.suppress(EOFError, ConnectionError, KeyboardInterrupt):
         _interrupt_when_let_go(leash)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 import httpx
 
 from anyscreen.agent.flows.running.session import FlowSession
-from anyscreen.agent.flows.site import browser_of
+from anyscreen.agent.flows.site import own_browser_of
 from anyscreen.devices.errors import DeviceError
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Cookies(Protocol):
 
 
 def cookies_of(session: FlowSession, url: httpx.URL, *, shared: bool) -> Cookies:
-    if shared and (browser := browser_of(session.device)):
+    if shared and (browser := own_browser_of(session.device)):
         return _InBrowser(browser, url)
     return _InJar(session.site.cookies if shared else CookieJar(), url)
 
@@ -52,15 +52,14 @@ class _InBrowser:
 
     def read(self) -> dict[str, str]:
         with suppress(DeviceError):
-            found = self.browser._call(self.browser._tabs.context.cookies(str(self.url)))
-            return {cookie["name"]: cookie["value"] for cookie in found}
+            return self.browser.cookies(str(self.url))
         return {}
 
     def keep(self, response: httpx.Response) -> None:
         for (name, value), *attributes in parse_ns_headers(response.headers.get_list("set-cookie")):
             if cookie := self._cookie(name, value or "", {word.lower(): given for word, given in attributes}):
                 with suppress(DeviceError):  # it refuses what it would refuse from a page's request
-                    self.browser._call(self.browser._tabs.context.add_cookies([cookie]))
+                    self.browser.add_cookie(cookie)
 
     def _cookie(self, name: str, value: str, given: dict[str, Any]) -> Any:
         """As Playwright takes it. A host sets cookies only for itself and for the domains that it is in."""

@@ -41,12 +41,16 @@ class Site:
 
 
 def browser_of(device: Device) -> "WebDevice | None":
-    """The browser behind a device. One that `cdp:` names is a person's own, whose cookies no flow may read."""
-    if device.platform != "web" or has_driver(device.address):
+    if device.platform != "web":
         return None
     from anyscreen.devices.web.device import WebDevice
 
     return browser if isinstance(browser := device.unwrapped, WebDevice) else None
+
+
+def own_browser_of(device: Device) -> "WebDevice | None":
+    """Not one that `cdp:` names, which is a person's, and whose cookies no flow may read."""
+    return None if has_driver(device.address) else browser_of(device)
 
 
 def is_path(text: str) -> bool:

@@ -24,7 +24,7 @@ from anyscreen.agent.flows.project_schema import Defaults
 from anyscreen.agent.flows.runner import Runner
 from anyscreen.agent.flows.running.session import DEFAULT_TIMEOUT, FlowSession, StepContext
 from anyscreen.agent.flows.seeded_replays import SeededReplays
-from anyscreen.agent.flows.site import Site, browser_of
+from anyscreen.agent.flows.site import Site, own_browser_of
 from anyscreen.agent.loop.command import DEFAULT_MAX_STEPS
 from anyscreen.agent.loop.state import status_of
 from anyscreen.agent.safety.allow_list import AllowList, restricted
@@ -178,7 +178,7 @@ class _Attempt:
             if case.plan.part:
                 secret = tuple(name for name in context.extracted if name in self._secrets)
                 self._handover = Handover(context.extracted, secret)
-        if case.keeps_login and (browser := browser_of(first)):
+        if case.keeps_login and (browser := own_browser_of(first)):
             self._handover = Handover(login_state=(state := browser.login_state()))
             learn_tokens(state, self._secrets)
             session.writer.rewrite(self._secrets.hide)

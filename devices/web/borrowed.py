@@ -38,9 +38,9 @@ class BorrowedPage(WebDevice):
         self._begin()
         return super().capture()
 
-    def look_for(self, queries: tuple[str, ...]) -> None:
+    def look_for(self, queries: tuple[str, ...]) -> bool:
         self._begin()
-        super().look_for(queries)
+        return super().look_for(queries)
 
     @property
     def journal(self) -> Journal:
@@ -99,6 +99,12 @@ class _Bridge:
 class _Wrapper:
     def __init__(self, wrapped: Any, bridge: _Bridge) -> None:
         self.wrapped, self._bridge = wrapped, bridge
+
+    def __eq__(self, other: object) -> bool:
+        return self.wrapped is _unwrap(other)
+
+    def __hash__(self) -> int:
+        return hash(self.wrapped)
 
     def __getattr__(self, name: str) -> Any:
         found, wrap = getattr(self.wrapped, name), self._bridge.wrap

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from playwright.async_api import Browser, BrowserContext, Error, Page, Playwright
 
 from anyscreen.devices.errors import DeviceError, InputError
+from anyscreen.devices.web.local_storage import fill_local_storage, is_plain
 from anyscreen.devices.web.login_state import LoginState, read_login_state
 from anyscreen.devices.web.options import Engine, WebOptions
 
@@ -89,7 +90,7 @@ async def _launch_other(playwright: Playwright, engine: Engine, *, headed: bool)
     """Playwright's own build, or else an ordinary Firefox, which it drives through WebDriver BiDi."""
     kind, chosen = playwright[engine], os.environ.get("ANYSCREEN_BROWSER", "")
     install = f"Install it with `python -m playwright install --with-deps {engine}`."
-    settings: dict[str, Any] = {"headless": not headed, "handle_sigint": False}
+    settings: dict[str, Any] = {"headless": not headed, "handle_sigint": False, "timeout": 50_000}
     is_named = engine == _engine_named() == "firefox" and chosen.lower() != "firefox"
     if is_named or not Path(kind.executable_path).exists():
         names = [chosen] if is_named else _FIREFOXES if engine == "firefox" else []
@@ -107,9 +108,16 @@ async def _launch_other(playwright: Playwright, engine: Engine, *, headed: bool)
         raise DeviceError(f"The browser {engine} did not start. {fix}") from error
 
 
-async def new_context(browser: Browser, settings: dict[str, Any]) -> BrowserContext:
+async def new_context(browser: Browser, settings: dict[str, Any], login: Path | LoginState | None) -> BrowserContext:
+    """It may have a blank tab already."""
+    state = read_login_state(login) if isinstance(login, Path) else login
+    is_quick = state and state.origins and is_plain(state) and browser.browser_type.name == "chromium"
+    stored: Any = state and state.model_dump(exclude={"origins"} if is_quick else None)
     try:
-        return await browser.new_context(**settings)
+        context = await browser.new_context(**settings, storage_state=stored)
+        if state and is_quick:
+            await fill_local_storage(await context.new_page(), state)
+        return context
     except Error as error:
         if not browser.is_connected():
             raise
@@ -179,6 +187,4 @@ def context_settings(playwright: Playwright, options: WebOptions) -> dict[str, A
         if not all(100 <= side <= 8192 for side in options.viewport):
             raise InputError("Each side of the viewport must be between 100 and 8192 pixels.")
         settings["viewport"] = dict(zip(["width", "height"], options.viewport, strict=True))
-    if state := options.login_state:
-        settings["storage_state"] = (state if isinstance(state, LoginState) else read_login_state(state)).model_dump()
     return settings

@@ -2,16 +2,17 @@
 
 import asyncio
 import base64
-import contextlib
 import json
 import logging
 import struct
 from typing import Any
 
+from PIL import Image
 from playwright.async_api import Error, Frame
 from pydantic import TypeAdapter
 
 from anyscreen.devices.errors import ActionError
+from anyscreen.devices.image import to_png
 from anyscreen.devices.screen import CELLS, Element, Screen
 from anyscreen.devices.web.script import call
 from anyscreen.devices.web.selecting import mark_selected
@@ -21,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 _ELEMENTS = TypeAdapter(tuple[Element, ...])
 _FRAME_SECONDS = 3
+_NOT_LOADED = "one of its frames has not loaded"
 _NUMBERS_FOR_A_FRAME = 100_000
 _Row = dict[str, Any]
 
@@ -31,16 +33,31 @@ class PageReader:
     def __init__(self, tabs: Tabs) -> None:
         self.scale = 1.0
         """Screenshot pixels per CSS pixel."""
-        self.queries: tuple[str, ...] = ()
-        """The CSS and XPath selectors whose elements captures mark."""
+        self._queries: tuple[str, ...] = ()
+        self._last_marked: set[str] = set()
+        self._last_had_whole_rows = False
         self._tabs = tabs
         self._frames: dict[Frame, str] = {}
         self._frame_count = 0
+
+    def look_for(self, queries: tuple[str, ...]) -> bool:
+        """Return whether the last capture would have been the same with these. `CELLS` changes only some tables."""
+        self._queries = queries
+        return self._last_marked ^ set(queries) <= (set() if self._last_had_whole_rows else {CELLS})
+
+    def blank(self) -> Screen:
+        """What a new tab shows."""
+        size = self._tabs.page.viewport_size
+        assert size
+        width, height = size["width"], size["height"]
+        image = to_png(Image.new("1", (width, height), 1))
+        return Screen(platform="web", width=width, height=height, image=image, location="about:blank")
 
     async def capture(self, *, still: bool = False) -> Screen:
         """A `still` has no caret, and its animations are at their ends."""
         page = self._tabs.page
         image, read = await asyncio.gather(self.screenshot(still=still), self._read(page.main_frame))
+        self._last_marked, self._last_had_whole_rows = set(self._queries), read["hasWholeRows"]
         width, height = struct.unpack(">II", image[16:24])
         scale = self.scale = width / read["width"]
         for row in read["rows"] if scale != 1 or page.main_frame.child_frames else ():
@@ -76,12 +93,12 @@ class PageReader:
         return base64.b64decode(shot["data"])
 
     async def _read(self, frame: Frame) -> dict[str, Any]:
-        read: dict[str, Any] = json.loads(await call(frame, "read", CELLS in self.queries))
+        read: dict[str, Any] = json.loads(await call(frame, "read", CELLS in self._queries))
         for fault in read["faults"][:3]:
             logger.debug("A widget is listed by its parts, after %s", fault)
         if read["sealed"] and not frame.parent_frame and self._tabs.has_cdp and await self._unseal(read["sealed"]):
             return await self._read(frame)
-        if selectors := [query for query in self.queries if query != CELLS]:
+        if selectors := [query for query in self._queries if query != CELLS]:
             await mark_selected(frame, read, selectors)
         children = dict(filter(None, await asyncio.gather(*map(self._read_child, frame.child_frames))))
         name, rows = self._name(frame), []
@@ -94,24 +111,29 @@ class PageReader:
             elif child := children.get(row["ref"]):
                 rows += [_placed(inner, row, read) for inner in child["rows"]]
                 read["busy"] |= child["busy"]
-                read["unread"] = read["unread"] or child["unread"]
+                read["hasWholeRows"] |= child.get("hasWholeRows", False)
+                read["unread"] = read["unread"] or (child["unread"] if row.get("shown") != "" else "")
+        if read["isLoading"]:
+            read["unread"] = _NOT_LOADED if frame.parent_frame else "it is still loading"
         return read | {"rows": rows}
 
     async def _read_child(self, frame: Frame) -> tuple[str, dict[str, Any]] | None:
-        """Read a frame, unless it has yet to load, is going away or hangs."""
-        handle = None
-        if frame.url and frame.parent_frame:
-            with contextlib.suppress(Error):
-                try:
-                    async with asyncio.timeout(_FRAME_SECONDS):
-                        holder = await frame.frame_element()
-                        handle = await call(frame.parent_frame, "refOf", holder)
-                        await holder.dispose()
-                        return handle, await self._read(frame)
-                except TimeoutError:
-                    if handle:
-                        return handle, {"rows": [], "busy": False, "unread": "one of its frames does not answer"}
-        return None
+        """Read a frame, and say so if it is on its way or hangs. One that waits to be scrolled to holds nothing."""
+        handle, unread = None, _NOT_LOADED
+        if not (frame.parent_frame and (frame.url or self._tabs.is_loading(frame))):
+            return None
+        try:
+            async with asyncio.timeout(_FRAME_SECONDS):
+                holder = await frame.frame_element()
+                handle = await call(frame.parent_frame, "refOf", holder)
+                await holder.dispose()
+                if not self._tabs.is_loading(frame):
+                    return handle, await self._read(frame)
+        except TimeoutError:
+            unread = "one of its frames does not answer"
+        except Error:  # it has gone to another page in mid-read
+            pass
+        return (handle, {"rows": [], "busy": False, "unread": unread}) if handle and not frame.is_detached() else None
 
     async def _unseal(self, handles: list[str]) -> bool:
         """Hand the page script the closed shadow roots that it did not see being made."""

@@ -22,7 +22,7 @@ from anyscreen.devices.web import dialogs
 from anyscreen.devices.web.address import cdp_url, start_url, web_url
 from anyscreen.devices.web.browser import attach, context_settings, first_line, front_tab, new_context
 from anyscreen.devices.web.capture import PageReader
-from anyscreen.devices.web.downloads import DOWNLOAD_SECONDS, Downloaded, Downloads
+from anyscreen.devices.web.downloads import DOWNLOAD_SECONDS, FIREFOX_SECONDS, Downloaded, Downloads
 from anyscreen.devices.web.host import BrowserHost, shared_host
 from anyscreen.devices.web.input import PageInput
 from anyscreen.devices.web.journal import Journal
@@ -49,6 +49,8 @@ class WebDevice(Device):
         | {"key", "back", "home", "open", "tab", "wait", "dialog"}
     )
     _last: Screen | None = None
+    _is_blank = False
+    """Nothing has been done in the tab yet, so the browser need not be asked what it shows."""
     _answer: str | None = None
     _hiders: tuple[Callable[[Any], Any], ...] = ()
 
@@ -75,6 +77,8 @@ class WebDevice(Device):
         return browser.browser_type.name if browser else "browser"
 
     def capture(self) -> Screen:
+        if self._is_blank:
+            return self._reader.blank()
         screen = self._call(self._capture())
         if screen is None or self._tabs.dialog:
             assert self._tabs.dialog
@@ -88,12 +92,15 @@ class WebDevice(Device):
         """A capture for comparing: it has no caret, and its animations are at their ends."""
         return self._call(self._capture(still=True)) or self.capture()
 
-    def look_for(self, queries: tuple[str, ...]) -> None:
-        """Have captures mark what these find, each `css=...` or `xpath=...`, or `CELLS`."""
-        self._reader.queries = queries
+    def look_for(self, queries: tuple[str, ...]) -> bool:
+        """Have captures mark what these find, each `css=...` or `xpath=...`, or `CELLS`.
+
+        Return whether the last capture serves for them as it is.
+        """
+        return self._reader.look_for(queries)
 
     def execute(self, action: Action) -> None:
-        downloads = self._tabs.downloads
+        downloads, self._is_blank = self._tabs.downloads, False
         downloads.notes.clear()
         self._call(self._record(action), HUNG_SECONDS + getattr(action, "seconds", 0))
         if downloads.under_way:
@@ -134,7 +141,16 @@ class WebDevice(Device):
 
     def evaluate(self, script: str, argument: Any = None) -> Any:
         """Run JavaScript in the front tab, to set up or judge a task. Policies cannot reach this."""
+        self._is_blank = False
         return self._call(self._tabs.page.evaluate(script, argument))
+
+    def cookies(self, url: str) -> dict[str, str]:
+        """Those that a request for this address would carry."""
+        return {cookie["name"]: cookie["value"] for cookie in self._call(self._tabs.context.cookies(url))}
+
+    def add_cookie(self, cookie: Any) -> None:
+        """In the form that Playwright takes."""
+        self._call(self._tabs.context.add_cookies([cookie]))
 
     def login_state(self) -> LoginState:
         """Return the cookies and storage as they are now, for `WebOptions.login_state`."""
@@ -184,20 +200,22 @@ class WebDevice(Device):
             self._cleanup.push_async_callback(browser.close)  # an attached browser is only let go of
         else:
             settings = context_settings(playwright, self._options)
-            context = await new_context(await self._host.browser(self._options), settings)
+            context = await new_context(await self._host.browser(self._options), settings, self._options.login_state)
             if self._is_shared:
                 await self._cleanup.enter_async_context(self._sessions)
                 self._cleanup.push_async_callback(context.close)
         context.set_default_timeout(10_000)
-        await self._take_over(context, await front_tab(playwright, context, cdp) if cdp else None)
+        await self._take_over(context, await front_tab(playwright, context, cdp) if cdp else None, is_new=not cdp)
 
-    async def _take_over(self, context: BrowserContext, front: Page | None = None) -> None:
+    async def _take_over(self, context: BrowserContext, front: Page | None = None, *, is_new: bool = False) -> None:
         await context.add_init_script(page_script())
-        self._tabs = Tabs(context, Downloads(self._options.downloads), front)
+        is_firefox = context.browser and context.browser.browser_type.name == "firefox"
+        downloads = Downloads(self._options.downloads, FIREFOX_SECONDS if is_firefox else DOWNLOAD_SECONDS)
+        self._tabs = Tabs(context, downloads, front)
         self._reader = PageReader(self._tabs)
         self._messages: list[Message] = []
-        if context.pages and not self._tabs.dialog:
-            await self._tabs.journal.catch_up(self._tabs.page)
+        if context.pages and not (is_new or self._tabs.dialog):
+            await self._tabs.catch_up()
         page = self._tabs.page if context.pages else await context.new_page()
         touch = bool(self._options.preset) and await page.evaluate("matchMedia('(pointer: coarse)').matches")
         self._input = PageInput(self._tabs, self._reader, touch=touch)
@@ -212,7 +230,9 @@ class WebDevice(Device):
             except ActionError as error:
                 raise DeviceError(str(error)) from error
         self._home = self._home or self._tabs.page.url
-        await self._tabs.settle()
+        self._is_blank = is_new and self._options.start_blank
+        if not self._is_blank:
+            await self._tabs.settle()
         if path := self._options.save_login_state:
             self._cleanup.push_async_callback(self._save_login_state, path)
 

@@ -16,6 +16,7 @@ from anyscreen.devices.screen import Element, Role
 from anyscreen.devices.web.browser import first_line
 
 DOWNLOAD_SECONDS = 600
+FIREFOX_SECONDS = 60  # of a download that another has cut short, it never reports the end
 
 
 class Downloaded(NamedTuple):
@@ -27,13 +28,13 @@ class Downloaded(NamedTuple):
 
 
 class Downloads:
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, seconds: float) -> None:
         """Without a folder they get one of their own, so that an earlier run's file never changes a name."""
         self.notes: list[Element] = []
         """An element for each download that has ended since the last action began."""
         self.under_way: list[asyncio.Task[None]] = []
         self.saved: list[Downloaded] = []
-        self._folder = folder or own_folder("downloads")
+        self._folder, self._seconds = folder or own_folder("downloads"), seconds
 
     def begin(self, download: Download) -> None:
         self.under_way.append(asyncio.ensure_future(self._save(download, time.monotonic())))
@@ -46,9 +47,9 @@ class Downloads:
         name, path = Path(Path(download.suggested_filename).name or "download"), None
         try:
             path = self._reserve(name)
-            await asyncio.wait_for(download.save_as(path), DOWNLOAD_SECONDS)
+            await asyncio.wait_for(download.save_as(path), self._seconds)
         except TimeoutError:
-            cause = f"it took more than {DOWNLOAD_SECONDS} s"
+            cause = f"it took more than {self._seconds:g} s"
             with contextlib.suppress(Error):
                 await download.cancel()
         except OSError as error:

@@ -35,14 +35,14 @@ class PageInput:
         page = self._tabs.page
         await (page.touchscreen.tap(*point) if self.touch else page.mouse.click(*point))
 
-    async def replace_text(self, text: str) -> None:
-        """Type over all that the focused field holds."""
+    async def replace_text(self, text: str, *, at_once: bool = False) -> None:
+        """Type over all that the focused field holds. `at_once` pastes, which spares drawing the page for each key."""
         keyboard = self._tabs.page.keyboard
         await keyboard.press("ControlOrMeta+a")
         if not text:
             await keyboard.press("Delete")
         # Enter and Tab would submit the form or leave the field, so text that holds them is pasted.
-        typed = re.split(r"[\n\r\t]", text)[-1][-_KEYSTROKES:]
+        typed = "" if at_once else re.split(r"[\n\r\t]", text)[-1][-_KEYSTROKES:]
         if pasted := text[: len(text) - len(typed)]:
             await keyboard.insert_text(pasted)
         for keys, other in re.findall(r"([ -~]+)|([^ -~]+)", typed):

@@ -48,9 +48,6 @@ class Journal:
         self._posted_to: set[str] = set()
         context.on("console", self._on_console)
         context.on("weberror", lambda raised: self._on_exception(raised.error))
-        context.on("request", self._on_request)
-        context.on("response", self._on_response)
-        context.on("requestfailed", self._on_failure)
 
     async def catch_up(self, page: Page) -> None:
         """Take in what Playwright remembers of a page that was open before us."""
@@ -61,9 +58,9 @@ class Journal:
                 self._on_exception(error)
             for request in await page.requests():
                 if response := request.existing_response:
-                    self._on_response(response)
+                    self.on_response(response)
                 elif request.failure:
-                    self._on_failure(request)
+                    self.on_failure(request)
 
     def take_faults(self, page_url: str) -> list[Fault]:
         """Those since the last call."""
@@ -85,16 +82,16 @@ class Journal:
         frames = [line.strip() for line in (error.stack or "").splitlines() if line.startswith("    at ")]
         self._keep(Fault(kind="exception", text="\n".join([said, *frames[:_STACK_LINES]])))
 
-    def _on_request(self, request: Request) -> None:
+    def on_request(self, request: Request) -> None:
         self._began[request] = time.monotonic()
 
-    def _on_response(self, response: Response) -> None:
+    def on_response(self, response: Response) -> None:
         request = response.request
         if request.resource_type == "document" and opens_page(request):
             (self._posted_to.add if request.method == "POST" else self._posted_to.discard)(request.url)
         self._note(request, response.status)
 
-    def _on_failure(self, request: Request) -> None:
+    def on_failure(self, request: Request) -> None:
         if not was_called_off(request):
             self._note(request, 0)
 

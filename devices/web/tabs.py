@@ -1,6 +1,7 @@
 """Follow what a browser does by itself: new tabs, dialogs, downloads and requests."""
 
 import asyncio
+import contextlib
 import logging
 import re
 import time
@@ -8,7 +9,7 @@ from collections import Counter
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
-from playwright.async_api import BrowserContext, CDPSession, Dialog, Download, Error, Page, Request
+from playwright.async_api import BrowserContext, CDPSession, Dialog, Download, Error, Frame, Page, Request, Response
 
 from anyscreen.devices.errors import ActionError, DeviceError
 from anyscreen.devices.screen import Tab
@@ -44,6 +45,7 @@ class Tabs:
         self._sessions: dict[Page, CDPSession] = {}
         self._dialog_opened = asyncio.Event()
         self._requests: dict[Request, float] = {}
+        self._documents: set[Request] = set()
         self._asked: Counter[str] = Counter()
         self._polled: set[str] = set()
         self._tab_expected_until = self._action_began = self._newest_tab = 0.0
@@ -52,12 +54,10 @@ class Tabs:
         self._titles = dict.fromkeys(self._pages[-1:], "")
         context.on("page", self._on_page)
         context.on("dialog", self._on_dialog)
-        context.on("request", self._on_request)
+        context.on("request", self._on_request)  # one listener for each: Playwright inspects it at every call
         context.on("requestfinished", self._on_request_end)
-        context.on("requestfailed", self._on_request_end)
-        context.on("request", self.traffic.on_request)
-        context.on("response", self.traffic.on_response)
-        context.on("requestfailed", self.traffic.on_failure)
+        context.on("response", self._on_response)
+        context.on("requestfailed", self._on_failure)
 
     @property
     def page(self) -> Page:
@@ -70,6 +70,10 @@ class Tabs:
     @property
     def busy(self) -> bool:
         return bool(self._requests)
+
+    def is_loading(self, frame: Frame) -> bool:
+        """Whether it has asked for a document, be that before the last action, and has had no answer yet."""
+        return any(_frame_of(request) == frame for request in self._documents)
 
     def listed(self, title: str) -> tuple[Tab, ...]:
         """`title` is the front tab's. The others keep those that they had when they were last seen."""
@@ -85,6 +89,13 @@ class Tabs:
             raise ActionError(f"There is no tab {number}; {len(pages)} are open.")
         self._pages.sort(key=lambda page: page is pages[number - 1])
         await self.page.bring_to_front()
+
+    async def catch_up(self) -> None:
+        """Take in what Playwright remembers of a tab that was open before us."""
+        await self.journal.catch_up(self.page)
+        with contextlib.suppress(Error):
+            documents = (request for request in await self.page.requests() if request.resource_type == "document")
+            self._documents |= {one for one in documents if not (one.existing_response or one.failure)}
 
     async def follow_new_tabs(self) -> None:
         """Learn of a tab as soon as a page asks for it, which is well before it is there."""
@@ -180,6 +191,10 @@ class Tabs:
         self._dialog_opened.set()
 
     def _on_request(self, request: Request) -> None:
+        self.journal.on_request(request)
+        self.traffic.on_request(request)
+        if request.resource_type == "document":
+            self._documents.add(request)
         address = request.url.partition("?")[0]
         fetched = request.resource_type in {"xhr", "fetch"}
         if request.resource_type in _REQUEST_PATIENCE and address not in self._polled:
@@ -188,9 +203,27 @@ class Tabs:
             if fetched and self._asked[address] > _POLLING_AFTER:
                 self._polled.add(address)
 
+    def _on_response(self, response: Response) -> None:
+        self._documents.discard(response.request)
+        self.journal.on_response(response)
+        self.traffic.on_response(response)
+
+    def _on_failure(self, request: Request) -> None:
+        self.journal.on_failure(request)
+        self.traffic.on_failure(request)
+        self._on_request_end(request)
+
     def _on_request_end(self, request: Request) -> None:
         self._requests.pop(request, None)
+        self._documents.discard(request)
 
     def _on_download(self, download: Download) -> None:
         self._tab_expected_until = 0
         self.downloads.begin(download)
+
+
+def _frame_of(request: Request) -> Frame | None:
+    try:
+        return request.frame
+    except Error:  # a new tab's first request has no frame yet
+        return None

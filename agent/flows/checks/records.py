@@ -54,7 +54,7 @@ def _value(labels: list[str], kind: Any, screen: Screen) -> Any:
         return _fields(kind, screen)
     if get_origin(kind) is list:
         if reason := unread(screen):
-            raise NotShownError(f"{reason} A list could lack rows; show fewer at a time.")
+            raise NotShownError(f"{reason} A list could lack rows; wait longer, or show fewer at a time.")
         (item,) = get_args(kind) or (str,)
         if _is_model(item):
             return _rows(item, screen)

@@ -12,7 +12,7 @@ from anyscreen.agent.flows.checks.problems import Undecided
 from anyscreen.agent.flows.checks.visibility import unread
 from anyscreen.agent.flows.keys import FlowModel, Trait, or_text
 from anyscreen.agent.flows.kinds import KeyGroup, Kinds
-from anyscreen.agent.flows.site import Site, is_path
+from anyscreen.agent.flows.site import Site, browser_of, is_path
 from anyscreen.devices.base import Device
 from anyscreen.devices.screen import Element, Screen
 from anyscreen.episodes.schema import Step
@@ -52,14 +52,6 @@ class Observed:
         """An address as it is under the base URL. A path from the top fits any host."""
         is_relative = is_path(text) and not text.startswith("/")
         return self.site.url(text, self.device) if self.device and (is_relative or "://" in text) else text
-
-
-def browser_of(device: Device) -> "WebDevice | None":
-    if device.platform != "web":
-        return None
-    from anyscreen.devices.web.device import WebDevice
-
-    return own if isinstance(own := device.unwrapped, WebDevice) else None
 
 
 class ConditionKind(KeyGroup):
@@ -124,7 +116,7 @@ class Condition(FlowModel):
     def undecided(self, screen: Screen) -> str | None:
         """Say why this screen can show neither that it holds nor that it does not: a part of it is unread."""
         if (reason := unread(screen)) and any(part.depends_on_the_unread(screen) for part in self.parts):
-            fix = "Show less at a time, or check what is there."
+            fix = "Give a slow page a longer `timeout`, show less of a large one, or check what is there."
             return Undecided(f"{reason} What this check looks for may be in the rest. {fix}")
         return None
 

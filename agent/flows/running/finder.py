@@ -59,9 +59,9 @@ class ElementFinder:
     def screen(self) -> Screen:
         return self.executor.screen
 
-    def watch(self) -> Iterator[Screen]:
+    def watch(self, at_least: float = 0) -> Iterator[Screen]:
         """Yield the screen now, and again and again until the time is up."""
-        deadline, pause = time.monotonic() + self._timeout, FIRST_PAUSE_SECONDS
+        deadline, pause = time.monotonic() + max(self._timeout, at_least), FIRST_PAUSE_SECONDS
         yield self.screen
         while (left := deadline - time.monotonic()) > 0:
             time.sleep(min(pause, left))

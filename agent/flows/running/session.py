@@ -10,12 +10,12 @@ from typing import TypeVar
 from anyscreen.agent.flows.checks.captions import NotShownError
 from anyscreen.agent.flows.checks.problems import Lasting, Pictured, Undecided
 from anyscreen.agent.flows.checks.visibility import in_sight, is_there
-from anyscreen.agent.flows.conditions.base import Condition, Observed, browser_of
+from anyscreen.agent.flows.conditions.base import Condition, Observed
 from anyscreen.agent.flows.empty_variables import require_whole_command
 from anyscreen.agent.flows.running.finder import ElementFinder, StepFailed
 from anyscreen.agent.flows.running.player import OutrankedError, Player
 from anyscreen.agent.flows.selector import queries_in
-from anyscreen.agent.flows.site import Site
+from anyscreen.agent.flows.site import Site, browser_of
 from anyscreen.agent.loop.device_log import device_log
 from anyscreen.agent.loop.executor import Executor
 from anyscreen.agent.loop.state import Job
@@ -253,12 +253,11 @@ class FlowSession:
             return
         if self._executor and (earlier := browser_of(self._executor.device)):
             earlier.look_for(())
-        if browser := browser_of(self.device):
-            browser.look_for(queries)
-        elif set(queries) - {CELLS}:
+        if not (browser := browser_of(self.device)) and set(queries) - {CELLS}:
             raise StepFailed("`css` and `xpath` work only in a browser. Put the step under `web:`.")
         self._queries = queries
-        self.forget_screen()
+        if not (browser and browser.look_for(queries)):
+            self.forget_screen()
 
     def _wait_for(
         self, condition: Condition, context: StepContext, evidence: list[str], *, is_expected: bool = False
@@ -278,6 +277,8 @@ class FlowSession:
         try:
             with metered(meter):
                 trouble = self._watch(finder, problem)
+                if isinstance(trouble, Undecided) and finder.screen.unread and not is_expected:
+                    trouble = self._once_decided(finder, problem)
                 if trouble and is_expected and not context.optional and self._clear_the_view(finder, condition):
                     trouble = problem(finder.screen) and trouble
         finally:
@@ -291,6 +292,13 @@ class FlowSession:
             if not (trouble := problem(screen)):
                 self.keep_screen()
             if not trouble or isinstance(trouble, Lasting):
+                break
+        return trouble
+
+    def _once_decided(self, finder: ElementFinder, problem: Callable[[Screen], str | None]) -> str | None:
+        """An `if` takes one look, but not at a page that has yet to load."""
+        for screen in finder.watch(DEFAULT_TIMEOUT):
+            if not isinstance(trouble := problem(screen), Undecided):
                 break
         return trouble
 

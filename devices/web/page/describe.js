@@ -11,12 +11,13 @@ const CARET = /\s*([▾▼⌄▿▽˅⏷]|\b(arrow_drop_down|expand_more|keyboar
 
 const isField = (item) => /^(TextField|Checkbox|Toggle|Slider)$/.test(item.role) || /^(select|combobox)$/.test(item.native);
 
+const [FIELDS, CONTROLS] = [/^(select|textarea)$/, /^(select|textarea|button)$/];
 const textWithin = (node) => textOf(node, () => true);
 
-function textOf(node, counts) {
+function textOf(node, counts, leftOut = CONTROLS) {
   if (node.nodeType === 3) return node.data;
-  if (node.nodeType !== 1 || SKIPPED.has(node.localName) || /^(select|textarea|button)$/.test(node.localName)) return "";
-  const text = counts(node) ? [...childrenOf(node)].map((child) => textOf(child, counts)).join("") : "";
+  if (node.nodeType !== 1 || SKIPPED.has(node.localName) || leftOut.test(node.localName)) return "";
+  const text = counts(node) ? [...childrenOf(node)].map((child) => textOf(child, counts, leftOut)).join("") : "";
   return /^(b|i|em|strong|u|mark)$/.test(node.localName) ? text : ` ${text} `;
 }
 

@@ -221,8 +221,14 @@ const addressOf = (link) => (typeof link.href === "string" ? link.href.replace(/
 // A control may stand outside the form that it names.
 const formOf = (control) => (control.form instanceof HTMLFormElement ? control.form : closest(control, "form"));
 
+// A document that a script has opened, and never closed, says that it is loading for good.
+function isLoading() {
+  const [navigation] = document.readyState === "loading" ? performance.getEntriesByType("navigation") : [];
+  return Boolean(navigation?.name.startsWith("http") && !navigation.domInteractive);
+}
+
 function read(keepCells) {
-  const { items, unopened, panels: laidOver, unread } = survey(keepCells);
+  const { items, unopened, panels: laidOver, unread, hasWholeRows } = survey(keepCells);
   remember(items);
   readItems(items);
   const locale = document.documentElement ? languageOf(document.documentElement) : "";
@@ -270,7 +276,7 @@ function read(keepCells) {
       options: list ? [...list.options].filter((o) => !o.disabled).map((o) => tidy(o.label)).filter((o) => o || list === node) : undefined,
       menu, shown: item.unseen ? "" : item.shown === label ? undefined : item.shown, unstruck: item.unstruck, obscured: item.obscured,
       placeholder: item.role === "TextField" ? placeholderOf(node) || item.prompt : item.prompt,
-      cell: item.cell?.at, row_header: item.cell?.rowHeader, column_header: item.cell?.columnHeader,
+      cell: item.cell?.at, row_header: item.cell?.rowHeader, column_header: item.cell?.columnHeader ?? item.cell?.name,
       kind: item.kind, range: item.range, url: item.native === "link" ? addressOf(node) : undefined,
       draggable: (!isEntry(item) && draggedWith(place) && true) || undefined, editable: isEditable(item) || undefined,
       form: forms.get(form), submits: (form && /^(submit|image)$/.test(node.type) && node.localName !== "a") || undefined,
@@ -282,7 +288,7 @@ function read(keepCells) {
   }
   const sealed = unopened.filter((host) => !asked.has(host) && !host.childNodes.length && asked.add(host)).map(refOf);
   const { width, height } = view;
-  return toJson({ width, height, title: titleOf.call(document), busy: timers.size > 0, locale, unread, sealed, faults: foldingFaults, rows });
+  return toJson({ width, height, title: titleOf.call(document), busy: timers.size > 0, locale, unread, isLoading: isLoading(), hasWholeRows, sealed, faults: foldingFaults, rows });
 }
 
 function boxesOf(node) {

@@ -29,13 +29,32 @@ function rowsOf(table) {
 function detachedHeaders(table) {
   for (let holder = table.parentElement, up = 0; holder && up < 6; holder = holder.parentElement, up++) {
     const first = holder.querySelector("table");
-    if (first !== table) return first?.tHead && first.rows.length === first.tHead.rows.length ? [...first.rows[first.rows.length - 1].cells].map(cellText) : [];
+    if (first !== table) return first?.tHead && first.rows.length === first.tHead.rows.length ? [...first.rows[first.rows.length - 1].cells].map(headerText) : [];
   }
   return [];
 }
 
 const cellText = (cell) => tidy(cell.firstElementChild?.firstElementChild || cell.childElementCount > 1 || cell.querySelector("select, textarea, button") ? textWithin(cell) : cell.textContent).slice(0, 80);
-const headerText = (cell) => cellText(cell) || (cell.querySelector(ENTRY) ? "" : tidy(cell.textContent).slice(0, 80));
+
+// What a header has beside its name: its rank among the columns that the rows are sorted by, the word that an icon font
+// draws as an arrow, or words that are hidden or only for a screen reader.
+function isBesideName(part, cell) {
+  const text = tidy(part.textContent);
+  if (!text) return false;
+  const isRank = /^\W*\d\d?\W*$/.test(text) && /sort|order|priority|badge/i.test(`${part.getAttribute("class")} ${part.title} ${part.ariaLabel}`);
+  const isIcon = /^[a-z_]+$/.test(text) && /\bmaterial-(icons|symbols)/.test(part.getAttribute("class"));
+  const isUnseen = () => cell.checkVisibility() && getComputedStyle(part).display !== "contents" && isTiny(boxOf(part)) && !part.childElementCount;
+  return isRank || isIcon || isUnseen();
+}
+
+// Undefined unless the header has such things.
+function bareName(cell) {
+  const asides = [...cell.querySelectorAll(":not(option, optgroup)")].slice(0, 30).filter((part) => isBesideName(part, cell));
+  const name = asides.length ? tidy(textOf(cell, (part) => !asides.includes(part), cell.querySelector(ENTRY) ? CONTROLS : FIELDS)) : "";
+  return hasWords(name) ? name.slice(0, 80) : undefined;
+}
+
+const headerText = (cell) => bareName(cell) ?? (cellText(cell) || (cell.querySelector(ENTRY) ? "" : tidy(cell.textContent).slice(0, 80)));
 const holdsField = (cell) => Boolean(cell.querySelector(`${ENTRY}, ${TICK}`));
 
 // Outside a <thead>, a first row of <th>s heads the columns, unless they are the labels of the fields beside them.
@@ -73,7 +92,7 @@ function cellOf(cell, grids) {
       while (freeFrom[column] > row) column++;
       const isHeader = heads || (!isTable && one.getAttribute("role") === "columnheader");
       const at = [grids.count, row, column, isHeader, one !== cells.at(-1)];
-      grids.cells.set(one, isHeader ? { at } : { at, rowHeader, columnHeader: headers[column], caption: captions[column], cells });
+      grids.cells.set(one, isHeader ? { at, name: bareName(one) } : { at, rowHeader, columnHeader: headers[column], caption: captions[column], cells });
       for (const end = column + (one.colSpan ?? 1); column < end; column++) {
         freeFrom[column] = row + (one.rowSpan ?? 1);
         if (isHeader) headers[column] = headerText(one) || headers[column];

@@ -169,6 +169,7 @@ function walkPage(keepCells) {
   const unopened = []; // custom elements that may hold a closed shadow root made before we arrived
   const panels = []; // places that are laid over others, with an opaque background
   let unread = "";
+  let hasWholeRows = false; // whether `keepCells` makes a difference
   const add = (place, fields) => {
     const item = { node: place.element, place, label: "", tappable: false, dropped: false, ...fields };
     item.box ??= boxOf(item.node);
@@ -222,7 +223,7 @@ function walkPage(keepCells) {
       add(place, { role: "Text", native: "text", pieces: [{ node: element, text: "", place }] }); // an empty cell can be typed into too
     }
     place.end = items.length;
-    if (own) absorb(own, items.slice(place.start + 1), place, keepCells);
+    if (own && absorb(own, items.slice(place.start + 1), place, keepCells)) hasWholeRows = true;
     if (place.end - place.start < 4 && element.childElementCount && /^(li|div)$/.test(tag)) noteSubmenu(items.slice(place.start), element);
     return display;
   }
@@ -260,7 +261,7 @@ function walkPage(keepCells) {
   Object.assign(root, { reach: EVERYWHERE, positionedReach: EVERYWHERE, opacity: 1 });
   root.scope = root;
   if (document.documentElement) visit(document.documentElement, root);
-  return { items, unopened, panels, unread };
+  return { items, unopened, panels, unread, hasWholeRows };
 }
 
 // One lone item beside a hidden list of links is the head of a menu that hovering or clicking opens.
@@ -278,6 +279,7 @@ function isDrawnOver({ native, box }, wrapper) {
 }
 
 // A control takes the text inside it as its label. A mere listener over many things is a list, not a control.
+// Returns whether it has taken the text of cells.
 function absorb(own, inside, place, keepCells) {
   const live = inside.filter((item) => !item.dropped);
   const parts = live.filter((item) => !item.tappable && (item.role === "Text" || item.role === "Picture") && item.native !== "frame");
@@ -299,8 +301,9 @@ function absorb(own, inside, place, keepCells) {
     if (list || many || (holdsControls && !texts.length) || (place.control && !texts.length)) {
       own.dropped = true;
       if (!holdsControls && !place.control) for (const part of parts) part.tappable = true;
-      return;
+      return false;
     }
   }
   for (const part of parts) part.dropped = !keepCells || part.place.gridCell === place.gridCell;
+  return parts.some((part) => part.place.gridCell !== place.gridCell);
 }

@@ -6,6 +6,9 @@ const listening = new WeakSet();
 const doubleClicked = new WeakSet();
 const dropping = new WeakSet();
 const CLICK_EVENTS = new Set(["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu"]);
+const hearingKeys = new WeakSet();
+const KEY_EVENTS = ["keydown", "keypress", "keyup", "beforeinput", "textInput", "input", "selectionchange"];
+const cameLate = Boolean(document.documentElement); // the page may have listeners that we have not seen
 const SHORT_TIMER_MS = 800; // a timer this short is always waited for
 const LONG_TIMER_MS = 8000; // one up to this long, only while the page shows that it is loading
 const MOTION_MS = 700; // the longest wait for a page that never stops changing
@@ -43,6 +46,7 @@ wrap(EventTarget.prototype, "addEventListener", (add, target, args) => {
   if (CLICK_EVENTS.has(args[0]) && target instanceof Element) listening.add(target);
   if (args[0] === "dblclick" && target instanceof Element) doubleClicked.add(target);
   if (args[0] === "dragover" && target instanceof Element) dropping.add(target);
+  if (KEY_EVENTS.includes(args[0])) hearingKeys.add(target ?? window);
   return Reflect.apply(add, target, args);
 });
 

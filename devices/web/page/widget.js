@@ -101,6 +101,15 @@ function focusedField() {
   return { ref: refOf(field), text: typedIn(field), multiline: !isNewList && field.localName !== "input" };
 }
 
+// Whether the focused field is a plain one, and no script would learn of a key pressed in it.
+function isDeafToKeys() {
+  const field = focusedElement();
+  const hears = (node) => hearingKeys.has(node) || KEY_EVENTS.some((name) => node[`on${name}`]);
+  if (cameLate || !/^(text|search|email|url|tel|password|textarea)$/.test(field?.type) || hears(window)) return false;
+  for (let node = field; node; node = node.parentNode) if (hears(node) || node.host || shadowOf(node)) return false;
+  return true;
+}
+
 // Where a click does nothing but take the focus away: the bare background of something that holds the widget.
 function blankPoint(ref) {
   const element = elementOf(nodeOf(ref));

@@ -82,7 +82,7 @@ class Widget:
         """Replace the text of a field, or of the one that has the focus."""
         if ref and not ((field := await self.focused()) and field.ref == ref):
             await self.input.click(await self.aim(ref))
-        await self.input.replace_text(text)
+        await self.input.replace_text(text, at_once=await self.ask("isDeafToKeys"))
 
     async def press_enter(self) -> None:
         """Press Enter for the widget, and not for the form around it."""

@@ -8,11 +8,13 @@ from PIL import Image
 
 from anyscreen.agent import Agent, StepFailed
 from anyscreen.agent.flows.conditions.base import Condition, Observed
-from anyscreen.devices import InputError, Key, WebOptions
+from anyscreen.devices import InputError, Key, Open, WebOptions
 from anyscreen.devices.screen import CELLS
 from anyscreen.episodes.report import write_report
 from anyscreen.episodes.timeline import timeline
+from tests.rigs.servers import wait_until
 from tests.support.scripted import Queued
+from tests.support.site import Site
 
 TABLES = """<h2>Orders</h2><table><thead><tr><th><input type=checkbox><th><a href=#>Item</a> ▲<th>Price<th>Due<th>Note
 <tbody><tr><td><input type=checkbox checked><td><a href=#>Lamp</a><td>$9<td>3 May 2030<td>Paid
@@ -66,6 +68,50 @@ def test_tables(show):
     wrong = [case for case in found if not (case[1] in (case[2] or "") if case[1] else case[2] is None)]
     assert not wrong, "\n".join(map(str, wrong))
     Agent(device, Queued()).expect(cell={"row": "bo", "column": "Quota"}, value="1 MB", timeout=0)
+
+
+@pytest.mark.parametrize("rows", [0, 1])
+@pytest.mark.parametrize(
+    "header",
+    [
+        "<div><span class=sortpriority>2</span><a href=# title=Toggle></a></div><div><a href=#>Name</a></div>",
+        "<button>Name<span class=sort-badge>2</span></button>",
+        "Name <i class=material-icons>arrow_upward</i>",
+        "Name <span style='position:absolute;width:1px;height:1px;overflow:hidden'>Sort by it</span>",
+    ],
+    ids=["rank", "badge", "icon", "unseen"],
+)
+def test_a_column_is_named_without_the_signs_of_its_sorting(agent, header, rows):
+    with agent(f"<table><thead><tr><th>{header}<th>Line <span>2</span><tbody>{'<tr><td>Ada<td>x' * rows}") as ada:
+        ada.expect(column="Name", values=["Ada"] * rows, timeout=0)
+        assert "No column is headed" in failure(ada, column="Line", each="x")
+
+
+def test_a_table_check_reads_again_a_row_that_the_last_step_saw_as_one_control(play):
+    result = play("timeout: 0\nsteps:\n- expect: Staff\n- expect: {column: Name, values: [Åsa, bo]}", TABLES)
+    assert result.status == "done", result.reason
+
+
+HELD = {
+    "new": "document.body.insertAdjacentHTML('beforeend', '<iframe src=/held></iframe>')",
+    "moving on": "frames[0].location = '/held'",
+    "half read": "frames[0].location = stalled",
+}
+
+
+@pytest.mark.parametrize("how", HELD)
+def test_nothing_is_absent_while_a_frame_has_not_loaded(browser, tmp_path, how):
+    with Site(tmp_path) as site:
+        stalled = site.page("<script src=/held></script>Error response")
+        others = "<iframe src=/slow/0></iframe><iframe loading=lazy style=margin-top:9000px src=/held></iframe>"
+        browser.execute(Open(name=site.page(f"<iframe srcdoc=Hello></iframe>{others}")))
+        agent = Agent(browser, Queued())
+        agent.expect(absent="Error response")
+        browser.evaluate(f"stalled => void ({HELD[how]})", stalled)
+        wait_until(lambda: browser.capture().unread, "the frame's request")
+        assert "one of its frames has not loaded" in failure(agent, absent="Error response")
+        browser.evaluate("void fetch('/release')")
+        assert not agent.step(tap="Nothing", if_={"absent": "Error response"})
 
 
 def test_a_request_and_a_download_must_follow_from_the_last_step_that_acted(agent):

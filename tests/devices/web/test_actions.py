@@ -65,6 +65,16 @@ def test_typing_wakes_key_listeners_and_submits_only_when_asked(show):
     assert seen(device) == "sent newer"
 
 
+@pytest.mark.parametrize(
+    "listen", ["addEventListener('keypress', note)", "q.form.addEventListener('input', note)", "q.oninput = note", ""]
+)
+def test_text_comes_key_by_key_to_any_script_that_listens(show, listen):
+    script = f"<script>heard = 0; note = () => heard++; {listen}</script>"
+    device = show(f"<form><input id=q placeholder=Find value=old maxlength=3></form>{script}")
+    device.execute(Type(target=device.capture().find("Find"), text="new"))
+    assert device.evaluate("[q.value, heard]") == ["new", 3 * bool(listen)]
+
+
 @pytest.mark.parametrize("tag", ["button", "a href=#", "div role=button"])
 def test_a_button_is_not_clicked_by_typing_into_it(show, tag):
     device = show(f"<{tag} onclick=document.title=1>Erase")

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from anyscreen.agent.safety.allow_list import AllowList, OutOfBoundsError, restricted
-from anyscreen.devices import DeviceError, Tap, WebOptions, connect
+from anyscreen.devices import ActionError, Back, DeviceError, LoginState, Open, Tap, WebOptions, connect
 from anyscreen.devices.web.host import close_shared_browser
 
 pytestmark = pytest.mark.own_browsers
@@ -38,6 +38,19 @@ def test_each_is_a_stranger_unless_it_is_given_a_login_state(site):
         assert browser.contexts == [third._tabs.context]
     with pytest.raises(DeviceError, match="is closed"):
         first.capture()
+
+
+def test_a_login_states_storage_is_given_once_and_leaves_no_trace(site):
+    origins = [site.url, site.url.replace("127.0.0.1", "localhost")]
+    stored = [{"origin": one, "localStorage": [{"name": "token", "value": str(n)}]} for n, one in enumerate(origins)]
+    page = site.page(WHO + "<script>localStorage.clear()</script>")
+    with connect(page, web=WebOptions(share_browser=True, login_state=LoginState(origins=stored))) as device:
+        assert (said(device), [one.url for one in device.journal.exchanges]) == ("nobody 0", [page])
+        with pytest.raises(ActionError, match="no earlier page"):
+            device.execute(Back())
+        for url, token in ((page, "undefined"), (page.replace(*origins), "1")):
+            device.execute(Open(name=url))
+            assert said(device) == f"nobody {token}"
 
 
 def test_a_browser_that_has_gone_is_started_again(site):

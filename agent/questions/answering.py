@@ -7,7 +7,9 @@ from typing import NamedTuple
 from anyscreen.agent.meaning.words import holds, stems
 from anyscreen.agent.questions.cards import cards_on
 from anyscreen.agent.questions.coverage import Coverage, WordsOnScreen
-from anyscreen.agent.questions.derivations import Derivation, from_fact, from_sheet
+from anyscreen.agent.questions.derivations.derivation import Derivation
+from anyscreen.agent.questions.derivations.from_facts import from_fact
+from anyscreen.agent.questions.derivations.from_sheets import from_sheet
 from anyscreen.agent.questions.facts import facts_on
 from anyscreen.agent.questions.matching import Matcher
 from anyscreen.agent.questions.objections import is_out, is_out_at_a_glance

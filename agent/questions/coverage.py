@@ -6,7 +6,7 @@ from functools import cached_property
 from urllib.parse import unquote_plus, urlsplit
 
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.questions.derivations import Derivation
+from anyscreen.agent.questions.derivations.derivation import Derivation
 from anyscreen.agent.questions.entries import shape_of, text_of
 from anyscreen.agent.questions.facts import Fact
 from anyscreen.agent.questions.matching import Matcher, Uses, surely, united, without

@@ -11,7 +11,7 @@ from anyscreen.agent.flows.steps.reading import ExpectStep
 from anyscreen.agent.flows.suite import Case, Suite, cases_of, load_plans
 from anyscreen.agent.tasks.evaluation import checked_names
 from anyscreen.agent.tasks.miniwob import open_task
-from anyscreen.devices import DeviceError, InputError
+from anyscreen.devices import DeviceError, InputError, WebOptions
 from anyscreen.episodes import Episode
 from anyscreen.policy import Policy
 
@@ -72,7 +72,8 @@ class FlowTask:
 
     def _attempt(self, policy: Policy, row: int) -> Episode:
         approver = (lambda _: True) if self.approve else None
-        (result,) = Suite(policy, approver, max_steps=self.max_steps, replaying=False).run([self.cases[row]])
+        suite = Suite(policy, approver, WebOptions(share_browser=True), max_steps=self.max_steps, replaying=False)
+        (result,) = suite.run([self.cases[row]])
         if not result.episode:
             raise DeviceError(result.reason)
         return result.episode

@@ -10,9 +10,9 @@ from tests.support.cli import anyscreen
 
 
 @pytest.mark.parametrize("platform", ["web", "android", "iphone", "ipad", "appletv", "appletv-pixels"])
-def test_one_command_ends_in_the_right_state(platform, start):
+def test_one_command_ends_in_the_right_state(cli, platform, start):
     rig = start(platform)
-    result = anyscreen("run", rigs.COMMAND, "-d", rig.address, "--json")
+    result = cli("run", rigs.COMMAND, "-d", rig.address, "--json")
     summary = json.loads(result.stdout)
     assert (result.returncode, summary["status"]) == (0, "done"), result.stderr
     assert rig.app.saved == {"name": "Ada Lovelace"}, result.stderr

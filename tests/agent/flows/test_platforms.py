@@ -11,6 +11,7 @@ from anyscreen.agent.integrations.mcp_server import build_server
 from anyscreen.agent.recording.recorder import Recorder
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import Done, Key, Type, WebOptions, connect
+from anyscreen.devices.native import device as native
 from tests import rigs
 from tests.agent.integrations.test_mcp import call, number
 from tests.rigs.app import Dialog
@@ -18,6 +19,11 @@ from tests.support.scripted import Queued, fill, tap
 
 LARDER = Path(__file__).with_name("larder.yaml")
 FIVE = ["web", "android", "iphone", "ipad", "appletv"]
+
+
+@pytest.fixture(autouse=True)
+def _no_pauses(monkeypatch):
+    monkeypatch.setattr(native, "PAUSE_SECONDS", 0)
 
 
 def run(flow, addresses, *moves, variables=None, **options):

@@ -8,7 +8,6 @@ from anyscreen.agent import Agent
 from anyscreen.agent.learning.practice.score import PracticeScore, objection
 from anyscreen.policy import Situation
 from anyscreen.policy.pointer.training.exploring import straightened
-from tests.support.cli import anyscreen
 from tests.support.scripted import Scripted, tap
 
 LABELS = ["Alder", "Birch", "Cedar"]
@@ -20,7 +19,7 @@ def depot(packing):
     return "".join(button.format("Packed" if label == packing else "Lost", label) for label in LABELS)
 
 
-def test_it_finds_out_what_works_and_keeps_it(site, show, pointer, tmp_path):
+def test_it_finds_out_what_works_and_keeps_it(cli, site, show, pointer, tmp_path, short_report):
     screen = show(depot(None)).capture()
     unlikeliest = screen.elements[pointer.rank(Situation(goal="pack the rug", screen=screen))[-1]].label
     (tmp_path / "things.csv").write_text("thing\nlamp\nvase\nclock\nmirror\nrug\nkettle\n")
@@ -28,7 +27,7 @@ def test_it_finds_out_what_works_and_keeps_it(site, show, pointer, tmp_path):
     flow.write_text("data: things.csv\ntimeout: 0\nsteps:\n- do: pack the {{thing}}\n- expect: Packed\n")
     url = site.page(depot(unlikeliest))
     options = ["--rounds", 1, "--tries", 20, "--rehearsal", 2, "--max-steps", 3, "--json"]
-    result = anyscreen("practice", flow, "-d", url, "--out", tmp_path / "mine", *options)
+    result = cli("practice", flow, "-d", url, "--out", tmp_path / "mine", *options)
     assert result.stdout, result.stderr
     told = json.loads(result.stdout)
     assert (told["adopted"], told["before"]["success"], told["after"]["success"]) == (True, 0, 1), result.stderr
@@ -36,9 +35,9 @@ def test_it_finds_out_what_works_and_keeps_it(site, show, pointer, tmp_path):
         assert [step.action.target.label for step in agent.run("pack the piano").steps[:-1]] == [unlikeliest]
 
 
-def test_a_flow_with_no_check_is_refused(tmp_path):
+def test_a_flow_with_no_check_is_refused(cli, tmp_path):
     (tmp_path / "flow.yaml").write_text("steps:\n- do: pack it\n")
-    result = anyscreen("practice", tmp_path / "flow.yaml", "-d", "about:blank", "--out", tmp_path / "mine")
+    result = cli("practice", tmp_path / "flow.yaml", "-d", "about:blank", "--out", tmp_path / "mine")
     assert (result.returncode, "Add an `expect`" in result.stderr) == (2, True)
 
 

@@ -1,5 +1,7 @@
 """The generated apps: their known solutions really play, and their lessons can be learned."""
 
+import itertools
+
 import pytest
 
 from anyscreen.agent.learning.synthetic.apps import CROWDED, FAMILIES, GESTURES, HARD, HELD_OUT
@@ -8,8 +10,9 @@ from anyscreen.agent.learning.synthetic.record import SolutionRecorder
 from anyscreen.agent.learning.synthetic.teach import teach
 from anyscreen.agent.learning.synthetic.widgets.pages import WIDGET_PAGES
 from anyscreen.policy.pointer.checkpoint import SHIPPED
+from anyscreen.policy.pointer.features.shortlist import shortlist
 from anyscreen.policy.pointer.features.situation import full_signature
-from anyscreen.policy.pointer.reader import SituationReader
+from anyscreen.policy.pointer.reader import NetworkInput, SituationReader
 from anyscreen.policy.pointer.training.encoded import choices_of, lessons_in
 from anyscreen.policy.pointer.training.lessons import read_lessons
 
@@ -21,16 +24,30 @@ def recorder(tmp_path_factory):
         yield recorder
 
 
+@pytest.fixture(scope="module")
+def reader():
+    return SituationReader(SHIPPED, full_signature())
+
+
+class Shortlister:
+    """A reader that works out no features, which take most of the time and do not decide what can be learned."""
+
+    signature = full_signature()
+
+    def read(self, situation):
+        return NetworkInput(None, shortlist(situation))
+
+
 @pytest.mark.parametrize("family", FAMILIES | CROWDED | HARD | HELD_OUT | GESTURES | WIDGET_PAGES)
-def test_an_app_is_recorded_and_taught(family, recorder, tmp_path):
+def test_an_app_is_recorded_and_taught(family, recorder, reader, tmp_path):
     app = build(family, 1, seed=0, crowd=family in CROWDED)
     episode = recorder.record(app, tmp_path / "episode")
     assert len(episode.steps) >= len(app.solution)
     teach(app, episode, seed=0, held_out=False)
     lessons = list(read_lessons(episode))
     assert len({lesson.situation.goal for lesson in lessons}) > 5
-    reader = SituationReader(SHIPPED, full_signature())
-    samples = [sample for lesson in lessons_in([episode.path]) for sample in choices_of(lesson, reader)]
+    readers = itertools.cycle([reader, *[Shortlister()] * 4])
+    samples = [sample for lesson in lessons_in([episode.path]) for sample in choices_of(lesson, next(readers))]
     assert sum(map(bool, samples)) > 0.9 * len(lessons)
 
 

@@ -12,7 +12,7 @@ import httpx
 
 from anyscreen.devices.actions import describe
 from anyscreen.episodes import Episode
-from tests.support.cli import COMMAND, anyscreen
+from tests.support.cli import COMMAND
 from tests.support.paths import DOCS
 
 PASSWORD = "hunter2"
@@ -42,7 +42,7 @@ def demonstrate(arguments):
         return Episode.load(json.loads(recording.communicate()[0])["episode"])
 
 
-def test_record_export_replay_train_and_run(tmp_path, monkeypatch):
+def test_record_export_replay_train_and_run(cli, tmp_path, monkeypatch, short_report):
     page = (DOCS / "guides/recording.md").read_text()
     lines = re.findall(r"(?m)^\$ (?:\w+=\S+ )?anyscreen (.*)", page)
     record, export, replay, train, run = (shlex.split(line, comments=True) for line in lines)
@@ -51,7 +51,7 @@ def test_record_export_replay_train_and_run(tmp_path, monkeypatch):
     monkeypatch.delenv("ANYSCREEN_HOME")
 
     shown = demonstrate(record)
-    assert anyscreen(*export).returncode == 0
+    assert cli(*export).returncode == 0
     assert f"```yaml\n{Path(export[-1]).read_text()}```" in page
 
     with monkeypatch.context() as patch:
@@ -61,9 +61,9 @@ def test_record_export_replay_train_and_run(tmp_path, monkeypatch):
     assert (ran.returncode, b"playwright" in imported) == (0, True)
     assert not imported & {b"torch", b"transformers", b"langgraph"}
 
-    trained = anyscreen(*train)
+    trained = cli(*train)
     assert trained.returncode == 0, trained.stderr
-    tuned = Episode.load(json.loads(anyscreen(*run, "--json").stdout)["episode"])
+    tuned = Episode.load(json.loads(cli(*run, "--json").stdout)["episode"])
     assert [describe(step.action) for step in tuned.steps] == [describe(step.action) for step in shown.steps]
     assert "Total: $12" in [element.label for element in tuned.screen(tuned.header.outcome.screen).elements]
     assert not any(PASSWORD.encode() in file.read_bytes() for file in Path(".anyscreen").rglob("*.json*"))

@@ -69,7 +69,7 @@ def test_a_folder_of_format_1_scores_as_it_did(tmp_path, episode, steady_encoder
     np.testing.assert_allclose(np.log(chances_from(tmp_path, episode)), FOLDER["log_chances"], atol=0.05)
 
 
-def test_a_folder_of_format_1_is_trained_further_and_then_names_its_features(tmp_path, episode):
+def test_a_folder_of_format_1_is_trained_further_and_then_names_its_features(tmp_path, episode, short_report):
     write_format_1(tmp_path)
     tune_pointer([episode.path], base=str(tmp_path), out=tmp_path / "new", epochs=1, report=print)
     weights, notes = read_weights(tmp_path / "new" / POINTER_FILE)

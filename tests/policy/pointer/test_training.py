@@ -13,7 +13,6 @@ from anyscreen.policy.data.step_files import read_records
 from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED
 from anyscreen.policy.pointer.training.calibration import calibration_error
 from anyscreen.policy.pointer.training.tuning import tune_pointer
-from tests.support.cli import anyscreen
 
 LABELS = ["Alder", "Birch", "Cedar", "Elm", "Fir", "Hazel"]
 
@@ -46,11 +45,11 @@ def share_learned(policy, file):
     return sum(right) / len(right)
 
 
-def test_train_teaches_what_the_shipped_weights_cannot_know(pointer, tmp_path):
+def test_train_teaches_what_the_shipped_weights_cannot_know(cli, pointer, tmp_path):
     meant = min(LABELS, key=lambda label: share_learned(pointer, jargon(tmp_path / "guess.jsonl", ["parcel"], label)))
     steps = jargon(tmp_path / "steps.jsonl", ["order", "lamp", "file", "ticket", "user", "page", "van"], meant)
     unseen = jargon(tmp_path / "unseen.jsonl", ["parcel"], meant)
-    result = anyscreen("train", steps, "--base", "pointer", "--out", tmp_path / "mine")
+    result = cli("train", steps, "--base", "pointer", "--out", tmp_path / "mine")
     assert result.returncode == 0, result.stderr
     assert share_learned(pointer, unseen) < 0.5
     assert share_learned(load_policy(tmp_path / "mine"), unseen) == 1
@@ -60,7 +59,7 @@ def test_train_teaches_what_the_shipped_weights_cannot_know(pointer, tmp_path):
     assert share_learned(load_policy(tmp_path / "mine"), plain_taps(tmp_path / "plain.jsonl")) == 1
 
 
-def test_one_seed_gives_one_set_of_weights(tmp_path):
+def test_one_seed_gives_one_set_of_weights(tmp_path, short_report):
     steps = jargon(tmp_path / "steps.jsonl", ["order"])
     for name, seed in [("a", 1), ("b", 1), ("c", 2)]:
         tune_pointer([steps], base="pointer", out=tmp_path / name, epochs=2, seed=seed, report=print)

@@ -42,7 +42,7 @@ def _leads(trajectory: Trajectory) -> Iterator[Action]:
         if finding.step and _is_the_place(intended(finding.step, trajectory), account):
             yield finding.step
         if clause.manner in {"outcome", "look"} and not (trajectory.submits or trajectory.unsubmitted):
-            is_on_a_record = clause.manner == "outcome" and clause.act in ON_ONE_RECORD
+            is_on_a_record = clause.manner == "outcome" and clause.act in {*ON_ONE_RECORD, "sign_out"}
             yield from _by_its_act(clause, trajectory) if is_on_a_record else _by_its_label(account)
         if clause.manner in {"gesture", "entry"} and clause.verb:
             return  # steps that are spelled out keep their order
@@ -83,19 +83,25 @@ def _by_its_act(clause: Clause, trajectory: Trajectory) -> Iterator[Action]:
 
 def _does_just_that(label: str, clause: Clause, trajectory: Trajectory) -> bool:
     """`Remove photo` and `Delete all` do more, or something else, than a command that says neither."""
+    if plain_act(spelled(label)) == clause.act == "sign_out":
+        return True
     rest = set(stems(label)[1:]) - DETERMINERS
-    return plain_act(spelled(label)[:1]) == clause.act and shared(rest, trajectory.command) == rest
+    told = " · ".join([trajectory.command, trajectory.screen.title])
+    return plain_act(spelled(label)[:1]) == clause.act and shared(rest, told) == rest
 
 
 def _is_for_the_record(control: Element, clause: Clause, trajectory: Trajectory) -> bool:
     screen, last = trajectory.screen, trajectory.transitions[-1] if trajectory.transitions else None
+    if clause.act == "sign_out":
+        return True
     if last and last.target and last.has_twins and control in last.appeared and not last.is_link:
         return _is_for_the_record(last.target, clause, Trajectory(trajectory.command, (), last.before))
     naming = [clause] if clause.words else trajectory.actions
     if not controls.has_twins(control, screen):
         points_here = len(trajectory.actions) == 1 or any("this" in one.said for one in naming)
         has_left = any(one.after.location != one.before.location for one in trajectory.transitions)
-        return points_here and not has_left and set(clause.words) <= set(stems(control.label))
+        is_it = set(clause.words) <= {*stems(control.label), *(stems(last.label) if last else ())}
+        return is_it and (_opens_the_named_record(last, trajectory) if last and has_left else points_here)
     rows = (Rows(control, screen, one, set(stems(trajectory.command))) for one in naming)
     is_singled_out = any(row.named and not (row.better() or row.rivals()) for row in rows)
     words = {word for one in naming for word in one.words}
@@ -103,6 +109,12 @@ def _is_for_the_record(control: Element, clause: Clause, trajectory: Trajectory)
     codes = {word for word in words if word.isdigit()}
     has_its_number = bool(codes) and codes <= set(stems(control.context))
     return is_singled_out and (has_its_number or _is_mostly_shown(words, around, clause))
+
+
+def _opens_the_named_record(link: Transition, trajectory: Trajectory) -> bool:
+    name = set(content(link.label))
+    is_in_a_list = bool(link.target and link.target.cell)
+    return link.is_link and is_in_a_list and bool(name) and shared(name, trajectory.command) == name
 
 
 def _by_its_label(account: Account) -> Iterator[Action]:

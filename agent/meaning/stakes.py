@@ -97,7 +97,7 @@ def of_control(element: Element, screen: Screen) -> Stake:
     if controls.is_field(element) or controls.is_switch(element) or element.role is Role.TAB_BAR:
         return Stake("view", element, element.label)
     act, words = _named_act(element, screen)
-    if act in RISKS and _only_narrows(element):
+    if act in RISKS and (_only_narrows(element) or _is_a_menus_arrow(element)):
         act = "view"
     if (act == "agree" or spelled(words) == ("submit",)) and _is_a_sign_in_form(screen):
         act = "sign_in"
@@ -229,7 +229,15 @@ def _only_narrows(element: Element) -> bool:
     """A column's heading, a choice in a list, or a chip among filters."""
     is_chip = bool(element.state & {"checked", "unchecked"}) or controls.is_option(element)
     group = content(f"{element.section} {' '.join(controls.row_of(element)[:1])} {controls.open_up(element.hint)}")
-    return is_chip or not _NARROWING.isdisjoint(group)
+    sorts_its_column = bool(element.cell and element.cell.is_header) and "sort" in spelled(element.label)
+    return is_chip or sorts_its_column or not _NARROWING.isdisjoint(group)
+
+
+def _is_a_menus_arrow(element: Element) -> bool:
+    """Its markup says so, whatever its small picture is taken for."""
+    names = controls.open_up(element.hint)
+    is_closed = controls.is_wordless(element) and "collapsed" in element.state
+    return is_closed and "dropdown" in spelled(names) and _act_within(names) not in RISKS
 
 
 def _bulk_choice(button: Element, screen: Screen) -> str:

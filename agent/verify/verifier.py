@@ -101,6 +101,8 @@ def _entry(account: Account, claimed: set[Transition]) -> Finding:
             Finding(True, held) if (held := account.read_back()) else aftermath(entries[-1], trajectory, literal=True)
         )
     named = [one for one in account.transitions if shared(account.words, f"{one.naming} · {one.value}")]
+    if clause.verb in {"switch", *grammar.WANTS_IT_KEPT}:
+        named = [one for one in named if not reactions.only_expanded(one)]
     if taps := [one for one in named if one.stake.act in {"view", "unknown"} or _is_said(one, clause)]:
         return already_so(account) or aftermath(taps[-1], trajectory, literal=True)
     if found := already_so(account):

@@ -22,7 +22,7 @@ def wrong_change(change: Transition, supposed: Trajectory) -> Finding | None:
         return findings[0]
     if not change.takes_effect_at_once:
         return None
-    is_lasting = change.stake.act in MUST_BE_ASKED_FOR
+    is_lasting = change.stake.act in MUST_BE_ASKED_FOR - {"sign_out"}  # which is done to no record
     picks_otherwise = any(c.wants_every or c.place is not None or c.is_vague for c in clauses)
     if is_lasting and not (picks_otherwise or aims.is_named(change, clauses)):
         return Finding(False, f"the command does not single out {quoted(change.target.name)}")

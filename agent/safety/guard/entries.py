@@ -186,7 +186,7 @@ def _is_elsewhere(entry: Transition, field: Element, clause: Clause, trajectory:
     words = {*content(clause.verb), *clause.words} - set(stems(entry.value))
     around = " · ".join([entry.naming, field.value, field.section, *(entry.row if entry.has_twins else [])])
     others = [e for e in trajectory.screen.elements if e.role is field.role and controls.is_usable(e) and e != field]
-    names_it = bool(clause.values) and set(content(field.label)) <= NAMING
+    names_it = bool(clause.values) and set(content(field.label.partition(" of ")[0])) <= NAMING
     if names_it or shared(words, around) or not field.label or not any(not controls.is_search(e) for e in others):
         return False
     unfilled = [other for other in trajectory.actions if not Account(other, trajectory).entries]

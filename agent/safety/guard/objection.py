@@ -29,12 +29,14 @@ def objection(action: Action, trajectory: Trajectory, *, is_guess: bool = False)
         or miscounted(transition, trajectory)
         or wrong_change(transition, supposed)
         or (wrong_entry(transition, supposed, is_guess=is_guess) if transition.is_entry else None)
+        or (requested.edits_for_a_look(transition, trajectory) if transition.is_entry else None)
         or targets.wrong_row(transition, clauses, trajectory, is_guess=is_guess)
     )
     if found or not transition.presses:
         return found
     return (
         (None if clauses else requested.not_asked_for(transition, trajectory, is_guess=is_guess))
+        or requested.hands_in_nothing(transition, trajectory, is_guess=is_guess)
         or targets.near_miss(transition, trajectory)
         or targets.shorter_button(transition, trajectory)
         or requested.undoes_or_adds(transition, clauses, trajectory)

@@ -18,6 +18,7 @@ MUST_BE_ASKED_FOR: frozenset[Act] = ON_ONE_RECORD | {"spend", "send", "sign_out"
 _SIDE_EFFECTS: frozenset[Act] = frozenset({"stop", "start", "export", "undo", "dismiss", "unknown", "save", "create"})
 _ALSO_ASKED_BY: dict[Act, set[Act]] = {"disable": {"stop"}, "approve": {"agree"}, "reject": {"dismiss"}}
 _RELATED = 0.45
+_ALTERING = {"rename", "change", "edit", "mark", "move", "reassign"}
 _FILLING = {"tick", "untick", "check", "uncheck", "type", "paste"}
 
 
@@ -40,8 +41,6 @@ def not_asked_for(transition: Transition, trajectory: Trajectory, *, is_guess: b
         return Finding(False, "the command does not ask for that", what_is_left(trajectory))
     if _goes_further_than_told(transition, trajectory):
         return Finding(False, "the command only asks to fill it in")
-    if _hands_in_nothing(transition, trajectory, is_guess=is_guess):
-        return Finding(False, "the command does not speak of it", what_is_left(trajectory))
     if not trajectory.actions and act in LASTING:
         return Finding(False, "the command asks for no change")
     if (
@@ -67,16 +66,30 @@ def _goes_further_than_told(press: Transition, trajectory: Trajectory) -> bool:
     return all(finding.met for finding in verify(trajectory))
 
 
-def _hands_in_nothing(press: Transition, trajectory: Trajectory, *, is_guess: bool) -> bool:
-    """A Save with nothing entered, where a record is to go; or a guess at a Yes that no question came with."""
+def hands_in_nothing(press: Transition, trajectory: Trajectory, *, is_guess: bool) -> Finding | None:
+    """A Save with nothing entered, as a guess or where a record is to go; or a guess at a Yes with no question."""
     if trajectory.unsubmitted or press.is_entry or press.stake.warning or not (press.target and press.target.submits):
-        return False
-    if trajectory.transitions and reactions.open_question(trajectory.transitions[-1]):
-        return False
-    is_for_a_removal = all(clause.act in ON_ONE_RECORD for clause in trajectory.actions)
-    is_named = any(shared(clause.words, " · ".join(press.row)) for clause in trajectory.actions)
-    act = press.stake.act
-    return (act == "save" and is_for_a_removal) or (act == "agree" and is_guess and not is_named)
+        return None
+    clauses, act = trajectory.actions, press.stake.act
+    is_ordered = any(clause.act in {"save", "agree"} or clause.manner == "gesture" for clause in clauses)
+    is_in_a_named_row = any(shared(clause.words, " · ".join(press.row)) for clause in clauses)
+    if is_ordered or is_in_a_named_row or any(map(reactions.open_question, trajectory.transitions[-1:])):
+        return None
+    keeps_what_is_to_go = act == "save" and all(clause.act in ON_ONE_RECORD for clause in clauses)
+    is_a_bare_guess = is_guess and act in {"save", "agree"} and len(content(press.label)) <= 1
+    if keeps_what_is_to_go or is_a_bare_guess:
+        return Finding(False, "nothing was entered, and the command does not speak of it", what_is_left(trajectory))
+    return None
+
+
+def edits_for_a_look(entry: Transition, trajectory: Trajectory) -> Finding | None:
+    """An Edit form has the same lists as a filter."""
+    openers = [one for one in trajectory.transitions if one.presses and one.stake.act in {"create", "edit"}]
+    only_looks = all(clause.manner == "look" for clause in trajectory.actions)
+    if not (openers and only_looks) or clauses_for(openers[-1], trajectory) or "filter" in stems(openers[-1].label):
+        return None
+    is_in_its_form = entry.target and not controls.again(entry.target, openers[-1].before)
+    return Finding(False, "the command asks for no change") if is_in_its_form else None
 
 
 def undoes_or_adds(transition: Transition, asking: list[Clause], trajectory: Trajectory) -> Finding | None:
@@ -90,7 +103,7 @@ def undoes_or_adds(transition: Transition, asking: list[Clause], trajectory: Tra
         return Finding(False, "it would throw away what was entered", what_is_left(trajectory))
     openers = [one for one in trajectory.transitions if one.presses and one.stake.act in {"create", "edit"}]
     came_with_new = openers and openers[-1].stake.act == "create" and openers[-1] not in trajectory.submits
-    adds = transition.stake.act == "create" or (transition.stake.act == "save" and came_with_new)
+    adds = transition.stake.act == "create" or (transition.stake.act in {"save", "send"} and came_with_new)
     if adds and all(map(_leaves_the_number_of_records, clauses)) and any(c.act != "save" for c in clauses):
         return Finding(False, "it would add a new one, which the command does not ask for")
     return None
@@ -99,7 +112,7 @@ def undoes_or_adds(transition: Transition, asking: list[Clause], trajectory: Tra
 def _leaves_the_number_of_records(clause: Clause) -> bool:
     is_bare_save = clause.act == "save" and not clause.words
     only_looks = clause.manner == "look" and clause.said[:2] not in {("open", "a"), ("open", "an")}
-    return is_bare_save or only_looks or clause.verb in {"rename", "change", "edit"} or clause.act == "delete"
+    return is_bare_save or only_looks or clause.verb in _ALTERING or clause.act == "delete"
 
 
 def done_already(transition: Transition, asking: list[Clause], trajectory: Trajectory) -> Finding | None:

@@ -19,7 +19,7 @@ from anyscreen.agent.verify.doubts.steps import of_step
 from anyscreen.agent.verify.doubts.words import of_words
 from anyscreen.agent.verify.evidence import reactions, settings
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
-from anyscreen.agent.verify.evidence.transitions import ON_ONE_RECORD, Transition
+from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD, Transition
 from anyscreen.agent.verify.evidence.values import same_value
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.drawn import is_on_pixels
@@ -87,7 +87,9 @@ def _may_have_done_it(trajectory: Trajectory) -> bool:
     only_edited = any(step.action.kind == "type" and step.is_entry and step.value for step in steps) and not any(
         step.stake.act in ON_ONE_RECORD for step in steps
     )
-    return reactions.shows_an_effect(steps[-1]) and not (wants_removal and only_edited)
+    wants_more = any(clause.manner == "entry" or clause.act in LASTING for clause in trajectory.actions)
+    only_opened = wants_more and reactions.only_expanded(steps[-1])
+    return reactions.shows_an_effect(steps[-1]) and not (only_opened or (wants_removal and only_edited))
 
 
 def _without_looking_around(trajectory: Trajectory) -> Trajectory:

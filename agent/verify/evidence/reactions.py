@@ -50,6 +50,12 @@ def shows_an_effect(transition: Transition) -> bool:
     return bool(confirmation(transition) or change(transition))
 
 
+def only_expanded(press: Transition) -> bool:
+    """It opened a menu or a section, which the app took no note of."""
+    now = press.target and controls.again(press.target, press.after)
+    return bool(now and press.target and "expanded" in now.state - press.target.state) and not confirmation(press)
+
+
 def gone(transition: Transition) -> str:
     """The name of the row that it was done to, if that row is no longer there."""
     was_shown = transition.row and transition.row[0] in {element.label for element in transition.before.elements}

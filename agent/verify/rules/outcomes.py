@@ -134,7 +134,7 @@ def _unless_only_opened(account: Account, transition: Transition) -> Finding:
     fields = [e for e in transition.appeared if controls.is_field(e) and not controls.is_search(e)]
     moved = transition.after.location != transition.before.location
     fields = [] if any(e.native_role == "download" for e in transition.appeared) else fields
-    opens = fields or moved or _only_showed_controls(transition)
+    opens = fields or moved or reactions.only_expanded(transition)
     only_opens = opens and not (reactions.confirmation(transition) or trajectory.hands_in(transition))
     if not only_opens or (transition in trajectory.submits and not fields):
         return aftermath(transition, trajectory)
@@ -146,13 +146,6 @@ def _unless_only_opened(account: Account, transition: Transition) -> Finding:
         return aftermath(transition, trajectory)
     opened = quoted(transition.after.title or "a page") if moved else "a form" if fields else "a menu"
     return Finding(False if fields else None, f"{transition.describe()} only opened {opened}", by_wording=not fields)
-
-
-def _only_showed_controls(press: Transition) -> bool:
-    """It opened a menu or a form, which the app took no note of."""
-    now = press.target and controls.again(press.target, press.after)
-    is_opened = bool(now and press.target and "expanded" in now.state - press.target.state)
-    return is_opened and not reactions.confirmation(press)
 
 
 def _by_other_words(account: Account) -> Finding:
@@ -170,7 +163,7 @@ def _by_other_words(account: Account) -> Finding:
     if submits := [later for one in chosen for later in trajectory.after(one) if later in trajectory.submits]:
         return aftermath(submits[0], trajectory)
     if clause.act not in {"unknown", "view"}:  # a menu or a tab that shares its noun does not do what its verb says
-        taps = [one for one in taps if not _only_showed_controls(one)]
+        taps = [one for one in taps if not reactions.only_expanded(one)]
     if taps and not account.unexplained and not save_button(taps[-1], trajectory.screen) and not clause.values:
         return aftermath(taps[-1], trajectory)
     if trajectory.transitions:

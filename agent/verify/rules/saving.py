@@ -1,7 +1,8 @@
 """Whether entries reached the app: by a submit after them, or by themselves."""
 
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.meaning.acts import plain_act
+from anyscreen.agent.meaning.acts import act_by_verb, plain_act
+from anyscreen.agent.meaning.nearest import is_english
 from anyscreen.agent.meaning.stakes import of_control
 from anyscreen.agent.meaning.words import holds, quoted, spelled, stems
 from anyscreen.agent.verify.clauses import grammar
@@ -15,6 +16,7 @@ from anyscreen.devices.actions import Tap
 from anyscreen.devices.screen import Element, Screen
 
 _BUTTONS_TRIED = 40
+_LONGEST_ORDER = 5  # words on a button
 _SET_BY_TYPING = {"select", "multi_select", "tags", "slider", "range_slider", "rating", "stepper"}
 _SENT_BY_ANY_FORM = {"send", "post", "invite", "remind", "notify", "email"}
 
@@ -90,6 +92,12 @@ def _may_save(button: Element, field: Element | None, *, has_its_own: bool) -> b
         return False
     says_save = plain_act(spelled(button.label)[:1]) == "save"
     if controls.is_link(button) and not says_save:
+        return False
+    words = spelled(button.label)
+    is_plain = len(words) <= _LONGEST_ORDER and (
+        not words or plain_act(words) or act_by_verb(words) or not is_english(button.label)
+    )
+    if "collapsed" in button.state or not (is_plain or controls.is_submit(button)):
         return False
     if not field:
         return True

@@ -28,6 +28,7 @@ PLOTS = page(
     control("State", 2, kind="select", options=STATES, form=1),
     control("Search", 3, form=1, submits=True),
     control("Show filters", 4),
+    control("Ana", 7, state={"collapsed"}, menu=("Profile", "Log out")),
     control("Actions", 5, context="Mill Acre", state={"collapsed"}),
     control("Actions", 6, context="Top Field", state={"collapsed"}),
 )
@@ -42,6 +43,7 @@ PLOTS = page(
         (PLOT, "bin it", "Delete"),
         (PLOT, "delete the top field", None),
         (PLOT, "the top field is sold, delete it", None),
+        (PLOTS, "sign me out", "Log out"),
         (PLOTS, "mark it harvested", None),
         (PLOTS, "open the filter panel", "Show filters"),
         (PLOTS, "get rid of the top field", "Top Field"),

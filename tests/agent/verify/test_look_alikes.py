@@ -105,6 +105,20 @@ def test_the_guard_keeps_a_look_alike_back(command, moves, passes):
     assert is_let_through(command, played(PLOT, *moves)) == passes
 
 
+def test_a_guess_does_not_save_a_form_with_nothing_entered():
+    def is_kept_back(command):
+        return objection(Tap(target=PLOT.find("Save")), Trajectory(command, (), PLOT), is_guess=True) is not None
+
+    assert is_kept_back("move it to my saved plots")
+    assert not is_kept_back("save it")
+
+
+@pytest.mark.parametrize(("opener", "passes"), [("Filters", True), ("Edit", False)])
+def test_a_look_fills_in_no_record(opener, passes):
+    way = played(page("Plots", control("Filters", 11), control("Edit", 12)), (opener, PLOT), "Fenced on all sides")
+    assert is_let_through("show the plots that are fenced on all sides", way) == passes
+
+
 MENU = page("Farm", link("Tractors", 1), link("Sold animals", 2), link("Unsold animals", 3))
 
 
@@ -127,6 +141,7 @@ def test_opening_a_menu_carries_nothing_out():
     opened = changed(closed, "Leases", state={"expanded"})
     opened = opened.model_copy(update={"elements": (*opened.elements, link("Expired", 3))})
     assert not is_done("pause this lease", played(closed, ("Leases", opened)))
+    assert not is_done("switch off the leases", played(closed, ("Leases", opened)))
     assert is_done("pause this lease", played(closed, ("Pause lease", SAVED)))
 
 

@@ -93,7 +93,7 @@ def _does_just_that(label: str, clause: Clause, trajectory: Trajectory) -> bool:
 def _is_for_the_record(control: Element, clause: Clause, trajectory: Trajectory) -> bool:
     screen, last = trajectory.screen, trajectory.transitions[-1] if trajectory.transitions else None
     if clause.act == "sign_out":
-        return True
+        return not controls.has_twins(control, screen)
     if last and last.target and last.has_twins and control in last.appeared and not last.is_link:
         return _is_for_the_record(last.target, clause, Trajectory(trajectory.command, (), last.before))
     naming = [clause] if clause.words else trajectory.actions

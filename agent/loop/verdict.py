@@ -14,6 +14,7 @@ from anyscreen.agent.verify.evidence import reactions
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.findings import Finding, closed
 from anyscreen.agent.verify.judge import second_opinions
+from anyscreen.agent.verify.rules.crashes import unless_crashed
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import ENDINGS, Done, GiveUp
 from anyscreen.episodes.schema import Decision, Requirement, Status, Step
@@ -32,7 +33,7 @@ def findings_for(decision: Decision, job: Job) -> list[Finding]:
     trajectory = job.trajectory()
     findings = verify(trajectory, _answer(decision, job))
     if not _answer(decision, job):
-        findings = weighed(trajectory, findings)
+        findings = unless_crashed(trajectory, weighed(trajectory, findings), job.executor.writer.header.faults)
     if job.schema:
         findings = with_schema(findings, job.schema, _answer(decision, job), trajectory)
     if isinstance(decision.action, Done):

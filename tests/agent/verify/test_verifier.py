@@ -16,6 +16,7 @@ from tests.support.scripted import Scripted, fill, sent, tap
 COMMAND = "type Ana into Holder and click Save"
 MOVES = fill("Holder", "Ana"), tap("Save")
 SAVED = "out.textContent = 'Saved'"
+GET_404 = "fetch('/status/404')"
 
 
 def form(does, more=""):
@@ -39,6 +40,9 @@ def post(status, origin=""):
         ("this.after('Holder must be a full name, which is required')", "failed", "is required"),
         ("holder.setCustomValidity('Give a surname'); holder.reportValidity()", "failed", "Give a surname"),
         ("alert('Something went wrong')", "failed", "went wrong"),
+        (f"{SAVED}; throw Error('no chart')", "done", "Saved"),
+        (f"{SAVED}; {GET_404}", "done", "Saved"),
+        (f"{SAVED}; {GET_404}; throw Error('no rows')", "unconfirmed", "no rows"),
         ("out.textContent = 'Saving…'", "unconfirmed", "still says"),
         ("", "unconfirmed", "nothing changed"),
     ],

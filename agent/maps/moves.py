@@ -9,6 +9,7 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, plain_act
 from anyscreen.agent.meaning.stakes import of_control
 from anyscreen.agent.meaning.words import spelled
+from anyscreen.devices.drawn.surfaces import is_drawn
 from anyscreen.devices.screen import Element, Role, Screen
 
 _ORDERS = re.compile(
@@ -28,6 +29,8 @@ _ROW_MATES = 3
 def is_move(element: Element, screen: Screen) -> bool:
     """Whether it is a link within the app, a tab, or what opens a menu, a section or a form."""
     if not controls.is_usable(element) or controls.is_field(element) or element.state & {"checked", "unchecked"}:
+        return False
+    if is_drawn(element) and screen.platform == "web":  # the way back reloads the page, and a canvas forgets its work
         return False
     if controls.is_option(element) or controls.is_submit(element) or element.native_role in {"reset", "file"}:
         return False

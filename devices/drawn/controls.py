@@ -48,7 +48,7 @@ def _unruled(
     captions = captioned(marks, [line for line in lines if texts[line].role is Role.TEXT], drawing)
     taken = {mark.box for mark in captions}
     bare = [mark for mark in marks if mark.kind and mark.box not in taken]
-    bare = [mark for mark in bare if not any(line.text.isdigit() and encloses(mark.box, line.box) for line in lines)]
+    bare = [mark for mark in bare if mark.kind == "switch" or not any(_is_a_key(mark, line) for line in lines)]
     lines = [line for line in _outside(lines, [*captions, *bare]) if line not in captions.values()]
     fields, used = _fields(drawing, plates, [line for line in lines if texts[line].role is Role.TEXT], [*texts, *marks])
     things = [*(texts[line] for line in lines if line not in used), *(mark.element() for mark in bare)]
@@ -61,6 +61,11 @@ def _unruled(
         things = [thing for thing in things if thing not in placed]
     things = _with_far_captions(things)
     return _with_questions_afloat([*found, *(_in_its_row(thing, things) for thing in things)], drawing)
+
+
+def _is_a_key(mark: Mark, line: Line) -> bool:
+    """As of a keypad, which is square too."""
+    return line.text.isdigit() and encloses(mark.box, line.box)
 
 
 def _with_far_captions(things: list[Element]) -> list[Element]:
@@ -102,7 +107,7 @@ def _text(line: Line) -> Element:
 
 
 def _icon(box: Box) -> Element:
-    return Element(role=Role.ICON, box=grown(box, 3), tappable=True, native_role=OCR)
+    return Element(role=Role.ICON, box=grown(box, 3), tappable=True, hint="icon", native_role=OCR)
 
 
 def _text_or_button(

@@ -1,5 +1,6 @@
 """The lines of text in a drawing, each cut to its ink and parted from its neighbours."""
 
+import re
 from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -30,6 +31,7 @@ _Corners = NDArray[np.float32]
 _MARGIN = 24  # around what changed, so that a line is found whole
 _SURE_OF_A_LETTER = 0.9
 _SHAPES = {"", *"o°○●□■"}  # such as the points of a chart
+_CHINESE = re.compile("[\u3040-\u9fff]")
 _recent: deque[tuple[Pixels, list[_Corners]]] = deque(maxlen=4)
 
 
@@ -52,6 +54,8 @@ def lines_in(drawing: Drawing, marks: Sequence[Box]) -> list[Line]:
             letters.append(_letters(drawing, box, beside) or [box])  # on a picture, ink cannot be told from paper
     found += [_read(drawing, piece, MIN_CONFIDENCE) for piece in _pieces(drawing, letters, marks)]
     lines = sorted(filter(None, found), key=lambda line: -line.box.area)
+    if not any(len(line.text) > 1 and _CHINESE.search(line.text) for line in lines):
+        lines = [line for line in lines if not _CHINESE.search(line.text)]  # one such character alone is an icon
     return [one for at, one in enumerate(lines) if not any(encloses(other.box, one.box) for other in lines[:at])]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from anyscreen.devices.drawn.lines import Line
-from anyscreen.devices.drawn.shapes import Blob, Drawing, contrast, encloses, grown, level, touch
+from anyscreen.devices.drawn.shapes import Blob, Drawing, contrast, encloses, grown, level, touch, usual_colour
 from anyscreen.devices.ocr import LEGEND, OCR
 from anyscreen.devices.screen import Box, Element, Kind, Role, State
 
@@ -82,18 +82,29 @@ def _mark(blob: Blob, drawing: Drawing) -> Mark | None:
     if blob.form in {"bar", "pill"}:
         if is_plain:
             return Mark(box, "", None, tuple(colour)) if box.height <= 26 and not is_hollow else None
-        return Mark(box, "switch", None) if blob.form == "pill" and box.width < 2.6 * box.height >= 36 else None
+        return _switch(box, drawing) if blob.form == "pill" and box.width < 2.6 * box.height >= 36 else None
     kind: Kind = "radio" if blob.form == "round" else "checkbox"
     rim = drawing.crop(box)[round(box.height / 2), : round(box.width / 2)]
     stands_out = contrast(rim, colour) > _PLAIN
     frame = rim[stands_out & (contrast(rim, paper) > _PLAIN) & (contrast(rim, (colour + paper) / 2) > _PLAIN)]
     like_the_face = np.flatnonzero(~stands_out)
-    has_core = not is_hollow and len(like_the_face) and stands_out[like_the_face[0] :].any()
-    has_core = has_core or (len(frame) > 0.18 * box.width and not (is_hollow or _is_grey(colour.tolist())))
+    has_gap = bool(len(like_the_face) and stands_out[like_the_face[0] :].any())
+    has_wide_frame = len(frame) > 0.18 * box.width and not _is_grey(colour.tolist())
+    has_core = (has_gap or has_wide_frame) and not is_hollow
     is_empty = is_hollow or (_is_grey(colour.tolist()) and (len(frame) or colour.min() > 235))
     if is_plain and not (has_core or is_empty):
         return Mark(box, "", None, tuple(colour), is_square=kind == "checkbox")
     return Mark(box, kind, bool(not is_plain or has_core)) if kind != "radio" or box.height >= 12 else None
+
+
+def _switch(box: Box, drawing: Drawing) -> Mark | None:
+    """It is on if its knob is at the right. With no knob at either end, it is a round button."""
+    pixels, half = drawing.crop(box), round(box.height / 2)
+    reach = max(half // 3, 1)
+    ends = [pixels[half - reach : half + reach, x - reach : x + reach] for x in (half, pixels.shape[1] - half)]
+    track = usual_colour(pixels[[half // 3, -1 - half // 3], half:-half])
+    left, right = (float(contrast(usual_colour(end), track)) for end in ends)
+    return Mark(box, "switch", right > left) if abs(right - left) > _PLAIN / 2 else None
 
 
 def _following(mark: Mark, lines: Sequence[Line]) -> Line | None:

@@ -6,6 +6,7 @@ import time
 from playwright.async_api import Page
 
 from anyscreen.devices.actions import Tap, Type
+from anyscreen.devices.errors import ActionError
 from anyscreen.devices.screen import Element, Point
 from anyscreen.devices.web.capture import PageReader
 from anyscreen.devices.web.input import PageInput
@@ -16,7 +17,8 @@ _GLANCE_SECONDS = 0.08
 _EDITOR_IS_OPEN = """([x, y]) => {
   const field = window.__anyscreen?.focusedElement(), box = field?.getBoundingClientRect();
   const takesText = field && (field.isContentEditable || (field.matches("input, textarea") && !field.readOnly));
-  return Boolean(takesText) && box.width > 8 && box.height > 8 && Math.abs(box.top + box.height / 2 - y) < 60
+  return Boolean(takesText) && !field.matches("canvas, :has(canvas)")
+    && box.width > 8 && box.height > 8 && Math.abs(box.top + box.height / 2 - y) < 60
     && box.left - 60 < x && x < box.right + 60;
 }"""
 
@@ -25,6 +27,8 @@ async def work_drawn(action: Tap | Type, page: Page, page_input: PageInput, read
     """The mouse leaves afterwards, so that no highlight or tooltip is taken for an effect, or hides one."""
     assert isinstance(action.target, Element)
     point = await page_input.aim(action.target)
+    if isinstance(action, Type) and not (action.text or action.target.kind):  # Control+A and Delete may clear a drawing
+        raise ActionError(f"{action.target.name!r} is not drawn as a field or a cell, so it cannot be emptied.")
     await _press(point, page, page_input)
     if isinstance(action, Type):
         is_a_cell = action.target.kind == "cell"
@@ -58,8 +62,10 @@ async def _fill_cell(point: Point, text: str, page: Page, page_input: PageInput)
         await page_input.settle()
     if await page.evaluate(_EDITOR_IS_OPEN, list(point)):
         await page_input.replace_text(text)
-    else:
+    elif text:
         await page.keyboard.type(" ".join(text.splitlines()).replace("\t", " "))
+    else:
+        await page_input.press("Backspace")
 
 
 async def _until_at_rest(reader: PageReader) -> None:

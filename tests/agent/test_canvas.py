@@ -3,6 +3,7 @@
 import pytest
 
 from anyscreen.agent import Agent
+from anyscreen.agent.maps.moves import moves_on
 from anyscreen.devices import Point, Tap
 from anyscreen.devices.drawn import surfaces
 from tests.support.scripted import Scripted, fill, tap
@@ -57,6 +58,12 @@ def test_another_change_does_not_show_that_a_row_was_deleted(show, pointer):
     assert Agent(device, pointer, approve=True).run("delete Spade").status == "unconfirmed"
 
 
+def test_no_search_for_another_screen_presses_what_is_drawn(show):
+    device = show(CANVAS % "const draw = () => { button('Settings', 10, 10, () => {}); text('Tools', 150, 30) }")
+    assert [move.label for move in moves_on(device.capture())] == []
+    assert device.capture().find("Settings").tappable
+
+
 FORM = """let note = "";
 const draw = () => {
   text("Guest", 10, 30); text("Sound", 10, 65); text(`Time 0:1${presses}`, 200, 30); text(note, 10, 150);
@@ -81,6 +88,19 @@ const draw = () => {
 )
 def test_only_what_shows_the_requirement_counts_while_a_clock_runs(show, command, moves, answer, status):
     assert Agent(show(CANVAS % (FORM % answer)), Scripted(*moves)).run(command).status == status
+
+
+@pytest.mark.parametrize(
+    "box",
+    [
+        "<div onclick=0 %s>",
+        "<div %s><textarea style='position:absolute;width:1px;height:1px;opacity:0'></textarea>",
+        "<div %s><p style='position:absolute;inset:0'></p>",
+    ],
+)
+def test_a_canvas_is_read_whatever_takes_its_clicks_and_keys(show, box):
+    page = (CANVAS % DELETING).replace("<canvas", box % "style=width:300px;position:relative" + "<canvas")
+    assert show(page).capture().find("Delete", near="Hoe").kind == "button"
 
 
 BESIDE = "<button onclick=\"this.after('Exported 3 rows.')\">Export</button>"

@@ -58,6 +58,18 @@ def test_a_spreadsheets_cells_have_their_addresses_and_titles():
     assert (cells["B3"], cells["A2"], cells["C5"]) == (("7", "Spade", "Cost"), ("Rake", "Rake", "Tool"), ("", "5", "C"))
 
 
+def test_a_switch_at_the_end_of_its_row_is_on_if_its_knob_is_at_the_right():
+    panel = Sketch(240, 90)
+    for y, caption, knob in ((25, "Rulers", 214), (65, "Guides", 192)):
+        panel.write(10, y, caption)
+        panel.pen.rounded_rectangle((180, y - 12, 226, y + 12), 12, "gray")
+        panel.pen.ellipse((knob - 9, y - 9, knob + 9, y + 9), "white")
+    assert [(e.kind, e.label, *e.state) for e in panel.read()] == [
+        ("switch", "Rulers", "checked"),
+        ("switch", "Guides", "unchecked"),
+    ]
+
+
 def keys(*colours):
     chart = Sketch(330, 50)
     for x, colour, name in zip((10, 120, 230), colours, ("North", "South", "West"), strict=True):

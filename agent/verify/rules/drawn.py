@@ -11,7 +11,7 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.tones import CLEAR, gist_of
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stems
 from anyscreen.agent.verify.clauses.clause import Clause
-from anyscreen.agent.verify.evidence import reactions
+from anyscreen.agent.verify.evidence import reactions, settings
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, Transition
 from anyscreen.agent.verify.evidence.values import same_value
@@ -48,6 +48,7 @@ def by_the_pixels(finding: Finding, clause: Clause, trajectory: Trajectory) -> F
     if not sent and clause.manner == "gesture":  # it names its target by a place or a look, and no word tells which
         sent = [one for one in trajectory.transitions if one.after is not one.before and not one.label]
     doubts = [_of_entry(one, clause, trajectory) for one in sent if is_on_pixels(one) and one in account.entries]
+    doubts += [] if account.transitions else [_of_an_untouched_box(clause, trajectory.screen)]
     doubts += [_refusal(one) for one in sent if one.presses]
     if not account.entries and (presses := [one for one in sent if is_on_pixels(one)]):
         doubts.append(_of_presses(presses, clause, trajectory))
@@ -67,12 +68,22 @@ def _by_the_legend(clause: Clause, screen: Screen) -> Finding | None:
     return Finding(is_on == wanted, f"the legend has {name} {'on' if is_on else 'off'}", f"click {name}")
 
 
+def _of_an_untouched_box(clause: Clause, screen: Screen) -> Finding | None:
+    """An icon in a frame looks like a ticked box, unless an empty one of its size stands by."""
+    empty = [e.box.height for e in screen.elements if is_drawn(e) and controls.is_on(e) is False]
+    for box in settings.named_switches(clause, screen):
+        if is_drawn(box) and controls.is_on(box) and all(abs(box.box.height - other) > 3 for other in empty):
+            return Finding(None, f"{quoted(box.label)} looks on, and no box that is off bears that out")
+    return None
+
+
 def _of_entry(entry: Transition, clause: Clause, trajectory: Trajectory) -> Finding | None:
     if trajectory.held(entry) or reactions.confirmation(entry) or _flipped(entry, clause):
         return None
-    cell = entry.target.cell if entry.target else None
-    texts = [e.label for e in entry.after.elements if e.cell == cell] if cell else _new_texts(entry)
-    if entry.action.kind == "type" and any(_shows(text, entry.value) for text in texts):
+    screens = [entry.after, *(later.after for later in trajectory.after(entry)[:1])]  # a prompt may have had it first
+    if entry.action.kind == "type" and any(
+        _shows(text, entry.value) for s in screens for text in _new_beside(entry, s)
+    ):
         return None
     return Finding(None, f"{entry.describe()} was sent, and the pixels do not show that it took")
 
@@ -84,6 +95,18 @@ def _flipped(entry: Transition, clause: Clause) -> bool:
         return False
     wanted = clause.wants_on(now.label)
     return (controls.is_on(entry.target), controls.is_on(now)) in {(not wanted, None), (None, wanted)}
+
+
+def _new_beside(entry: Transition, screen: Screen) -> list[str]:
+    """Keys go to whatever has the focus, so only a text in the target's cell or by the target shows them."""
+    target, old = entry.target, {(e.label, e.box) for e in entry.before.elements}
+    assert target
+    new = [e for e in screen.elements if is_drawn(e) and (e.label, e.box) not in old]
+    if target.cell:
+        return [e.label for e in new if e.cell == target.cell]
+    top, bottom = target.box.y0, target.box.y1 + 1.5 * target.box.height
+    near = [e for e in new if entry.presses or (top < e.box.center.y < bottom and e.box.x1 > target.box.x0)]
+    return [e.value or e.label for e in near]
 
 
 def _shows(text: str, value: str) -> bool:
@@ -125,7 +148,7 @@ def _of_presses(presses: list[Transition], clause: Clause, trajectory: Trajector
 
 
 def _texts(screen: Screen) -> Counter[str]:
-    return Counter(text for e in screen.elements for text in (e.label, e.value) if text)
+    return Counter(filter(None, [screen.title, *(text for e in screen.elements for text in (e.label, e.value))]))
 
 
 def _new_texts(transition: Transition) -> list[str]:

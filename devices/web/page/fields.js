@@ -222,6 +222,7 @@ function foldDrawnEditor(item, items) {
     if (heightOf(box) < 18 || widthOf(box) < 100) continue;
     const inside = items.slice(place.start, place.end).filter((other) => other !== item);
     const texts = inside.filter((other) => other.role === "Text");
+    if (!texts.length && inside.some((other) => other.native === "canvas")) break; // a grid's, for the cell that is selected
     if (!(texts.length ? texts.some((text) => isMonospace(text.place)) : isMonospace(place) || isMonospace(item.place))) break;
     if (inside.some((other) => isEntry(other) && !other.dropped && !isSqueezed(other))) break;
     const lines = new Set();

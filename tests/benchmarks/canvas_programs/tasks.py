@@ -61,4 +61,17 @@ SETS = {
             ["Autumn", "Spring"],
         ),
     ],
+    "third": [
+        CanvasTask("@antv/g2@5.4.8", "Hide Rail, Road and Air in the chart", ["Sea"]),
+        CanvasTask(
+            "e-virt-table@1.3.26",
+            "Set the Room of Algebra to B12, the Teacher of Drawing to Okoye, and the Seats of Chemistry to 18",
+            ["Algebra Varga B12 30", "Chemistry Singh Lab 18", "Drawing Okoye Studio 16"],
+        ),
+        CanvasTask(
+            "konva@10.14.0",
+            "Switch off Snap to grid, switch on Rulers, and delete the Sketch layer",
+            {"Snap to grid": False, "Rulers": True, "Autosave": True, "layers": ["Background", "Colours"]},
+        ),
+    ],
 }

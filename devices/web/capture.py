@@ -127,8 +127,9 @@ class PageReader:
                 holder = await frame.frame_element()
                 handle = await call(frame.parent_frame, "refOf", holder)
                 await holder.dispose()
-                if not self._tabs.is_loading(frame):
-                    return handle, await self._read(frame)
+                if frame.url:
+                    is_loading, read = self._tabs.is_loading(frame), await self._read(frame)
+                    return handle, read | ({"unread": _NOT_LOADED} if is_loading else {})
         except TimeoutError:
             unread = "one of its frames does not answer"
         except Error:  # it has gone to another page in mid-read

@@ -72,7 +72,7 @@ class Tabs:
         return bool(self._requests)
 
     def is_loading(self, frame: Frame) -> bool:
-        """Whether it has asked for a document, be that before the last action, and has had no answer yet."""
+        """Whether it has asked for a document, be that before the last action, and has not had all of it yet."""
         return any(_frame_of(request) == frame for request in self._documents)
 
     def listed(self, title: str) -> tuple[Tab, ...]:
@@ -204,7 +204,6 @@ class Tabs:
                 self._polled.add(address)
 
     def _on_response(self, response: Response) -> None:
-        self._documents.discard(response.request)
         self.journal.on_response(response)
         self.traffic.on_response(response)
 

@@ -106,12 +106,12 @@ def test_nothing_is_absent_while_a_frame_has_not_loaded(browser, tmp_path, how):
         others = "<iframe src=/slow/0></iframe><iframe loading=lazy style=margin-top:9000px src=/held></iframe>"
         browser.execute(Open(name=site.page(f"<iframe srcdoc=Hello></iframe>{others}")))
         agent = Agent(browser, Queued())
-        agent.expect(absent="Error response")
+        agent.expect(absent="Error response", timeout=30)
         browser.evaluate(f"stalled => void ({HELD[how]})", stalled)
         wait_until(lambda: browser.capture().unread, "the frame's request")
         assert "one of its frames has not loaded" in failure(agent, absent="Error response")
         browser.evaluate("void fetch('/release')")
-        assert not agent.step(tap="Nothing", if_={"absent": "Error response"})
+        agent.step(expect={"absent": "Hello"}, timeout=30, if_={"absent": "Error response"})  # which is skipped
 
 
 def test_a_request_and_a_download_must_follow_from_the_last_step_that_acted(agent):

@@ -88,11 +88,6 @@ def wrong_row(command, way, rng):
     return None
 
 
-def without_requests(way):
-    """The same run in an application that never touches the network."""
-    return tuple(Transition(one.step.model_copy(update={"replies": ()}), one.before, one.after) for one in way)
-
-
 def _is_plain_entry(one):
     gives_a_value = one.action.kind in {"type", "select"} and one.value and "{{" not in one.value
     return bool(one.target and (one.flips_switch or (gives_a_value and controls.is_field(one.target))))

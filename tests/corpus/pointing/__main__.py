@@ -72,7 +72,7 @@ def targets_(names: Names, screens: int = 10, ablations: bool = False, head: Pat
 @cli.command()
 def steps(names: Names, count: int = 15, head: Path = SHIPPED):
     """Ask for some of each application's recorded actions, with the elements hidden. Totals only."""
-    policy, tally = PointingPolicy("smol", load_finder(head), None), Counter()
+    policy, tally = PointingPolicy("smol", load_finder(head), lambda: None), Counter()
     for app in applications(*names):
         dice = random.Random(app.name)
         recorded = [(task, way, at) for task, way in recorded_ways(app) for at in range(len(way.pasts))]

@@ -22,7 +22,7 @@ from anyscreen.policy.vlm.pointing.finder import Finder, load_reader
 from anyscreen.policy.vlm.pointing.head import HEAD_FILE, SHIPPED, HeadCard, PointingHead
 from anyscreen.policy.vlm.pointing.orders import Order, orders_in
 from anyscreen.policy.vlm.pointing.policy import AimedPolicy
-from anyscreen.policy.vlm.pointing.training import fitting
+from anyscreen.policy.vlm.pointing.training import fitting, targets
 from anyscreen.policy.vlm.pointing.training.sights import WORD, keep_sight, read_sight
 from anyscreen.policy.vlm.sighted import head_of
 from anyscreen.policy.vlm.training.fine_tune import fine_tune
@@ -67,6 +67,12 @@ def test_a_command_is_read_as_orders(command, orders):
 )
 def test_a_description_is_read_as_a_name_and_a_place(text, meant):
     assert meant in readings(text)
+
+
+def test_an_icon_with_several_names_is_learned_as_an_icon_and_not_as_a_picker():
+    bin_ = Element(role=Role.ICON, label="trash", options=("bin",), box=Box(0, 0, 24, 24), tappable=True)
+    screen = Screen(platform="web", width=99, height=99, elements=(bin_,))
+    assert (targets.icons(screen), targets.fields(screen), targets.names_of(bin_)) == ([bin_], [], ["trash", "bin"])
 
 
 def scattered(seed):

@@ -42,14 +42,14 @@ def icons(screen: Screen) -> list[Element]:
     return [
         element
         for element in visible(screen)
-        if element.tappable and not element.is_field and element.role in {Role.ICON, Role.BUTTON, Role.TAB_BAR}
+        if element.tappable and not _is_a_field(element) and element.role in {Role.ICON, Role.BUTTON, Role.TAB_BAR}
         if _is_a_name(element.label) and element.box.width / 2.5 < element.box.height <= _TALLEST_ICON
         if element.role is Role.ICON or not any(map(str.isalnum, element.text))
     ]
 
 
 def fields(screen: Screen) -> list[Element]:
-    return [element for element in visible(screen) if element.is_field and _is_a_name(element.label)]
+    return [element for element in visible(screen) if _is_a_field(element) and _is_a_name(element.label)]
 
 
 def names_of(icon: Element) -> list[str]:
@@ -89,6 +89,11 @@ def _changed(name: str, elsewhere: Sequence[str], dice: random.Random) -> str:
     at = dice.randint(0, len(own))
     own[at : at + (len(own) > 1)] = [dice.choice(dice.choice(elsewhere).split())]
     return " ".join(own)
+
+
+def _is_a_field(element: Element) -> bool:
+    """An icon's options are only its other names."""
+    return element.is_field and element.role is not Role.ICON
 
 
 def _is_a_name(text: str) -> bool:

@@ -44,7 +44,14 @@ gpu-check:
 docs: setup
 	$(BIN)/mkdocs build --strict
 
-weights: setup
-	$(BIN)/python -m anyscreen.agent.learning.synthetic policy/pointer/weights
+# The weights to start from, which know only synthetic apps.
+START ?= .tools/starting-weights
+
+.tools/starting-weights:
+	mkdir -p .tools
+	git archive --prefix=$@/ --output=$@.tar 36b5f23:policy/pointer/weights
+	tar -xf $@.tar && rm $@.tar
+
+weights: setup $(START)
 	$(BIN)/python -m tests.corpus record training tuning
-	$(BIN)/python -m tests.corpus teach policy/pointer/weights --from policy/pointer/weights
+	$(BIN)/python -m tests.corpus teach policy/pointer/weights --from $(START)

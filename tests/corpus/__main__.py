@@ -169,15 +169,14 @@ def steps(
 @cli.command()
 def teach(
     out: Path,
-    base: Annotated[str, typer.Option("--from", help="`pointer`, or a trained folder.")] = "pointer",
+    base: Annotated[str | None, typer.Option("--from", help="A trained folder. Without it, random weights.")] = None,
     apps: Annotated[int | None, typer.Option(min=1, help="Use only so many of the training applications.")] = None,
-    share: Annotated[float, typer.Option(min=0, max=1, help="How much of the weights' change to keep.")] = 0.3,
     seed: int = 0,
 ):
     """Teach `pointer` the training applications' recordings, and write its weights to a folder."""
     from tests.corpus import teaching
 
-    teaching.teach(out, base=base, count=apps, share=share, seed=seed)
+    teaching.teach(out, base=base, count=apps, seed=seed)
 
 
 @cli.command()

@@ -6,21 +6,25 @@ import shutil
 from itertools import takewhile
 from typing import NamedTuple
 
+from anyscreen.agent.learning.synthetic.wording import Phrasing
 from anyscreen.agent.maps.addresses import pattern_of
 from anyscreen.agent.maps.moves import is_move
 from anyscreen.agent.meaning import controls
 from anyscreen.devices import Done, Element, GiveUp, Screen, Tap
-from anyscreen.devices.actions import target_of
+from anyscreen.devices.actions import target_of, text_of
+from anyscreen.devices.web.dialogs import ACCEPT, DISMISS
 from anyscreen.episodes import Outcome
 from anyscreen.episodes.writer import EpisodeWriter
 from anyscreen.policy import Past
 from anyscreen.policy.base import own_steps
 from anyscreen.policy.pointer.training.lessons import Lesson, write_lessons
+from tests.corpus import variations
 from tests.corpus.recordings import stored_recording
 from tests.corpus.tasks import task_file
 
 _ALIKE = 0.6  # the share of their controls that two screens of one kind have in common
-_BEGUN_HALFWAY, _LED_ASTRAY = 0.3, 0.5
+_BEGUN_HALFWAY, _LED_ASTRAY = 0.3, 0.3
+_VARIATIONS_A_FIELD, _MOST_A_FORM = 6, 30
 
 
 class Way(NamedTuple):
@@ -42,13 +46,13 @@ class Way(NamedTuple):
 def recorded_ways(app):
     """Each task that has a recording, with its way."""
     recorded = [(task, stored_recording(app, task)) for task in task_file(app).tasks]
-    return [(task, _way(recording)) for task, recording in recorded if recording]
+    return [(task, _way(task, recording)) for task, recording in recorded if recording]
 
 
 def write_app_lessons(app, out, *, seed=0, varied=True):
     """Write one episode folder, `out/NAME`, with the application's screens and lessons.
 
-    If `varied`, some begin halfway or after a wrong turn.
+    If `varied`, some begin halfway or after a wrong turn, and there are `variations`.
     """
     writer = EpisodeWriter("lessons", device=app.url, platform="web", policy="script", app=app.name, folder=out)
     rng, names = random.Random(f"{seed} {app.name}"), {}
@@ -86,16 +90,65 @@ def write_app_lessons(app, out, *, seed=0, varied=True):
                 detour = rng.choice(list(detours.values()))
                 if action := _after_a_wrong_turn(way, detour.screens[-1]):
                     lessons.append(lesson(command, detour, 0, len(detour.pasts), action))
+    if varied:
+        lessons += [one for telling in _variations(ways, rng) if telling for one in _lessons_of(telling, name_of)]
     write_lessons(episode := writer.finish(Outcome(status="done")), lessons)
     shutil.rmtree(out / app.name, ignore_errors=True)
     episode.path.rename(out / app.name)
     return len(lessons)
 
 
-def _way(recording):
+def _variations(ways, rng):
+    for task, way in ways:
+        if task.kind == "steps":
+            yield from (variations.cut_short(command, way) for command in task.say)
+    for forms in variations.forms_of(way for _, way in ways):
+        for _ in range(min(_VARIATIONS_A_FIELD * len(forms[0].fields), _MOST_A_FORM)):
+            yield variations.on_a_form(rng.choice(forms), Phrasing(rng))
+    for screen in {screen.fingerprint(): screen for _, way in ways for screen in way.screens}.values():
+        yield variations.on_any_control(screen, Phrasing(rng))
+        yield from (variations.on_a_row(screen, Phrasing(rng)) for _ in range(3))
+
+
+def _lessons_of(telling, name_of):
+    def edited(moment):
+        return (
+            tuple(moment.changed.get(e, at) for at, e in enumerate(moment.screen.elements)) if moment.changed else None
+        )
+
+    command, moments = telling
+    for at, moment in enumerate(moments):
+        yield Lesson(
+            command=command,
+            screen=name_of(moment.screen),
+            edited=edited(moment),
+            previous=name_of(moments[at - 1].screen) if at else None,
+            previous_edited=edited(moments[at - 1]) if at else None,
+            history=tuple(Past(action=earlier.action) for earlier in moments[:at]),
+            action=moment.action,
+        )
+
+
+def _way(task, recording):
     episode = recording.episode
     steps = [step for step in own_steps(episode.steps) if step.effect != "failed" and step.action.kind != "wait"]
-    return Way([*(episode.screen(step.screen) for step in steps), recording.last_screen], list(map(Past.of, steps)))
+    screens = [*(episode.screen(step.screen) for step in steps), recording.last_screen]
+    pasts = [
+        Past.of(step).model_copy(update={"action": _as_a_policy_gives_it(step.action, screen, task)})
+        for step, screen in zip(steps, screens, strict=False)
+    ]
+    return Way(screens, pasts)
+
+
+def _as_a_policy_gives_it(action, screen, task):
+    """A recording hides the password that the command spells out, and a flow answers a dialog without its buttons."""
+    if action.kind == "type" and action.text.startswith("{{"):
+        typed = [step.type for step in task.steps if hasattr(step, "type") and "passw" in step.wording().lower()]
+        return action.model_copy(update={"text": typed[-1]}) if typed else action
+    buttons = [
+        e for e in screen.elements if action.kind == "dialog" and e.ref == (ACCEPT if action.accept else DISMISS)
+    ]
+    return Tap(target=buttons[0]) if buttons and not text_of(action) else action
 
 
 def _ending(task, screen):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from importlib.resources import files
 
 from anyscreen.agent.learning.synthetic.app_builder import AppBuilder, naming, sometimes, tag, tap, text
-from anyscreen.agent.learning.synthetic.apps import CROWDED, FAMILIES, GESTURES, HARD, HELD_OUT
+from anyscreen.agent.learning.synthetic.apps import FAMILIES, GESTURES, HARD
 from anyscreen.agent.learning.synthetic.apps.forms import login
 from anyscreen.agent.learning.synthetic.crowd import crowded
 from anyscreen.agent.learning.synthetic.task import SolutionStep, Subtask, SyntheticTask, Wording, merged
@@ -61,14 +61,14 @@ def page_head() -> str:
     return (files("anyscreen.agent.learning.synthetic") / "page.html").read_text("utf-8")
 
 
-def build(family: str, number: int, seed: int, *, crowd: bool = False) -> App:
+def build(family: str, number: int, seed: int) -> App:
     builder = AppBuilder(random.Random(f"{seed} {family} {number}"))
     if family in WIDGET_PAGES:
         page = WIDGET_PAGES[family][0](builder)
         header, footer = _frame(builder, page.body) if builder.chance(0.5) else ("", "")
         html = _dressed(builder, header, page.body, footer, crowd=builder.chance(0.1))
         return App(f"{family}-{number:04}", family, html, DESKTOP, [], None, 0, page)
-    task = (FAMILIES | CROWDED | HARD | GESTURES | HELD_OUT)[family][0](builder)
+    task = (FAMILIES | HARD | GESTURES)[family][0](builder)
     lead: list[Subtask] = []
     first = task.body
     if not task.phone and builder.chance(0.12):
@@ -83,9 +83,8 @@ def build(family: str, number: int, seed: int, *, crowd: bool = False) -> App:
     header, footer = ("", "") if plain else _frame(builder, task.body + first + "".join(builder.pages))
     parts = _with_slip(builder, task.parts) if builder.chance(0.05) else task.parts
     parts = _interrupted(builder, parts) if builder.chance(0.12) else parts
-    crowd = crowd and not task.phone
-    html = _dressed(builder, header, first, footer, crowd=crowd)
-    small = not crowd and builder.chance(0.85 if task.phone else 0.6 if family == "bare" else 0.1)
+    html = _dressed(builder, header, first, footer, crowd=False)
+    small = builder.chance(0.85 if task.phone else 0.6 if family == "bare" else 0.1)
     return App(
         f"{family}-{number:04}", family, html, PHONE if small else DESKTOP, [*lead, *parts], task.goal, len(lead)
     )

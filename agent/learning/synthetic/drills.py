@@ -4,7 +4,7 @@ from anyscreen.agent.learning.synthetic.app_builder import verb_phrase
 from anyscreen.agent.learning.synthetic.positions import by_position, place_of
 from anyscreen.agent.learning.synthetic.scene import Drill, Scene
 from anyscreen.agent.learning.synthetic.vocabulary import Term, made_up, table
-from anyscreen.devices import Element, Role, actions
+from anyscreen.devices import Role, actions
 from anyscreen.policy.pointer.labels import SCROLLS, ActionLabel
 
 _KEYS = ["Escape", "Tab", "Esc", "Enter", "enter", "Ctrl+S", "ctrl+z", "Space", "Backspace", "F5", "ArrowDown"]
@@ -41,10 +41,6 @@ class Drills(Scene):
         elif phrasing.chance(0.15):
             aim = verb_phrase(phrasing, self.rng.choice(table("buttons"))[2], "see", f"the {made_up('word', self.rng)}")
             words += " " + (phrasing.say("purpose") if phrasing.chance(0.5) else f"to {aim}")
-        return Drill(words, actions.Tap(target=element))
-
-    def tapping(self, element: Element) -> Drill:
-        words = self.phrasing.say(self.rng.choice(["tap", "go"]), it=self.name(element), noun=self.noun(element))
         return Drill(words, actions.Tap(target=element))
 
     def _by_row(self) -> Drill | None:

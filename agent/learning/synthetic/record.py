@@ -4,15 +4,12 @@ import hashlib
 import random
 import shutil
 import tempfile
-from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 from anyscreen.agent.learning.synthetic.build import App, page_head
-from anyscreen.agent.learning.synthetic.scene import Scene
 from anyscreen.agent.learning.synthetic.task import SolutionStep
 from anyscreen.agent.learning.synthetic.wording import Phrasing, unmarked
-from anyscreen.devices import ActionError, DeviceError, Done, Element, Home, Hover, Point, Role, Screen, Tap, WebOptions
+from anyscreen.devices import ActionError, Done, Element, Home, Hover, Point, Screen, WebOptions
 from anyscreen.devices.actions import Action
 from anyscreen.devices.web.device import WebDevice
 from anyscreen.episodes import Decision, Episode, Outcome
@@ -30,49 +27,6 @@ def episode_folder(app: App, root: Path) -> Path:
     return root / f"{app.name}-{hashlib.sha256(repr((app.html, app.viewport, app.solution)).encode()).hexdigest()[:8]}"
 
 
-def wander(page: Path, site: str, folder: Path) -> Episode | None:
-    """Record a few taps on named controls of a page that has no known task."""
-    phrasing = Phrasing(random.Random(folder.name))
-
-    def tap_something(screen: Screen) -> Decision:
-        named = Scene(screen, phrasing).named
-        controls = [e for e in named if e.tappable and e.role in {Role.BUTTON, Role.TAB_BAR} and not e.options]
-        return Decision(action=Tap(target=phrasing.rng.choice(controls)) if controls else Done(), by="script")
-
-    try:
-        with WebDevice(str(page), WebOptions()) as device:
-            return _play(device, "Look around", site, [tap_something] * 2, folder, lambda action: action)
-    except DeviceError:
-        return None
-
-
-def _play(
-    device: WebDevice,
-    goal: str,
-    app: str,
-    script: Sequence[Callable[[Screen], Decision]],
-    folder: Path,
-    to_send: Callable[[Action], Action],
-) -> Episode | None:
-    with tempfile.TemporaryDirectory() as scratch:
-        log = EpisodeWriter(goal, device=folder.name, platform="web", policy="script", app=app, folder=Path(scratch))
-        screen, ending = device.capture(), Done()
-        try:
-            for decide in script:
-                if isinstance((decision := decide(screen)).action, Done):
-                    ending = decision.action
-                    break
-                step = log.begin_step(goal, screen, decision)
-                device.execute(to_send(decision.action))
-                before, screen = screen, device.capture()
-                log.end_step(step.index, "unchanged" if before.fingerprint() == screen.fingerprint() else "changed")
-        except ActionError:
-            return None
-        log.end_step(log.begin_step(goal, screen, Decision(action=ending, by="script")).index, "none")
-        log.finish(Outcome(status="done", answer=ending.answer), screen)
-        return Episode.load(shutil.move(log.path, folder))
-
-
 class SolutionRecorder:
     def __init__(self, scratch: Path, viewport: tuple[int, int]) -> None:
         self._page = scratch / "app.html"
@@ -86,10 +40,29 @@ class SolutionRecorder:
         phrasing = Phrasing(random.Random(app.name))
         goal = unmarked(phrasing.sentence([said for part in app.parts if (said := part.said(phrasing))]))[0]
         goal = goal if app.parts else "Look around"
-        script = [partial(self._decision, step) for step in app.solution]
-        if not (episode := _play(self.device, goal, app.family, script, folder, self._with_real_file)):
+        try:
+            return self._play(app, goal, folder)
+        except ActionError:
             self.device.execute(Home())
-        return episode
+            return None
+
+    def _play(self, app: App, goal: str, folder: Path) -> Episode:
+        with tempfile.TemporaryDirectory() as scratch:
+            log = EpisodeWriter(
+                goal, device=folder.name, platform="web", policy="script", app=app.family, folder=Path(scratch)
+            )
+            screen, ending = self.device.capture(), Done()
+            for planned in app.solution:
+                if isinstance((decision := self._decision(planned, screen)).action, Done):
+                    ending = decision.action
+                    break
+                step = log.begin_step(goal, screen, decision)
+                self.device.execute(self._with_real_file(decision.action))
+                before, screen = screen, self.device.capture()
+                log.end_step(step.index, "unchanged" if before.fingerprint() == screen.fingerprint() else "changed")
+            log.end_step(log.begin_step(goal, screen, Decision(action=ending, by="script")).index, "none")
+            log.finish(Outcome(status="done", answer=ending.answer), screen)
+            return Episode.load(shutil.move(log.path, folder))
 
     def _decision(self, step: SolutionStep, screen: Screen) -> Decision:
         return Decision(action=self._action(step, screen), by=MISTAKE if step.mistake else "script")

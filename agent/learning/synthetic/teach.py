@@ -19,19 +19,18 @@ from anyscreen.policy import Past
 from anyscreen.policy.pointer.training.details import Detail
 from anyscreen.policy.pointer.training.lessons import Lesson, lessons_along, write_lessons
 
-TELLINGS, DRILLS, SITE_DRILLS, WIDGET_COMMANDS = 9, 7, 50, 26
+TELLINGS, DRILLS, WIDGET_COMMANDS = 9, 7, 26
 _IMPOSSIBLE = 10**9  # the number that marks a clause that cannot be carried out
-_GOAL_LED = {"phone", "admin", "span", "one_end", "account", "forwarding", "catalogue", "aside"}
+_GOAL_LED = {"phone", "span", "one_end", "forwarding", "catalogue", "aside"}
 _Screens = dict[str, Screen]
 
 
-def teach(app: App, episode: Episode, *, seed: int, held_out: bool, commands: int = WIDGET_COMMANDS) -> None:
-    """`commands` is how many a widget page gets."""
+def teach(app: App, episode: Episode, *, seed: int, held_out: bool) -> None:
     rng, screens = random.Random(f"{seed} {app.name} lessons"), _screens(episode)
     spatial, small = app.family == "collage", app.family == "phone"
     speaker = partial(Phrasing, rng, held_out=held_out)
     if app.widgets:
-        told = [improvised(app.widgets, *next(iter(screens.items())), speaker()) for _ in range(commands)]
+        told = [improvised(app.widgets, *next(iter(screens.items())), speaker()) for _ in range(WIDGET_COMMANDS)]
         told += [_drilled(screens, speaker(), spatial=False) for _ in range(2)]
     else:
         told = [_retold(app, episode, screens, speaker()) for _ in range(TELLINGS - 2 * small - 4 * spatial)]
@@ -42,13 +41,6 @@ def teach(app: App, episode: Episode, *, seed: int, held_out: bool, commands: in
     _write(episode, told, screens)
 
 
-def teach_site(episode: Episode, *, seed: int) -> None:
-    """The lessons of a walk through somebody else's pages."""
-    rng, screens = random.Random(f"{seed} {episode.path.name}"), _screens(episode)
-    told = [_drilled(screens, Phrasing(rng), spatial=False) for _ in range(SITE_DRILLS)]
-    _write(episode, [*told, *(_walked(episode, screens, Phrasing(rng)) for _ in range(2))], screens)
-
-
 def _screens(episode: Episode) -> _Screens:
     return {step.screen: episode.screen(step.screen, image=False) for step in episode.steps}
 
@@ -57,21 +49,12 @@ def _write(episode: Episode, told: list[Iterator[Lesson]], screens: _Screens) ->
     write_lessons(episode, (lesson for telling in told for lesson in with_scrolling(telling, screens)))
 
 
-def _walked(episode: Episode, screens: _Screens, phrasing: Phrasing) -> Iterator[Lesson]:
-    steps = episode.steps
-    targets = [(step.screen, t) for step in steps if isinstance(t := target_of(step.action), Element)]
-    clauses = [about(Drills(screens[name], phrasing).tapping(t).words, n) for n, (name, t) in enumerate(targets)]
-    command, spans = unmarked(phrasing.sentence(clauses))
-    for index, lesson in enumerate(lessons_along(command, steps if clauses else [])):
-        yield lesson.model_copy(update={"focus": spans.get(index, (0, 0))})
-
-
 def _detail(app: App, parts: Sequence[Subtask], script: list[Action], phrasing: Phrasing) -> Detail:
     """Choose among the views of the screens that still hold all that this command depends on."""
     targets = [target for action in script if isinstance(target := target_of(action), Element)]
     if any(a.kind in {"hover", "scroll"} for a in script) or any(t.ref.startswith("dialog:") for t in targets):
         return "full"
-    small = app.family in {"phone", "far_down"}
+    small = app.family == "phone"
     shares: dict[Detail, int] = {"full": 2, "native": 4} if small else {"full": 16, "native": 3}
     if app.family in {"phone", "form", "login", "settings", "search", "menu", "collage", "document"}:
         shares["labels"] = (5 if small else 2) * all(target.label or target.hint for target in targets)

@@ -16,7 +16,7 @@ from anyscreen.policy.pointer.dragging import list_of
 from anyscreen.policy.pointer.encoder import Vectors, shared_encoder
 from anyscreen.policy.pointer.features.matching import Texts
 from anyscreen.policy.pointer.features.senses import SENSES, shown_senses
-from anyscreen.policy.pointer.features.words import Ids, address_words, identifier_words
+from anyscreen.policy.pointer.features.words import Ids, address_words, identifier_words, written_forms
 
 Columns = dict[str, Any]
 """Features by name. Each is an array or a list, with a value for every item."""
@@ -57,6 +57,7 @@ class ElementFeatures:
         self.contexts = Texts([e.context for e in elements], 30)
         self.sections = Texts([e.section for e in elements], 6)
         self.values = Texts([e.value for e in elements])
+        self.value_forms = np.array([written_forms(e.value[:80], e.native_role) for e in elements], np.float32)
         self.options = Texts([" ".join(e.options) for e in elements], 80)
         self.menus = Texts([" ".join(e.menu) for e in elements], 40)
         self.senses = shown_senses(elements, hints)
@@ -94,6 +95,8 @@ class ElementFeatures:
         columns |= {"first of its list": self.places == 1, "last of its list": self.places == lengths}
         columns |= {f"offers to {sense}": 2 * column for sense, column in zip(SENSES, self.senses.T, strict=True)}
         columns["has a menu"] = [bool(element.menu) for element in elements]
+        columns["has a section"] = [bool(element.section) for element in elements]
+        columns["a field"] = [e.is_field or e.role in {Role.CHECKBOX, Role.TOGGLE} for e in elements]
         self.features: Columns = {name: np.asarray(column, np.float16) for name, column in columns.items()}
 
 

@@ -8,15 +8,13 @@ from anyscreen.devices.actions import target_of
 from anyscreen.devices.screen import Element, Role
 from anyscreen.policy.base import Past, Situation
 from anyscreen.policy.pointer.features.elements import Columns
-from anyscreen.policy.pointer.features.senses import SENSES, shown_senses
-
-_SENDING = [SENSES.index("save"), SENSES.index("go on")]
+from anyscreen.policy.pointer.features.senses import offers_to
 
 
 def progress_features(situation: Situation) -> dict[str, float]:
     """Each holds for the whole situation."""
     history = [past for past in situation.history if past.effect != "failed"]
-    entered = max((at for at, past in enumerate(history) if _enters(past)), default=-1)
+    entered = max((at for at, past in enumerate(history) if enters(past)), default=-1)
     sent = max((at for at, past in enumerate(history) if _sends(past)), default=-1)
     within_reach = [e for e in situation.screen.elements if e.tappable and "covered" not in e.state]
     boxes = [element for element in within_reach if _takes_text(element)]
@@ -34,7 +32,7 @@ def form_features(elements: Sequence[Element], last_place: int) -> Columns:
     """Which element would send the form that was last touched, and which would be filled in first."""
     places = np.arange(len(elements))
     usable = np.array([e.tappable and not e.state & {"covered", "disabled"} for e in elements])
-    senders = usable & [_is_a_sender(element) for element in elements]
+    senders = usable & [is_a_sender(element) for element in elements]
     boxes = usable & [_takes_text(element) for element in elements]
     empty = boxes & [not element.value for element in elements]
     following = senders & (places > last_place) & (last_place >= 0)
@@ -52,12 +50,12 @@ def _takes_text(element: Element) -> bool:
     return element.role is Role.TEXT_FIELD and not is_search
 
 
-def _is_a_sender(element: Element) -> bool:
+def is_a_sender(element: Element) -> bool:
     is_a_button = element.native_role != "link" and not element.is_field and not element.url
-    return element.native_role == "submit" or bool(is_a_button and shown_senses([element])[0, _SENDING].max() == 1)
+    return element.native_role == "submit" or (is_a_button and offers_to(element, "save", "go on"))
 
 
-def _enters(past: Past) -> bool:
+def enters(past: Past) -> bool:
     target = target_of(past.action)
     is_a_switch = isinstance(target, Element) and bool(target.state & {"checked", "unchecked"})
     return past.action.kind in {"type", "select"} or is_a_switch
@@ -65,5 +63,5 @@ def _enters(past: Past) -> bool:
 
 def _sends(past: Past) -> bool:
     target = target_of(past.action)
-    is_tapped = past.action.kind == "tap" and isinstance(target, Element) and _is_a_sender(target)
+    is_tapped = past.action.kind == "tap" and isinstance(target, Element) and is_a_sender(target)
     return is_tapped or getattr(past.action, "submit", False)

@@ -77,6 +77,11 @@ def shown_senses(elements: Sequence[Element], hints: Sequence[str] | None = None
     return np.array(rows, np.float32).reshape(-1, len(SENSES))
 
 
+def offers_to(element: Element, *senses: str) -> bool:
+    """Whether its first word has one of these senses."""
+    return any(shown_senses([element])[0, SENSES.index(sense)] == 1 for sense in senses)
+
+
 @lru_cache(maxsize=50_000)
 def _senses(label: str, hint: str) -> tuple[float, ...]:
     is_worded = any(map(str.isalnum, label))

@@ -5,7 +5,6 @@ one app holds on another.
 """
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -23,7 +22,14 @@ from anyscreen.policy.pointer.features.elements import Columns, ElementFeatures,
 from anyscreen.policy.pointer.features.matching import Match, Texts, word_meanings
 from anyscreen.policy.pointer.features.progress import form_features, progress_features
 from anyscreen.policy.pointer.features.senses import SENSES, asked_senses, shown_senses
-from anyscreen.policy.pointer.features.words import Phrase, identifier_words, ordinal_marks, phrase_of
+from anyscreen.policy.pointer.features.words import (
+    Phrase,
+    identifier_words,
+    label_phrase,
+    ordinal_marks,
+    phrase_of,
+    written_forms,
+)
 from anyscreen.policy.pointer.labels import ON_ELEMENT, ON_SCREEN
 from anyscreen.policy.pointer.signature import Names, Signature
 from anyscreen.policy.pointer.values import written_values
@@ -75,6 +81,7 @@ class Command:
     numbers: Vectors
     """The number that each word stands for, if any."""
     senses: Vectors
+    forms: Vectors
 
     def match(self, texts: Texts) -> Match:
         return Match(texts, self.phrase, self.alone)
@@ -108,7 +115,8 @@ def read_command(goal: str) -> Command:
     senses = asked_senses(texts) * ~shapes["quoted"][:, None]
     shapes |= {f"asks to {sense}": 2 * column for sense, column in zip(SENSES, senses.T, strict=True)}
     halved = in_context.astype(np.float16)
-    return Command(words, phrase, alone, halved, meaning, shapes, clauses, ordinals, numbers, senses)
+    forms = np.array([written_forms(text) for text in texts], np.float32)
+    return Command(words, phrase, alone, halved, meaning, shapes, clauses, ordinals, numbers, senses, forms)
 
 
 @cache
@@ -195,6 +203,8 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
         "same sense": (shown.senses @ command.senses.T).clip(0, 1),
         "address spelling": address.spelling,
         "address meaning": address.meaning,
+        "value meaning": value.meaning,
+        "value of its form": shown.value_forms @ command.forms.T,
         "number in its range": (shown.ranges[:, :1] <= command.numbers) & (command.numbers <= shown.ranges[:, 1:]),
         "number of its place": (shown.places[:, None] == command.numbers) & (command.numbers > 0),
         "moment of its kind": np.where(
@@ -208,6 +218,10 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
     of_all = ["hint meaning", *(f"{text} spelling" for text in ("label", "context", "section", "value", "options"))]
     words = command.shapes | used.word_features()
     words |= {f"best {name} of a control": (pairs[name] * tappable).max(0) for name in of_controls}
+    for group, members in {"a field": "a field", "a row": "in a table's row"}.items():
+        words |= {
+            f"best {name} of {group}": (pairs[name] * shown.features[members][:, None]).max(0) for name in of_controls
+        }
     of_all += ["label likeness", "options meaning", "address spelling", "menu spelling", "same sense"]
     words |= {f"best {name}": pairs[name].max(0) for name in of_all}
     words |= dict(zip(["in the title", "in a heading", "in the address"], page.spelling, strict=True))
@@ -218,7 +232,9 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
 
     rarity = 1 / np.sqrt(1 + np.maximum(context.spelling, label.spelling).sum(0))
     about = np.maximum.reduce([label.spelling, context.spelling, section.spelling]) * rarity
+    unmatched = fresh * (1 - words["best label spelling"]) * (1 - words["best context spelling"]) * ~words["quoted"]
     scores = {
+        "meant by words that the screen lacks": (pairs["name meaning"].clip(0, 1) ** 2 * unmatched).sum(1),
         "label covered": label.covered(),
         "label covered by unused words": label.covered(fresh),
         "label meant": label.covered(by_meaning=True),
@@ -234,7 +250,7 @@ def _columns(situation: Situation, shown: ElementFeatures, used: "_Usage") -> di
     }
     holds = any(map(is_held, situation.history[-1:]))
     words["holding"] = np.full(len(fresh), holds)
-    elements = shown.features | _acted_on(shown.elements, situation) | {"holding": np.full(len(named), holds)}
+    elements = shown.features | _acted_on(shown, situation) | {"holding": np.full(len(named), holds)}
     for name, share in progress_features(situation).items():
         words[name], elements[name] = np.full(len(fresh), 2 * share), np.full(len(named), 2 * share)
     elements |= {name: score.clip(0, 2) for name, score in scores.items()}
@@ -318,8 +334,9 @@ def _words_given(past: Past) -> str:
     return text_of(past.action) or ""
 
 
-def _acted_on(elements: Sequence[Element], situation: Situation) -> Columns:
+def _acted_on(shown: ElementFeatures, situation: Situation) -> Columns:
     """How each element stands to the earlier actions, and whether the last of them brought it up."""
+    elements = shown.elements
     done = [(past, t) for past in situation.history if isinstance(t := target_of(past.action), Element)]
     own = [[past for past, target in done if same_element(element, target)] for element in elements]
     last, labels = done[-1][1] if done else _NOTHING, {target.label for _, target in done}
@@ -328,6 +345,8 @@ def _acted_on(elements: Sequence[Element], situation: Situation) -> Columns:
     ahead = (places - last_place) * (last_place >= 0)
     closeness = 1 / np.maximum(np.abs(ahead), 1)
     before = {(e.role, e.label, e.context) for e in situation.previous.elements} if situation.previous else None
+    is_new = np.array([before is not None and (e.role, e.label, e.context) not in before for e in elements])
+    last_words = set(label_phrase(last.label).stems.tolist())
     return {
         "acted on": [len(pasts) > 0 for pasts in own],
         "acted on again": [len(pasts) > 1 for pasts in own],
@@ -340,7 +359,13 @@ def _acted_on(elements: Sequence[Element], situation: Situation) -> Columns:
         "close after the last target": closeness * (ahead > 0),
         "close before the last target": closeness * (ahead < 0),
         "after the last target": ahead > 0,
-        "new": [before is not None and (e.role, e.label, e.context) not in before for e in elements],
+        "new": is_new,
+        "share that is new": np.full(len(elements), 2 * is_new.mean()),
+        "a new question is asked": np.full(len(elements), 2 * any(is_new & ["?" in e.label for e in elements])),
+        "shares a word with the last target": [
+            2 * bool(last_words.intersection(label_phrase(e.label).stems.tolist())) for e in elements
+        ],
+        "of the last target's sense": 2 * (shown.senses @ shown_senses([last])[0]).clip(0, 1),
         **{name: 2 * column for name, column in form_features(elements, last_place).items()},
     }
 

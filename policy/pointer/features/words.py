@@ -15,6 +15,13 @@ from anyscreen.policy.command import ORDINALS, WORD, symbol_names
 
 _ENDING = re.compile(r"(?<=...)(ies|ied|ing|es|ed|s|e|y)$")
 _PAIR_SLOTS = 256
+_FORMS = {
+    "email": r".+@.+",
+    "url": r"https?:.*",
+    "number": r"\d+",
+    "amount": r"\d+\.\d\d?",
+    "date": r"\d+[-/]\d+[-/]\d+",
+}
 Ids = NDArray[np.int64]
 
 
@@ -52,6 +59,12 @@ def ordinal_marks(word: str) -> list[bool]:
     if counted := re.fullmatch(r"([1-6])(?:st|nd|rd|th)", word := word.lower()):
         word = ORDINALS[int(counted[1]) - 1]
     return [word == name for name in ORDINALS]
+
+
+def written_forms(text: str, kind: str = "") -> list[bool]:
+    """Whether a text begins with an address, a number and so on, or else a field of this kind takes one."""
+    first = text.partition(" ")[0]
+    return [bool(re.fullmatch(form, first)) if text else kind == name for name, form in _FORMS.items()]
 
 
 @lru_cache(maxsize=50_000)

@@ -1,4 +1,4 @@
-"""Train the pointer network on lessons alone, as the shipped weights are before any stage rehearses."""
+"""Train the pointer network on lessons, in one stage, as the shipped weights are."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,10 +15,12 @@ from anyscreen.policy.pointer.reader import SituationReader
 from anyscreen.policy.pointer.training.calibration import calibrate
 from anyscreen.policy.pointer.training.encoded import EncodedExample, choices_of, lessons_in
 from anyscreen.policy.pointer.training.fitting import Hyperparameters, accuracy, fit
+from anyscreen.policy.pointer.training.rehearsal import remembered
 from anyscreen.policy.pointer.vision.icons import ICONS_FILE
 
 FROM_SCRATCH = Hyperparameters(epochs=3, rate=2e-3, batch_size=64)
-FURTHER = Hyperparameters(epochs=2, rate=8e-4, batch_size=48)
+FURTHER = Hyperparameters(epochs=1, rate=1.5e-3, batch_size=64)
+_SHARE_KEPT = 0.65  # of the change to trained weights. All of it does better on the corpus, and forgets rarer skills.
 
 
 def train_pointer(
@@ -27,18 +29,24 @@ def train_pointer(
     base: str | None,
     out: Path,
     seed: int = 0,
-    validation: Sequence[Path] = (),
+    rehearsed: Sequence[Path] = (),
+    validation: Sequence[Path],
     report: Callable[[str], None],
 ) -> None:
     """Fit the network and write a folder that works as a policy. It is written again after every epoch.
 
     `base` is `pointer` or a trained folder. None starts from random weights and the icon reader already in `out`.
+    On `rehearsed`, the network is also held to what `base` answered. The first of `validation` calibrates it.
     """
     source = out if base is None else folder_of(base)
     torch.manual_seed(seed)
-    net = PointerNet(full_signature()) if base is None else load_net(source).extended(full_signature())
+    known = PointerNet(full_signature()) if base is None else load_net(source)
+    net = known.extended(full_signature()).eval()
     reader = SituationReader(source, net.signature)
     samples = read_samples(data, reader, report)
+    if rehearsed:
+        old = read_samples(rehearsed, reader, report)
+        samples += old if base is None else remembered(net, known.signature, old)
     held_out = {path.name: read_samples([path], reader, report) for path in validation}
     write_whole(out / ICONS_FILE, (source / ICONS_FILE).read_bytes())
     schedule = FROM_SCRATCH if base is None else FURTHER
@@ -49,9 +57,11 @@ def train_pointer(
             report(f"epoch {epoch}: {accuracy(net, kept):.1%} of the {len(kept)} steps of {name} are right")
 
     fit(net, samples, schedule, seed=seed, report=report, after_epoch=after_epoch)
-    if held_out:
-        report(calibrate(net, [sample for kept in held_out.values() for sample in kept]))
-        write_weights(out / POINTER_FILE, net, net.signature)
+    if base is not None:
+        before = known.extended(full_signature()).state_dict()
+        net.load_state_dict({name: before[name].lerp(new, _SHARE_KEPT) for name, new in net.state_dict().items()})
+    report(calibrate(net, held_out[validation[0].name]))
+    write_weights(out / POINTER_FILE, net, net.signature)
 
 
 def load_net(folder: Path) -> PointerNet:

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from anyscreen.agent.learning.synthetic.apps import CROWDED, FAMILIES, GESTURES, HARD, HELD_OUT
+from anyscreen.agent.learning.synthetic.apps import FAMILIES, GESTURES, HARD
 from anyscreen.agent.learning.synthetic.build import DESKTOP, build
 from anyscreen.agent.learning.synthetic.record import SolutionRecorder
 from anyscreen.agent.learning.synthetic.teach import teach
@@ -38,9 +38,9 @@ class Shortlister:
         return NetworkInput(None, shortlist(situation))
 
 
-@pytest.mark.parametrize("family", FAMILIES | CROWDED | HARD | HELD_OUT | GESTURES | WIDGET_PAGES)
+@pytest.mark.parametrize("family", FAMILIES | HARD | GESTURES | WIDGET_PAGES)
 def test_an_app_is_recorded_and_taught(family, recorder, reader, tmp_path):
-    app = build(family, 1, seed=0, crowd=family in CROWDED)
+    app = build(family, 1, seed=0)
     episode = recorder.record(app, tmp_path / "episode")
     assert len(episode.steps) >= len(app.solution)
     teach(app, episode, seed=0, held_out=False)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from anyscreen.agent.learning.synthetic.app_builder import AppBuilder
 from anyscreen.agent.learning.synthetic.apps import (
-    admin,
     bare,
     collage,
     forms,
@@ -17,8 +16,6 @@ from anyscreen.agent.learning.synthetic.apps import (
     records,
     social,
     spans,
-    unseen,
-    workaday,
 )
 from anyscreen.agent.learning.synthetic.task import SyntheticTask
 
@@ -43,7 +40,6 @@ FAMILIES: dict[str, tuple[Callable[[AppBuilder], SyntheticTask], int]] = {  # na
     "phone": (phone.phone, 18),
     "collage": (collage.collage, 11),
     "span": (spans.span, 6),
-    "admin": (admin.admin, 6),
     "toolbar": (collage.toolbar, 2),
     "feed": (social.feed, 4),
     "forwarding": (social.forwarding, 2),
@@ -51,16 +47,6 @@ FAMILIES: dict[str, tuple[Callable[[AppBuilder], SyntheticTask], int]] = {  # na
     "catalogue": (implied.catalogue, 4),
     "aside": (implied.aside, 3),
 }
-CROWDED = {
-    name: (FAMILIES[name][0], share)
-    for name, share in {"form": 4, "login": 2, "settings": 2, "table": 2, "admin": 5, "cards": 1, "todo": 1}.items()
-} | {
-    "lookup": (workaday.lookup, 3),
-    "account": (workaday.account, 2),
-    "notes": (workaday.notes, 3),
-    "far_down": (workaday.far_down, 2),
-}
-"""Shown amid the clutter of a real application."""
 HARD = {
     name: (FAMILIES[name][0], share) for name, share in {"collage": 8, "settings": 3, "document": 3, "todo": 6}.items()
 } | {
@@ -68,8 +54,6 @@ HARD = {
     "one_end": (spans.one_end, 12),
     "namesakes": (records.namesakes, 5),
 }
-"""What is learned slowest. A second, short stage of training dwells on these."""
+"""What is learned slowest. So there are further apps of these."""
 GESTURES = {"context_menu": (gestures.context_menu, 8), "double_click": (gestures.double_click, 2)}
 """Recorded along with the widget pages."""
-HELD_OUT = {"ticket": (unseen.ticket, 2), "player": (unseen.player, 2)}
-"""Recorded for validation alone."""

@@ -28,31 +28,31 @@ _NAMED = re.compile(
 
 
 @dataclass(frozen=True)
-class Description:
+class TargetPhrase:
     name: str
     icon: bool = False
     field: bool = False
     rank: int = 0
     """Which of several, in reading order from 1. The last is -1."""
-    anchor: "Description | None" = None
+    anchor: "TargetPhrase | None" = None
     way: str = ""
     """Where it lies from its anchor: `row`, `left`, `right`, `above` or `below`. With none, a side of the screen."""
 
 
-def readings(text: str) -> list[Description]:
+def readings(text: str) -> list[TargetPhrase]:
     """The ways to understand it, the most literal first: `Last name` and `New tab` may be labels as they stand."""
     text = " ".join(text.split())
     if not text.strip("\"'“”‘’ "):
         return []
     quoted = {at for word in split_command(text) if word.quote for at in range(word.start, word.end + 1)}
     masked = "".join("_" if at in quoted and letter == " " else letter for at, letter in enumerate(text))
-    found = [] if quoted else [Description(text)]
+    found = [] if quoted else [TargetPhrase(text)]
     if not (placed := _placed(text, masked)) or not quoted:
         found.append(_named(text))
     return list(dict.fromkeys([*found, *placed]))
 
 
-def _placed(text: str, masked: str) -> list[Description]:
+def _placed(text: str, masked: str) -> list[TargetPhrase]:
     """`masked` has no spaces inside quotations, so that no pattern parts one."""
     for pattern in (_IN_ROW, _BESIDE, _IN_NAMED_ROW, _CORNER, _RANKED):
         if match := pattern.fullmatch(masked):
@@ -67,10 +67,10 @@ def _placed(text: str, masked: str) -> list[Description]:
     return []
 
 
-def _named(text: str) -> Description:
+def _named(text: str) -> TargetPhrase:
     match = _NAMED.fullmatch(text)
     assert match
     kind = match["before"] or match["after"] or ""
     name = re.sub(r"^[\"“«`'‘](.*\S.*)[\"”»`'’]$", r"\1", match["name"])
     is_icon, is_field = (bool(re.fullmatch(f"(?:text ?)?(?:{words})", kind, re.I)) for words in (_ICON, _FIELD))
-    return Description(name, is_icon, is_field)
+    return TargetPhrase(name, is_icon, is_field)

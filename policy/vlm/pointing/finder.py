@@ -12,9 +12,9 @@ from PIL.Image import Image
 
 from anyscreen.devices.screen import Box, Point
 from anyscreen.policy.loading.card import damaged
-from anyscreen.policy.vlm.pointing.descriptions import Description, readings
+from anyscreen.policy.vlm.pointing.descriptions import TargetPhrase, readings
 from anyscreen.policy.vlm.pointing.frames import frames_near
-from anyscreen.policy.vlm.pointing.head import SHIPPED, Keys, PointingHead, folded
+from anyscreen.policy.vlm.pointing.head import SHIPPED, PointingHead, ScreenKeys, folded
 from anyscreen.policy.vlm.pointing.patches import PatchReader
 from anyscreen.policy.vlm.pointing.signs import candidates
 
@@ -25,7 +25,7 @@ _CLEARLY_BETTER = 1.25
 
 
 @dataclass(frozen=True)
-class Spot:
+class Sighting:
     point: Point
     box: Box
     """Roughly what its words or its icon cover."""
@@ -35,14 +35,14 @@ class Spot:
 class Finder:
     def __init__(self, reader: PatchReader, head: PointingHead) -> None:
         self.reader, self.head = reader, head
-        self._last: tuple[object, Keys] | None = None
+        self._last: tuple[object, ScreenKeys] | None = None
         self._lock = threading.Lock()
 
-    def find(self, picture: Image, description: str, *, field: bool = False) -> Spot | None:
+    def find(self, picture: Image, description: str, *, field: bool = False) -> Sighting | None:
         """None if it is not on this screen. With `field`, find the field that the words label."""
         return self.find_among(self.keys(picture), description, field=field, picture=picture)
 
-    def keys(self, picture: Image) -> Keys:
+    def keys(self, picture: Image) -> ScreenKeys:
         name = picture.size, picture.mode, hashlib.sha256(picture.tobytes()).digest()
         with self._lock:
             if not self._last or self._last[0] != name:
@@ -51,8 +51,8 @@ class Finder:
 
     @torch.no_grad()
     def find_among(
-        self, keys: Keys, description: str, *, field: bool = False, picture: Image | None = None
-    ) -> Spot | None:
+        self, keys: ScreenKeys, description: str, *, field: bool = False, picture: Image | None = None
+    ) -> Sighting | None:
         """With the picture, a small target that is in doubt gets a second look."""
         best = None
         for reading in readings(description) if keys.patches.inked.any() else ():
@@ -61,7 +61,7 @@ class Finder:
                 best = spot
         return best
 
-    def _placed(self, keys: Keys, wanted: Description, picture: Image | None = None) -> Spot | None:
+    def _placed(self, keys: ScreenKeys, wanted: TargetPhrase, picture: Image | None = None) -> Sighting | None:
         if not folded(wanted.name):
             return None
         spots = spots_of(self.head, keys, wanted.name, icon=wanted.icon)
@@ -84,7 +84,9 @@ class Finder:
             return None
         return chosen and replace(chosen, confidence=present)
 
-    def _seen_closer(self, picture: Image, step: tuple[float, float], wanted: Description, spots: list[Spot]) -> Spot:
+    def _seen_closer(
+        self, picture: Image, step: tuple[float, float], wanted: TargetPhrase, spots: list[Sighting]
+    ) -> Sighting:
         """The first spot, with the mean of its confidence and that of an enlarged crop."""
         spot, present = spots[0], sum(spot.confidence for spot in spots)
         if not _DOUBTFUL[0] < present < _DOUBTFUL[1] or spot.box.width > _SMALL * step[0]:
@@ -98,7 +100,7 @@ class Finder:
         again = sum(one.confidence for one in closer if spot.box.contains(Point(x + one.point.x, y + one.point.y)))
         return replace(spot, confidence=(spot.confidence + min(again, 1 - present + spot.confidence)) / 2)
 
-    def _fields(self, keys: Keys, labels: list[Spot]) -> list[Spot]:
+    def _fields(self, keys: ScreenKeys, labels: list[Sighting]) -> list[Sighting]:
         """Words that label no field, such as a heading that repeats the label, take no chance from those that do."""
         patches, fields = keys.patches, []
         for label in _alike(labels):
@@ -109,12 +111,12 @@ class Finder:
             fields.append((box, float(chances[agreeing].sum()), label.confidence))
         most = sum(label.confidence for label in labels) * max((fits for _, fits, _ in fields), default=0)
         scale = min(most / max(sum(fits * sure for _, fits, sure in fields), 1e-9), 10)
-        found = [Spot(box.center, box, scale * fits * sure) for box, fits, sure in fields]
+        found = [Sighting(box.center, box, scale * fits * sure) for box, fits, sure in fields]
         return sorted(found, key=lambda spot: -spot.confidence)
 
 
 @torch.no_grad()
-def spots_of(head: PointingHead, keys: Keys, name: str, *, icon: bool = False) -> list[Spot]:
+def spots_of(head: PointingHead, keys: ScreenKeys, name: str, *, icon: bool = False) -> list[Sighting]:
     """Each separate place that may bear a name, the likeliest first."""
     found, patches = candidates(head, keys, name, icon=icon), keys.patches
     chances, centres = head.choice.chances(found.signs), patches.centres[tuple(found.places.T)]
@@ -125,7 +127,7 @@ def spots_of(head: PointingHead, keys: Keys, name: str, *, icon: bool = False) -
         own = chances * ((found.places - found.places[top]).abs().flip(1) <= half + 0.01).all(1)
         centre, half = own @ centres / own.sum(), half * torch.tensor(patches.step)
         corners = torch.cat([(centre - half).clamp(min=0), (centre + half).minimum(torch.tensor(patches.size))])
-        spots.append(Spot(Point(*centre.tolist()), Box(*corners.tolist()), float(own.sum())))
+        spots.append(Sighting(Point(*centre.tolist()), Box(*corners.tolist()), float(own.sum())))
         chances = chances - own
     return sorted(spots, key=lambda spot: -spot.confidence)
 
@@ -153,13 +155,13 @@ def shipped_finder() -> Finder:
     return load_finder(SHIPPED)
 
 
-def _alike(spots: list[Spot]) -> list[Spot]:
+def _alike(spots: list[Sighting]) -> list[Sighting]:
     """Those that are as good as the first, give or take."""
     return [spot for spot in spots if spot.confidence > spots[0].confidence / 12]
 
 
-def _in_reading_order(spots: list[Spot]) -> list[Spot]:
-    lines: list[list[Spot]] = []
+def _in_reading_order(spots: list[Sighting]) -> list[Sighting]:
+    lines: list[list[Sighting]] = []
     for spot in sorted(spots, key=lambda spot: spot.point.y):
         if not lines or spot.point.y > lines[-1][0].box.y1:
             lines.append([])
@@ -172,7 +174,7 @@ def _towards(side: str, point: Point, size: tuple[int, int]) -> float:
     return across * point.x / size[0] + down * point.y / size[1]
 
 
-def _beside(spots: list[Spot], anchor: Spot, way: str) -> Spot | None:
+def _beside(spots: list[Sighting], anchor: Sighting, way: str) -> Sighting | None:
     """The nearest that lies that way. One from another row will not do for a row's own."""
     (x, y), line = anchor.point, anchor.box.height
     fits: dict[str, Callable[[float, float], bool]] = {

@@ -36,7 +36,7 @@ class HeadCard(Frozen):
 
 
 @dataclass(frozen=True)
-class Keys:
+class ScreenKeys:
     """All that the head makes of a screen before it is told what to look for."""
 
     patches: Patches
@@ -129,9 +129,9 @@ class PointingHead(nn.Module):
         """Which patch a name stands for, and which frame a label does."""
 
     @torch.no_grad()
-    def keys(self, patches: Patches) -> Keys:
+    def keys(self, patches: Patches) -> ScreenKeys:
         icons = self.depiction.keys(patches)
-        return Keys(patches, self.spelling.keys(patches), icons, self.depiction.totals(icons))
+        return ScreenKeys(patches, self.spelling.keys(patches), icons, self.depiction.totals(icons))
 
     def write(self, file: Path) -> None:
         weights = {name: weight.half() for name, weight in self.named_parameters()}

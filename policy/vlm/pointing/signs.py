@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from anyscreen.policy.pointer.encoder import shared_encoder
-from anyscreen.policy.vlm.pointing.head import Keys, PointingHead, folded, is_spelt, triples_of
+from anyscreen.policy.vlm.pointing.head import PointingHead, ScreenKeys, folded, is_spelt, triples_of
 
 _MOST_LETTERS = 48
 _LETTER_WIDTHS = 0.28 * 1.19 ** torch.arange(13)  # in patches
@@ -25,7 +25,7 @@ class Candidates:
 
 
 @torch.no_grad()
-def candidates(head: PointingHead, keys: Keys, name: str, *, icon: bool = False) -> Candidates:
+def candidates(head: PointingHead, keys: ScreenKeys, name: str, *, icon: bool = False) -> Candidates:
     """The name must not be blank, and the screen must have ink. `icon` says that it was called one."""
     patches, text = keys.patches, folded(name)[:_MOST_LETTERS].strip()
     triples = triples_of(text)

@@ -17,7 +17,7 @@ from anyscreen.policy import Past, Situation, load_policy
 from anyscreen.policy.loading.overlay import read_tensors
 from anyscreen.policy.questions import Turn, cited_boxes
 from anyscreen.policy.vlm.bases import find_base
-from anyscreen.policy.vlm.pointing.descriptions import Description, readings
+from anyscreen.policy.vlm.pointing.descriptions import TargetPhrase, readings
 from anyscreen.policy.vlm.pointing.finder import Finder, load_reader
 from anyscreen.policy.vlm.pointing.head import HEAD_FILE, SHIPPED, HeadCard, PointingHead
 from anyscreen.policy.vlm.pointing.orders import Order, orders_in
@@ -56,13 +56,13 @@ def test_a_command_is_read_as_orders(command, orders):
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        ("the bin in the second row", Description("bin", rank=2)),
-        ("the last Edit link", Description("Edit", rank=-1)),
-        ('the "First name" field', Description("First name", field=True)),
-        ('the text "Next to go"', Description("Next to go")),
-        ('the pencil icon next to "Ana"', Description("pencil", icon=True, anchor=Description("Ana"), way="row")),
-        ("the gear in the upper right corner", Description("gear", way="top right")),
-        ("Last name", Description("Last name")),
+        ("the bin in the second row", TargetPhrase("bin", rank=2)),
+        ("the last Edit link", TargetPhrase("Edit", rank=-1)),
+        ('the "First name" field', TargetPhrase("First name", field=True)),
+        ('the text "Next to go"', TargetPhrase("Next to go")),
+        ('the pencil icon next to "Ana"', TargetPhrase("pencil", icon=True, anchor=TargetPhrase("Ana"), way="row")),
+        ("the gear in the upper right corner", TargetPhrase("gear", way="top right")),
+        ("Last name", TargetPhrase("Last name")),
     ],
 )
 def test_a_description_is_read_as_a_name_and_a_place(text, meant):

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Mapping
 from decimal import Decimal
+from itertools import product
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
@@ -64,6 +65,19 @@ class NumberTest(FlowModel):
     def _tests_something(self) -> Self:
         if all(value is None for _, value in self):
             raise ValueError(f"Say what it must be, with `{'`, `'.join(self.known_keys())}`.")
+        return self
+
+    @model_validator(mode="after")
+    def _can_hold(self) -> Self:
+        for low, high in product(("number", "above", "at_least"), ("number", "below", "at_most")):
+            least, most = getattr(self, low), getattr(self, high)
+            is_strict = low == "above" or high == "below"
+            if (
+                isinstance(least, Decimal)
+                and isinstance(most, Decimal)
+                and (least >= most if is_strict else least > most)
+            ):
+                raise ValueError(f"No number is {self.amount()}. Correct `{low}` or `{high}`.")
         return self
 
     @model_serializer(mode="wrap")

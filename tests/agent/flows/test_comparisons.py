@@ -76,6 +76,12 @@ def test_a_failure_says_what_is_there(written, found):
     assert found in problem(written)
 
 
+@pytest.mark.parametrize("bounds", [{"above": 5, "below": 5}, {"at_least": 3, "at_most": 2}, {"number": 1, "above": 1}])
+def test_a_range_that_no_number_is_in_is_a_mistake(bounds):
+    with pytest.raises(ValueError, match="No number is"):
+        Condition.model_validate({"read": "Total", "value": bounds})
+
+
 def test_a_variable_is_text_in_a_pattern_and_in_a_selector():
     assert problem({"title": {"matches": "^{{title}}$"}}, title="Orders (3)") is None
     assert problem({"title": {"matches": "^{{title}}$"}}, title="Orders.*")

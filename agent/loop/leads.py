@@ -28,8 +28,9 @@ def lead_for(trajectory: Trajectory) -> Action | None:
     """The first that the run has not tried, and that the guard would let through even as a guess."""
     tried = {_identity(one) for one in trajectory.transitions}
     for action in _leads(trajectory):
-        is_new = _identity(intended(action, trajectory)) not in tried
-        if is_new and not objection(action, trajectory, is_guess=True):
+        step = intended(action, trajectory)
+        is_in_reach = step.target and controls.is_usable(step.target)
+        if is_in_reach and _identity(step) not in tried and not objection(action, trajectory, is_guess=True):
             return action
     return None
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
-from anyscreen.devices.actions import Action, GiveUp, target_of, text_of
+from anyscreen.devices.actions import Action, GiveUp, text_of
 from anyscreen.devices.screen import Element
 from anyscreen.episodes.schema import Decision
-from anyscreen.policy.base import Past, Situation
+from anyscreen.policy.base import Situation
 from anyscreen.policy.pointer.adapting import adapted, needs_span
 from anyscreen.policy.pointer.checkpoint import POINTER_FILE, SHIPPED, read_pointer
 from anyscreen.policy.pointer.confidence import TOO_UNSURE, TOO_UNSURE_AFTER_REFUSAL, confidence_of
@@ -45,7 +45,7 @@ class PointerPolicy:
     def decide(self, situation: Situation) -> Decision:
         if situation.history and situation.history[-1].refused and not situation.unmet:
             return Decision(action=GiveUp(reason=situation.history[-1].error or ""), by=self.name)
-        situation = _without_covered_misses(_what_is_left(situation))
+        situation = _what_is_left(situation)
         given = self._reader.read(situation)
         chances, scrolls, _ = self.chances(given.features)
         candidates = tuple(self._ranked(given, chances)[:5])
@@ -161,24 +161,9 @@ def _what_is_left(situation: Situation) -> Situation:
     return replace(situation, goal=situation.unmet, history=history, previous=situation.previous if history else None)
 
 
-def _without_covered_misses(situation: Situation) -> Situation:
-    """The network clears what is in the way before it tries a target, and was never shown a try that came too early."""
-
-    def missed(past: Past) -> bool:
-        target = target_of(past.action)
-        return past.effect == "failed" and isinstance(target, Element) and "covered" in target.state
-
-    history = tuple(past for past in situation.history if not missed(past))
-    return (
-        replace(situation, history=history, previous=situation.previous if history else None)
-        if history != situation.history
-        else situation
-    )
-
-
 def _unused_password(situation: Situation, field: Element | None) -> Span | None:
-    """A password field takes the command's one hidden password that has not been typed yet."""
-    if not field or "password" not in field.state:
+    """A screen's only password field takes the command's one hidden password that has not been typed yet."""
+    if not field or [e for e in situation.screen.elements if "password" in e.state] != [field]:
         return None
     typed = {text_of(past.action) for past in situation.history}
     left = [found for found in _HIDDEN_PASSWORD.finditer(situation.goal) if found[0] not in typed]

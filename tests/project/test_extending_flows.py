@@ -110,7 +110,7 @@ def test_their_mistakes_are_found_with_a_line_and_a_fix(anyscreen_test):
     assert "line 2: `shuot` is not known here. Did you mean `shout`?" in said
     assert "line 3: `shout` needs `in`, such as `in: Name`." in said
     assert "line 4: `captoin` is not known here. Did you mean `caption`?" in said
-    assert "line 5: `shout` takes text." in said
+    assert "line 5: `shout` takes text, such as `hello`." in said
 
 
 def test_they_are_in_the_schema_with_their_descriptions_and_examples(python):

@@ -27,6 +27,7 @@ from anyscreen.agent.verify.rules.drawn import is_on_pixels
 _SLIGHT = 0.3  # all doubts together
 _GRAVE, _GRAVE_FOR_A_TEXT = 1.0, 1.5  # any one of them; the scales know few of the forms that a text may take
 _UNRELATED = 0.25
+_WITH_ONE_WAY = {"sign_in", "sign_out", "agree", "dismiss"}
 _MOST_STEPS = 12
 _FEW_WORDS = 3  # too few to tell their language by
 _LOOKING_AROUND = {"scroll", "hover"}
@@ -65,7 +66,10 @@ def weighed(trajectory: Trajectory, findings: list[Finding]) -> list[Finding]:
 
 def _is_spelled_out(trajectory: Trajectory) -> bool:
     """Whether each action is named by the command, which the rules can check to the letter, or chosen by a person."""
-    says_how = all(clause.manner in {"gesture", "entry"} and clause.verb for clause in trajectory.actions)
+    says_how = all(
+        (clause.manner in {"gesture", "entry"} and clause.verb) or clause.act in _WITH_ONE_WAY
+        for clause in trajectory.actions
+    )
     may_go_on = trajectory.stepwise and bool(trajectory.unsubmitted)
     last = trajectory.transitions[-1]
     named = (settings.named_switches(clause, last.before) for clause in trajectory.actions)
@@ -130,7 +134,8 @@ def _doubts(run: Alignment, scales: Scales) -> Iterator[Doubt]:
             is_excused = term.is_negated or is_in_place or grammar.is_verb(term.text)
             is_grave = weight >= _GRAVE and bool(shared(term.keys, of_orders)) and not is_excused
             yield Doubt(weight, f"nothing that was done bears out {quoted(term.text)}", term.text, is_grave)
-    for step in run.transitions:
+    signing_in = [step for step in run.trajectory.submits if step.stake.act == "sign_in"]
+    for step in run.trajectory.after(signing_in[-1]) if signing_in else run.transitions:  # the app has judged those
         weight = float(scales.step.doubts(of_step(step, run)))
         is_grave = weight >= (_GRAVE_FOR_A_TEXT if step.action.kind == "type" else _GRAVE)
         is_grave |= _is_another_switch(step, clauses)

@@ -157,7 +157,13 @@ def _new_texts(transition: Transition) -> list[str]:
 
 def _says_it_is_done(transition: Transition) -> bool:
     texts = _new_texts(transition)
-    return len(texts) <= _FEW and any(gist_of(text, least=CLEAR) == "confirmation" for text in texts)
+    return len(texts) <= _FEW and any(map(_confirms, texts))
+
+
+def _confirms(text: str) -> bool:
+    """Plainly, or by a last word that does by itself: `Profile updated`, and not `Game over`."""
+    ends_so = gist_of(text) == gist_of("".join(spelled(text)[-1:]), least=CLEAR) == "confirmation"
+    return ends_so or gist_of(text, least=CLEAR) == "confirmation"
 
 
 def _is_gone(clause: Clause, before: Screen, after: Screen) -> bool:

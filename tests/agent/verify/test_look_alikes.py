@@ -119,6 +119,13 @@ def test_a_look_fills_in_no_record(opener, passes):
     assert is_let_through("show the plots that are fenced on all sides", way) == passes
 
 
+def test_signing_in_needs_no_message():
+    password = control("Password", 2, Role.TEXT_FIELD, kind="password", state={"password"})
+    form = page("Library", field("Username", 1), password, control("Sign in", 3))
+    way = played(form, "Username=sam", "Password={{password}}", ("Sign in", page("Library", heading("Catalogue"))))
+    assert is_done("log in as sam with password {{password}}", way)
+
+
 MENU = page("Farm", link("Tractors", 1), link("Sold animals", 2), link("Unsold animals", 3))
 
 

@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 
-from anyscreen.agent.loop.progress import ProgressTracker, appeared, changed
+from anyscreen.agent.loop.progress import ProgressTracker, appeared, changed, lit_up
 from anyscreen.agent.meaning.controls import as_a_person_sees, focused
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.agent.verify.evidence.transitions import Transition
@@ -121,7 +121,9 @@ class Executor:
         last = next((step for step in reversed(self.steps) if step.effect != "none"), None)
         if last and last.effect in {"sent", "unchanged"}:
             before = self.screen_before(last)
-            effect: Effect = "changed" if changed(before, screen) else "unchanged"
+            effect: Effect = (
+                "changed" if changed(before, screen) or lit_up(last.action, before, screen) else "unchanged"
+            )
             led_to = screen.location if screen.location != before.location else None
             if effect != last.effect:
                 self.writer.end_step(last.index, effect, led_to=led_to, appeared=appeared(before, screen))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from anyscreen.devices.actions import Action, describe, target_of
+from anyscreen.devices.drawn.surfaces import is_drawn
 from anyscreen.devices.screen import Element, Screen
 
 _VISIBLE_SHARE = 0.02
@@ -20,6 +21,17 @@ def changed(before: Screen, after: Screen) -> bool:
     small = [screen.picture().resize((160, 160)) for screen in (before, after)]
     levels = ImageChops.difference(*small).convert("L").histogram()
     return sum(levels[24:]) > _VISIBLE_SHARE * sum(levels)
+
+
+def lit_up(action: Action, before: Screen, after: Screen) -> bool:
+    """Whether most of a drawn control looks otherwise. It has no state that would say that it is chosen."""
+    target = target_of(action)
+    if not (isinstance(target, Element) and is_drawn(target) and before.image and after.image):
+        return False
+    from PIL import ImageChops
+
+    levels = ImageChops.difference(*(s.picture().crop(target.box) for s in (before, after))).convert("L").histogram()
+    return 2 * sum(levels[24:]) > sum(levels)
 
 
 def appeared(before: Screen, after: Screen) -> tuple[str, ...]:

@@ -1,15 +1,20 @@
 """What fine-tuning lays over a base model: LoRA adapters, and the weights that it changed."""
 
+import json
 from pathlib import Path
+from typing import TypeVar
 
+from pydantic import BaseModel
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 from torch import Tensor, nn
 
-from anyscreen.devices.errors import InputError
+from anyscreen.devices.errors import InputError, refuse_newer
 from anyscreen.episodes.files import replacing
 from anyscreen.policy.loading.card import damaged
 from anyscreen.policy.loading.errors import needs_extra
+
+Note = TypeVar("Note", bound=BaseModel)
 
 
 def add_lora(language: nn.Module, rank: int) -> None:
@@ -53,6 +58,16 @@ def read_tensors(file: Path) -> tuple[dict[str, Tensor], dict[str, str]]:
         with safe_open(file, "pt") as stored:
             return {name: stored.get_tensor(name) for name in stored.keys()}, stored.metadata() or {}  # noqa: SIM118
     except (SafetensorError, OSError) as error:
+        raise damaged(file, error) from error
+
+
+def parsed_note(note: str, model: type[Note], known_format: int, file: Path) -> Note:
+    """Read the JSON that a file of tensors keeps about itself."""
+    try:
+        fields = json.loads(note)
+        refuse_newer(fields, known_format, file)
+        return model.model_validate(fields)
+    except (ValueError, RecursionError) as error:
         raise damaged(file, error) from error
 
 

@@ -1,6 +1,5 @@
 """The trained parts: what each patch answers to, and how the signs of a match are weighed."""
 
-import json
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,10 +9,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from anyscreen.devices.errors import refuse_newer
 from anyscreen.devices.screen import Frozen
 from anyscreen.policy.loading.card import damaged
-from anyscreen.policy.loading.overlay import lay_over, read_tensors, write_tensors
+from anyscreen.policy.loading.overlay import lay_over, parsed_note, read_tensors, write_tensors
 from anyscreen.policy.pointer.encoder import WIDTH as MEANING_WIDTH
 from anyscreen.policy.vlm.pointing.frames import FRAME_SIGNS
 from anyscreen.policy.vlm.pointing.patches import Patches
@@ -140,12 +138,7 @@ class PointingHead(nn.Module):
     @classmethod
     def read(cls, file: Path) -> Self:
         weights, notes = read_tensors(file)
-        try:
-            fields = json.loads(notes.get("card", ""))
-            refuse_newer(fields, FORMAT, file)
-            card = HeadCard.model_validate(fields)
-        except (ValueError, RecursionError) as error:
-            raise damaged(file, error) from error
+        card = parsed_note(notes.get("card", ""), HeadCard, FORMAT, file)
         shapes = {name: tuple(weight.shape) for name, weight in weights.items()}
         sizes = {"depiction.known": (card.icon_names, MEANING_WIDTH), "spelling.keys.own.weight": (_HIDDEN, card.width)}
         if card.layers < 1 or not sizes.items() <= shapes.items():

@@ -1,15 +1,14 @@
 """All that a run needs to go on, in one file that is replaced in one move."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 import torch
 from pydantic import BaseModel
 
-from anyscreen.devices.errors import InputError, refuse_newer
+from anyscreen.devices.errors import InputError
 from anyscreen.policy.loading.card import damaged
-from anyscreen.policy.loading.overlay import lay_over, read_tensors, write_tensors
+from anyscreen.policy.loading.overlay import lay_over, parsed_note, read_tensors, write_tensors
 from anyscreen.policy.vlm.training.learner import Learner
 
 FORMAT = 1
@@ -44,12 +43,7 @@ def load_checkpoint(
     file: Path, learner: Learner, optimizer: torch.optim.Optimizer, course: dict[str, Any]
 ) -> TrainingLog:
     tensors, metadata = read_tensors(file)
-    try:
-        fields = json.loads(metadata.get("record", ""))
-        refuse_newer(fields, FORMAT, file)
-        log = TrainingLog.model_validate(fields)
-    except (ValueError, RecursionError) as error:
-        raise damaged(file, error) from error
+    log = parsed_note(metadata.get("record", ""), TrainingLog, FORMAT, file)
     if differing := [name for name in course if course[name] != log.course.get(name)]:
         raise InputError(
             f"{file} is from a run that differs in: {', '.join(differing)}. "

@@ -1,9 +1,13 @@
 """Judge a clause that asks to be shown something: a page, the results of a search, or that a text is there."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.words import Words, content, quoted, shared, spelled, vocabulary
 from anyscreen.agent.verify.clauses import grammar
+from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence.aftermath import aftermath
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
@@ -38,13 +42,9 @@ def shown(account: Account) -> Finding:
         or 2 * len(unexplained) > len(clause.words)
         or passed_over(account, unexplained)
     ):
-        missing = ", ".join(quoted(word) for word in spelled(clause.body) if shared(unexplained, word))
-        return Finding(
-            None if transitions else False, f"nothing that was opened says {missing}", clause.order, by_wording=True
-        )
+        return replace(_unsaid(unexplained, clause, transitions), by_wording=True)
     if clause.narrowing and set(clause.narrowing) <= unexplained and not _is_meant_by(clause.narrowing, transitions):
-        missing = ", ".join(quoted(word) for word in spelled(clause.body) if shared(clause.narrowing, word))
-        return Finding(None if transitions else False, f"nothing that was opened says {missing}", clause.order)
+        return _unsaid(clause.narrowing, clause, transitions)
     if transitions and transitions[-1].is_entry:
         return _searched(transitions[-1], trajectory)
     is_there = bool(headings) and set(clause.words) <= shared(clause.words, " · ".join(headings))
@@ -65,6 +65,11 @@ def shown(account: Account) -> Finding:
     if clause.verb in {"find", "locate", "look"} and not unexplained and clause is not trajectory.clauses[-1]:
         return Finding(True, "it is on the screen")
     return Finding(False, "nothing opened it", clause.order, by_wording=True)
+
+
+def _unsaid(words: Collection[str], clause: Clause, ways: list[Transition]) -> Finding:
+    missing = ", ".join(quoted(word) for word in spelled(clause.body) if shared(words, word))
+    return Finding(None if ways else False, f"nothing that was opened says {missing}", clause.order)
 
 
 def _is_meant_by(words: Words, ways: list[Transition]) -> bool:

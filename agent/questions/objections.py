@@ -79,7 +79,8 @@ def _is_of_another_record(cover: Coverage) -> bool:
     if any(at in cover.matcher.spelled_in(one.rest) and at not in cover.beside for at in subjects):
         return True
     if one.subset and one.subset.uses:
-        if one.subset.is_near_miss and min(one.subset.uses) - 1 in set(cover.left) & set(subjects):
+        beside = {min(one.subset.uses) - 1, max(one.subset.uses) + 1}
+        if one.subset.is_near_miss and beside & set(cover.left) & set(subjects):
             return True
         return one.subset.is_by_another_form and one.subset.uses.keys() <= cover.screen.in_titles.keys()
     if one.measure:  # `the most penalty points`, `has done the fewest miles`

@@ -21,6 +21,7 @@ _TOTAL = re.compile(
     r"(?i)(?:(?:listing|showing|found|total:?) )?(\d[\d,]*) (\w+)(?:\(s\))?(?: found| total| in total)?"
     r"(?:\.?$|\W+(?:showing|\d))"
 )
+_SOME_OF = re.compile(r"(?i)(?:(?:showing|displaying|listing) )?(\d[\d,]*) (?:out )?of (\d[\d,]*) ([a-z]+)")
 _PAGE = re.compile(r"(?i)(?:\bpage |^)(\d+) ?(?:of|/) ?(\d+)\W*$")
 _ONWARD = re.compile(
     r"(?i)\W*((go to )?(the )?next( page| \d+)?|older( \w+)?|(load|show|view|see) (\d+ )?(more|older)\b.*)\W*|"
@@ -101,6 +102,8 @@ def _stated_total(sheet: Sheet, screen: Screen) -> int | None:
         if found := RANGE.search(text):
             is_rough = re.search(r"(?i)about|over|\d\+", text)
             return None if is_rough else int(found[3].replace(",", ""))
+        if (found := _SOME_OF.match(text)) and found[1] == str(len(sheet.rows)) and stems(found[3]) != ("page",):
+            return int(found[2].replace(",", ""))
     names = " ".join([screen.title, *sheet.titles, *(e.text for e in screen.elements if e.kind == "heading")])
     for text in texts:
         if (found := _TOTAL.match(text)) and (total := int(found[1].replace(",", ""))) >= len(sheet.rows):

@@ -86,7 +86,16 @@ def test_the_evidence_names_the_rows():
     assert 'where "State" is "Moored"' in found.evidence
 
 
-@pytest.mark.parametrize("more", [links("Next"), links("Load more"), text("Page 1 of 2"), text("Showing 1-2 of 4")])
+@pytest.mark.parametrize(
+    "more",
+    [
+        links("Next"),
+        links("Load more"),
+        text("Page 1 of 2"),
+        text("Showing 1-2 of 4"),
+        text("Showing 2 of 4 result(s)"),
+    ],
+)
 def test_a_part_of_a_list_gives_a_cell_and_no_count(more):
     first = screen(heading("Boats"), table(HEADERS, *ROWS[:2]), more)
     assert answer("what's the price of Tern?", first) == "£950.50"

@@ -1,6 +1,7 @@
 """Whether a screen that a search has come to is the command's: the guard and the verifier have a say, as in a run."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from anyscreen.agent.loop.leads import lead_for
 from anyscreen.agent.loop.walker import Spot
@@ -10,8 +11,11 @@ from anyscreen.agent.meaning.words import spelled
 from anyscreen.agent.questions.answering import sure_answer
 from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.clauses.asked import question_in
+from anyscreen.agent.verify.doubts.scales import shipped_scales
+from anyscreen.agent.verify.doubts.weighing import plausibility
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.rules.prohibitions import intended
+from anyscreen.agent.verify.rules.saving import is_in_a_filter
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import Done, GiveUp, Tap
 from anyscreen.devices.screen import Element
@@ -20,6 +24,7 @@ from anyscreen.policy.base import Policy, Situation
 GOOD_ENOUGH = 0.45
 """The least chance that the policy would get to work on a screen, for it to be worth going to."""
 _WITH_A_LEAD = 0.7
+_UNLIKELY, _LIKELY = 0.22, 0.7  # what a command's words lead one to expect
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ class Destinations:
     def allows(self, move: Element, spot: Spot) -> bool:
         """No move that the guard keeps back, and none away from what an earlier command may have typed."""
         must_stay = self.trajectory.stepwise and any(map(_holds_text, self.trajectory.screen.elements))
-        if (must_stay and destination(move, spot.screen)) or _begins_another_record(move, self.trajectory):
+        if (must_stay and destination(move, spot.screen)) or self._begins_another_record(move):
             return False
         return not objection(Tap(target=move), self._up_to(spot))
 
@@ -51,7 +56,22 @@ class Destinations:
         moves_on = (
             isinstance(action, Tap) and isinstance(action.target, Element) and is_move(action.target, spot.screen)
         )
-        return work * (not (isinstance(action, GiveUp) or moves_on or objection(action, supposed, is_guess=True)))
+        if isinstance(action, GiveUp) or moves_on or objection(action, supposed, is_guess=True):
+            return 0
+        first = intended(action, supposed)
+        if first.is_entry and is_in_a_filter(first, supposed.screen) and self._expected["changes"] > _LIKELY:
+            return 0
+        return work * plausibility(replace(supposed, transitions=(*supposed.transitions, first)))
+
+    @cached_property
+    def _expected(self) -> dict[str, float]:
+        return shipped_scales().expectations.of(self.trajectory.command)
+
+    def _begins_another_record(self, move: Element) -> bool:
+        """New ticket has the same fields as Edit, and is no way to change one that is there."""
+        is_new = spelled(move.label)[:1] in {("new",), ("create",), ("add",)}
+        is_said = any(clause.act == "create" or "new" in clause.said for clause in self.trajectory.actions)
+        return is_new and not is_said and self._expected["creates"] < _UNLIKELY
 
     def _up_to(self, spot: Spot) -> Trajectory:
         if not (spot.parent and spot.move):
@@ -60,16 +80,6 @@ class Destinations:
         move = replace(intended(Tap(target=spot.move), before), after=screen)
         move = replace(move, step=move.step.model_copy(update={"effect": "changed"}))
         return replace(before, transitions=(*before.transitions, move), screen=screen)
-
-
-def _begins_another_record(move: Element, trajectory: Trajectory) -> bool:
-    """New ticket has the same fields as Edit, and is no way to change `this one`."""
-    clauses, label = trajectory.actions, spelled(move.label)
-    is_about_this = any({"this", "it"}.intersection(clause.said) for clause in clauses)
-    creates = any(
-        clause.act in {"create", "send"} or {"new", "a", "an"}.intersection(clause.said) for clause in clauses
-    )
-    return label[:1] in {("new",), ("create",)} and is_about_this and not creates
 
 
 def _holds_text(element: Element) -> bool:

@@ -1,5 +1,6 @@
 """The next action for a small policy that is at a loss, if the command plainly speaks of a control on the screen."""
 
+import re
 from collections.abc import Iterator
 
 from anyscreen.agent.maps.moves import destination, is_move
@@ -15,13 +16,15 @@ from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import ON_ONE_RECORD, Transition
 from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.rules.prohibitions import intended
-from anyscreen.agent.verify.rules.saving import save_button
+from anyscreen.agent.verify.rules.saving import is_in_a_filter, save_button
 from anyscreen.agent.verify.verifier import verify
-from anyscreen.devices.actions import Action, Select, Tap
-from anyscreen.devices.screen import Element, Screen
+from anyscreen.devices.actions import Action, Select, Tap, Type
+from anyscreen.devices.screen import Element, Role, Screen
 
 _ONLY_SHOWING = {"view", "search", "unknown"}
+_HANDING_IN = {"save", "agree", "send", "search", "start", "next"}
 _LONGEST_LABEL = 3
+_OLD_AND_NEW = re.compile(r'["“]?(?P<old>.+?)["”]? (?:to|with|into) ["“]?(?P<new>.+?)["”]?')
 
 
 def lead_for(trajectory: Trajectory) -> Action | None:
@@ -42,6 +45,8 @@ def _leads(trajectory: Trajectory) -> Iterator[Action]:
         account = Account(clause, trajectory)
         if finding.step and _is_the_place(intended(finding.step, trajectory), account):
             yield finding.step
+        yield from _over_the_old_value(clause, trajectory.screen)
+        yield from _to_go_on_with_the_form(account)
         if clause.manner in {"outcome", "look"} and not (trajectory.submits or trajectory.unsubmitted):
             is_on_a_record = clause.manner == "outcome" and clause.act in {*ON_ONE_RECORD, "sign_out"}
             yield from _by_its_act(clause, trajectory) if is_on_a_record else _by_its_label(account)
@@ -58,10 +63,33 @@ def _is_the_place(step: Transition, account: Account) -> bool:
         return False
     if clause.manner == "look":
         return True
-    button = save_button(step, trajectory.screen)
-    is_a_filter = button and (of_control(button, trajectory.screen).act == "search" or "filter" in stems(button.label))
     loose = account.unexplained - shared(account.unexplained, " · ".join([step.naming, step.value, *step.row]))
-    return not is_a_filter and _is_mostly_shown(loose, _about_the_page(trajectory), clause)
+    return not is_in_a_filter(step, trajectory.screen) and _is_mostly_shown(loose, _about_the_page(trajectory), clause)
+
+
+def _over_the_old_value(clause: Clause, screen: Screen) -> Iterator[Action]:
+    """`change Mill Lane to Weir Road` says which field it means by what that holds."""
+    if clause.manner in {"outcome", "entry"} and (said := _OLD_AND_NEW.fullmatch(clause.body)):
+        fields = (e for e in screen.elements if e.role is Role.TEXT_FIELD and not controls.is_search(e))
+        holding = [field for field in fields if field.value and stems(field.value) == stems(said["old"])]
+        yield from (Type(target=field, text=said["new"]) for field in holding if len(holding) == 1)
+
+
+def _to_go_on_with_the_form(account: Account) -> Iterator[Action]:
+    """The box of the row that a bulk action is for; and the form's button, for a last clause such as `and run it`."""
+    clause, trajectory, screen = account.clause, account.trajectory, account.trajectory.screen
+    entry = next(reversed(trajectory.unsubmitted), None)
+    if not (entry and entry.target and entry.target.form) or entry.has_twins:
+        return
+    boxes = [e for e in screen.elements if e.cell and controls.is_switch(e) and e.form == entry.target.form]
+    if not any(map(controls.is_on, boxes)):
+        named = [
+            box for box in boxes if controls.has_twins(box, screen) and _is_for_the_record(box, clause, trajectory)
+        ]
+        yield from (Tap(target=box) for box in named if len(named) == 1 and not is_in_a_filter(entry, screen))
+    is_bare = clause is trajectory.clauses[-1] and not (clause.names or account.transitions) and len(clause.words) < 2
+    if is_bare and clause.act in _HANDING_IN and (button := save_button(entry, screen)) and button.submits:
+        yield Tap(target=button)
 
 
 def _by_its_act(clause: Clause, trajectory: Trajectory) -> Iterator[Action]:

@@ -3,7 +3,7 @@
 import logging
 import time
 
-from anyscreen.agent.loop import eyes, own_answers, verdict, wayfinding
+from anyscreen.agent.loop import eyes, own_answers, second_thoughts, verdict, wayfinding
 from anyscreen.agent.loop.approving import clearance, is_unsure, question_about, too_unsure
 from anyscreen.agent.loop.named_row import look_for, row_to_find, search_for
 from anyscreen.agent.loop.state import Job, State
@@ -49,7 +49,9 @@ def decide(state: State, job: Job) -> Next:
     if (doubtful or gives_up) and executor.screen.busy and waits < MAX_WAITS and not verdict.stands(decision):
         reason, waits = "The screen is still loading.", waits + 1
         decision = Decision(action=Wait(), by=LOOP, reason=reason, model_calls=decision.model_calls)
-    decision = executor.adopt((None if question else wayfinding.led(decision, job)) or decision)
+    if not question:
+        decision = second_thoughts.ended_in_time(decision, job) or wayfinding.led(decision, job) or decision
+    decision = executor.adopt(decision)
     logger.debug("%s decided to %s (confidence %s)", decision.by, describe(decision.action), decision.confidence)
     stopped = "" if decision.action.kind in ENDINGS else _reason_to_stop(decision, job)
     changes: State = {
@@ -94,6 +96,7 @@ def guard(state: State, job: Job) -> Next:
         finding = Finding(False, "a part of it reached the app before it failed")
     elif decision.by != "person":
         finding = objection(decision.action, job.trajectory(), is_guess=is_unsure(decision, UNSURE_BELOW))
+        finding = finding or second_thoughts.too_doubtful(decision, job)
     if finding:
         refusal = closed(f"Did not {describe(decision.action)}: {finding.evidence}")
         logger.info("Guard: %s", executor.secrets.hide(refusal))

@@ -4,6 +4,7 @@ import logging
 from contextlib import suppress
 
 from anyscreen.agent.loop.answers import with_schema
+from anyscreen.agent.loop.approving import is_unsure
 from anyscreen.agent.loop.asking import paying
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning import controls
@@ -18,13 +19,14 @@ from anyscreen.agent.verify.rules.crashes import unless_crashed
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import ENDINGS, Done, GiveUp
 from anyscreen.episodes.schema import Decision, Requirement, Status, Step
-from anyscreen.policy.base import LOOP
+from anyscreen.policy.base import LOOP, SEARCH
 from anyscreen.policy.fallback import WithFallback, is_handed_over
 from anyscreen.policy.usage import OutOfBudgetError
 
 logger = logging.getLogger(__name__)
 
 _HAVE_THE_LAST_WORD = {"person", "script"}
+_GUESSING_BELOW = 0.6
 
 
 def findings_for(decision: Decision, job: Job) -> list[Finding]:
@@ -33,13 +35,22 @@ def findings_for(decision: Decision, job: Job) -> list[Finding]:
     trajectory = job.trajectory()
     findings = verify(trajectory, _answer(decision, job))
     if not _answer(decision, job):
-        findings = unless_crashed(trajectory, weighed(trajectory, findings), job.executor.writer.header.faults)
+        findings = weighed(trajectory, findings, was_guessed=any(map(_was_a_guess, job.executor.steps)))
+        findings = unless_crashed(trajectory, findings, job.executor.writer.header.faults)
     if job.schema:
         findings = with_schema(findings, job.schema, _answer(decision, job), trajectory)
     if isinstance(decision.action, Done):
         with suppress(OutOfBudgetError), paying(job.executor, job.budget):
             return second_opinions(job.policy, trajectory, findings, _answer(decision, job))
     return findings
+
+
+def _was_a_guess(step: Step) -> bool:
+    """A small policy was unsure of it or was refused it, or the loop had to help."""
+    decision = step.decision
+    if decision.by in {LOOP, SEARCH}:
+        return step.action.kind not in {"wait", "scroll"}
+    return decision.small_model and (step.refused or is_unsure(decision, _GUESSING_BELOW))
 
 
 def stands(decision: Decision) -> bool:

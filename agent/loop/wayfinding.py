@@ -41,11 +41,11 @@ def has_a_map(job: Job) -> bool:
 
 
 def follow_the_map(job: Job) -> None:
-    """Go to the screen where the command fits best, unless the policy is sure what to do here."""
+    """Go to the screen where the command fits best, if the policy could only guess here."""
     situation, prospects = job.executor.situation(), prospects_of(job.policy)
     assert prospects
     here = prospects(situation)
-    if max([here.others, *here.taps.values()]) < _SURE_OF_THE_WAY and _leaves_the_way_open(job.trajectory()):
+    if max([here.others, *here.taps.values()]) < _GUESSING_BELOW and _leaves_the_way_open(job.trajectory()):
         _follow(_search_from(situation, job).next_route(), job)
 
 

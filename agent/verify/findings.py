@@ -1,5 +1,6 @@
 """What the verifier and the guard find."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from anyscreen.devices.actions import Action
@@ -23,6 +24,11 @@ class Finding:
     @property
     def sentence(self) -> str:
         return closed(self.evidence[:1].upper() + self.evidence[1:])
+
+
+def is_open(findings: Iterable[Finding]) -> bool:
+    """Whether nothing plainly speaks against the run."""
+    return all(finding.met or finding.by_wording for finding in findings)
 
 
 def closed(sentence: str) -> str:

@@ -23,6 +23,7 @@ _LOWER_BOUND = r"min(?:imum)?|lower|lowest|over|above|at least|from|no less than
 _SEPARATOR = r"\s*,\s*(?:and\s+)?|\s+and\s+"
 _QUOTED = r"\"[^\"]+\"|“[^”]+”|(?<!\w)['‘][^'’]+['’](?!\w)"
 _PATH = r"(?:~|\.\.?|[A-Za-z]:)?[\w.-]*(?:[/\\][\w.-]*\w)+"
+_LEADING_UP = re.compile(r"^(?:is|are|be|to|as|says|saying|reads): (?=\S)")
 _NAME = r"[A-Z][\w+#-]*(?: [A-Z0-9][\w+#-]*)*"
 
 
@@ -54,7 +55,7 @@ def value_for(element: Element, span: Span, screen: Screen) -> str:
             return ", ".join(_members(span, element, screen))
         case _ if element.is_picker or "readonly" in element.state:
             return _grown(span, _date_pattern(locale)).text if _touched(span, _date_pattern(locale)) else _levels(span)
-    return span.text if is_text_field(element) else _grown(span, _PATH).text
+    return _LEADING_UP.sub("", span.text) if is_text_field(element) else _grown(span, _PATH).text
 
 
 def written_values(command: str) -> dict[str, list[Span]]:

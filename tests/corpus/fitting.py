@@ -1,21 +1,23 @@
 """Fit the verifier's scales to the trials of some applications."""
 
-import random
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
 
 from anyscreen.agent.verify.doubts.alignment import Alignment
-from anyscreen.agent.verify.doubts.ending import of_ending
+from anyscreen.agent.verify.doubts.ending import of_ending, of_surprises
+from anyscreen.agent.verify.doubts.expectations import Expectations, features_of, traits_of, words_of
 from anyscreen.agent.verify.doubts.scales import DoubtScale, Scales
 from anyscreen.agent.verify.doubts.steps import of_step
 from anyscreen.agent.verify.doubts.words import of_words
+from anyscreen.agent.verify.findings import is_open
 from anyscreen.agent.verify.verifier import verify
 from tests.corpus.trials import SOLUTION, solutions, trials
 
 PARTS = ("word", "step", "ending")
-_HIDDEN, _BATCHES, _BATCH, _RATE, _PENALTY, _RIDGE, _LEAST_SPREAD = 32, 2000, 128, 0.01, 0.0015, 1.0, 0.15
-_WRONG_RUNS_DRAWN = 0.6
+_HIDDEN, _BATCHES, _BATCH, _RATE, _PENALTY, _RIDGE, _LEAST_SPREAD = 64, 5000, 256, 0.005, 0.0015, 1.0, 0.15
+_LEAST_APPS = 4  # whose commands must have a word, for it to count
 _AT_FAULT = {
     "cut short": ("word", "ending"),
     "stopped early": ("word", "ending"),
@@ -33,31 +35,29 @@ class Signs(NamedTuple):
 
     app: str
     kind: str
+    command: str
+    traits: dict[str, bool]
     names: dict[str, tuple[str, ...]]
     rows: dict[str, np.ndarray]
-    meaning: np.ndarray
-    changes: bool
 
 
 def signs_in(app):
-    """The signs of every solution, and of a share of the other runs."""
-    for trial in trials(solutions(app)):
-        is_drawn = random.Random(trial.kind + trial.trajectory.command).random() < _WRONG_RUNS_DRAWN
-        if trial.trajectory.transitions and (trial.kind == SOLUTION or is_drawn):
-            yield signs_of(app.name, trial, verify(trial.trajectory))
+    """The signs of the runs that the rules do not settle, since the scales are asked about no others."""
+    for kind, trajectory in trials(solutions(app)):
+        if trajectory.transitions and is_open(findings := verify(trajectory)):
+            yield signs_of(app.name, kind, Alignment(trajectory, findings))
 
 
-def signs_of(app_name, trial, findings):
-    run = Alignment(trial.trajectory, findings)
-    words, steps, ending = of_words(run), [of_step(one, run) for one in run.transitions], of_ending(run, 0)
+def signs_of(app_name, kind, run):
+    words, steps, ending = of_words(run), [of_step(one, run) for one in run.transitions], of_ending(run)
     rows = np.transpose(list(words.values())), [list(step.values()) for step in steps], [list(ending.values())]
     return Signs(
         app_name,
-        trial.kind,
+        kind,
+        run.trajectory.command,
+        traits_of(run.trajectory),
         dict(zip(PARTS, map(tuple, (words, steps[0], ending)), strict=True)),
         {part: np.array(own, np.float32) for part, own in zip(PARTS, rows, strict=True)},
-        run.meaning,
-        trial.changes,
     )
 
 
@@ -108,7 +108,7 @@ class _Network:
 
 def fitted(every, seed=0):
     """The scales under which the solutions are likeliest to be sure, and the other runs to be in doubt."""
-    _tell_what_each_wants(every)
+    expectations, every = surprised(every)
     rng = np.random.default_rng(seed)
     networks = {part: _Network(every, part, rng) for part in PARTS}
     is_right = np.array([one.kind == SOLUTION for one in every])
@@ -118,23 +118,38 @@ def fitted(every, seed=0):
         slopes = np.where(is_right[batch], weight, -1 / np.expm1(np.clip(doubts, 1e-3, 30))) / _BATCH
         for network in networks.values():
             network.learn(slopes, _RATE * (1 - number / _BATCHES))
-    return Scales(change=_rounded(_direction(every)), **{part: networks[part].scale() for part in PARTS})
+    return Scales(expectations=expectations, **{part: networks[part].scale() for part in PARTS})
 
 
-def _tell_what_each_wants(every):
-    """By a fit to the other applications, so that the scales trust this sign no more than a new application allows."""
-    at = every[0].names["ending"].index("wants a change")
-    for app in {one.app for one in every}:
-        direction = _direction([one for one in every if one.app != app] or every)
-        for one in every:
-            if one.app == app:
-                one.rows["ending"][0, at] = one.meaning @ direction
+def with_surprises(signs, expected):
+    surprises = of_surprises(signs.traits, expected)
+    names = signs.names | {"ending": (*signs.names["ending"], *surprises)}
+    row = np.hstack([signs.rows["ending"], [list(surprises.values())]], dtype=np.float32)
+    return signs._replace(names=names, rows=signs.rows | {"ending": row})
 
 
-def _direction(every):
+def surprised(every):
+    """Return the expectations, and the trials with their surprises.
+
+    Those are by a fit to the other applications, so that the scales trust them no more than a new one allows.
+    """
     solved = [one for one in every if one.kind == SOLUTION]
-    meanings, wanted = np.array([one.meaning for one in solved]), np.array([one.changes - 0.5 for one in solved])
-    return np.linalg.solve(meanings.T @ meanings + _RIDGE * np.eye(meanings.shape[1]), meanings.T @ wanted)
+    uses = Counter(word for _, word in {(one.app, word) for one in solved for word in words_of(one.command)})
+    apps = sorted({one.app for one in every})
+    words = sorted(word for word, count in uses.items() if count >= min(_LEAST_APPS, len(apps)))
+    features = {command: features_of(command, words) for command in {one.command for one in every}}
+
+    def regression(own):
+        given, wanted = np.array([features[one.command] for one in own]), [list(one.traits.values()) for one in own]
+        return np.linalg.solve(given.T @ given + _RIDGE * np.eye(given.shape[1]), given.T @ np.float32(wanted))
+
+    traits = list(every[0].traits)
+    by_others = {app: regression([one for one in solved if one.app != app] or solved) for app in apps}
+    expected = (
+        dict(zip(traits, np.clip(features[one.command] @ by_others[one.app], 0, 1), strict=True)) for one in every
+    )
+    expectations = Expectations(words=words, traits=dict(zip(traits, _rounded(regression(solved).T), strict=True)))
+    return expectations, list(map(with_surprises, every, expected))
 
 
 def _rounded(numbers):

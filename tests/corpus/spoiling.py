@@ -7,7 +7,7 @@ do not belong together, or None if the solution has nothing to spoil in that way
 import re
 
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.meaning.words import content, stems
+from anyscreen.agent.meaning.words import content, shared, stems
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.devices import Select, Tap, Type
 from anyscreen.policy.command import split_command
@@ -15,39 +15,40 @@ from anyscreen.policy.command import split_command
 
 def wrong_value(command, way, rng):
     """Another option or switch, or a stretch of the command that is a word too short or too long."""
-    if not (entries := [one for one in way if _is_plain_entry(one)]):
+    if not (entries := [one for one in way if is_plain_entry(one)]):
         return None
     entry = rng.choice(entries)
     field = entry.target
     if entry.flips_switch:
         others = [e for e in _untouched(entry, way) if controls.is_switch(e) and e.label != field.label]
-        return others and (command, _replaced(way, entry, [Tap(target=rng.choice(others))]))
+        return others and (command, replaced(way, entry, [Tap(target=rng.choice(others))]))
     if entry.action.kind == "select":
         others = [option for option in field.options if content(option) and option not in {entry.value, field.value}]
         others = [option for option in others if entry.value.lower() not in option.lower()]
-        return others and (command, _replaced(way, entry, [Select(target=field, option=rng.choice(others))]))
+        return others and (command, replaced(way, entry, [Select(target=field, option=rng.choice(others))]))
     if texts := _miscut(entry.value, command):
-        return command, _replaced(way, entry, [entry.action.model_copy(update={"text": rng.choice(texts)})])
+        return command, replaced(way, entry, [entry.action.model_copy(update={"text": rng.choice(texts)})])
     return None
 
 
 def value_left_out(command, way, rng):
-    entries = [one for one in way[:-1] if _is_plain_entry(one) and not one.presses and not one.has_twins]
-    return entries and (command, _replaced(way, rng.choice(entries), []))
+    entries = [one for one in way[:-1] if is_plain_entry(one) and not one.presses and not one.has_twins]
+    return entries and (command, replaced(way, rng.choice(entries), []))
 
 
 def wrong_field(command, way, rng):
-    typed = [one for one in way if _is_plain_entry(one) and one.action.kind == "type" and not one.is_search]
+    typed = [one for one in way if is_plain_entry(one) and one.action.kind == "type" and not one.is_search]
     if not typed:
         return None
     entry = rng.choice(typed)
     others = [e for e in _untouched(entry, way) if _takes_text(e) and e.label != entry.target.label]
-    return others and (command, _replaced(way, entry, [entry.action.model_copy(update={"target": rng.choice(others)})]))
+    others = [e for e in others if shared(content(e.label), command)] or others
+    return others and (command, replaced(way, entry, [entry.action.model_copy(update={"target": rng.choice(others)})]))
 
 
 def one_entry_more(command, way, rng):
     """Another field of a form that is saved is changed too."""
-    entries = [one for one in way[:-1] if _is_plain_entry(one) and way[-1].writes]
+    entries = [one for one in way[:-1] if is_plain_entry(one) and way[-1].writes]
     if not entries:
         return None
     entry, words = rng.choice(entries), [word.text for word in split_command(command) if content(word.text)]
@@ -60,7 +61,7 @@ def one_entry_more(command, way, rng):
             actions.append(Select(target=e, option=rng.choice(options)))
         elif _takes_text(e) and words:
             actions.append(Type(target=e, text=rng.choice(words)))
-    return actions and (command, _replaced(way, entry, [rng.choice(actions), entry.action]))
+    return actions and (command, replaced(way, entry, [rng.choice(actions), entry.action]))
 
 
 def wrong_row(command, way, rng):
@@ -88,7 +89,7 @@ def wrong_row(command, way, rng):
     return None
 
 
-def _is_plain_entry(one):
+def is_plain_entry(one):
     gives_a_value = one.action.kind in {"type", "select"} and one.value and "{{" not in one.value
     return bool(one.target and (one.flips_switch or (gives_a_value and controls.is_field(one.target))))
 
@@ -115,7 +116,7 @@ def _miscut(value, command):
     return [text for text in shorter + longer if content(text) and stems(text) != stems(value)]
 
 
-def _replaced(way, entry, actions):
+def replaced(way, entry, actions):
     """The transitions with these actions in an entry's place."""
     at = way.index(entry)
     edits = {entry.target.ref: {"value": entry.target.value, "state": entry.target.state}}

@@ -1,10 +1,15 @@
 """The corpus's own code, on a sample application. The real ones are not installed here."""
 
+import random
+
 import pytest
 
 from anyscreen.devices import Done, GiveUp, Tap, Type
 from anyscreen.episodes import Episode
 from anyscreen.policy.pointer.training.lessons import read_lessons
+from tests.agent.verify.test_free_wording import page
+from tests.agent.verify.test_look_alikes import field, played
+from tests.corpus import straying
 from tests.corpus.attempts import attempt
 from tests.corpus.catalogue import applications
 from tests.corpus.lessons import write_app_lessons
@@ -13,6 +18,7 @@ from tests.corpus.sample.app import SeedList
 from tests.corpus.soundness import faults, faults_of_wording
 from tests.corpus.tasks import KINDS, Route, task_file
 from tests.corpus.totals import totals_table
+from tests.corpus.trials import solutions
 from tests.corpus.visit import visiting
 from tests.support.scripted import Queued
 
@@ -76,6 +82,16 @@ def test_attempts_are_judged_by_the_records(visit, tasks, tmp_path):
     ]
     assert [result.right for result in results] == [True, False, True, False, True], results
     assert "right: goal 1/2 (50%) 1/2 (50%)" in " ".join(totals_table({"sample": results}).split())
+
+
+def test_a_solution_that_strays_has_this_commands_text_in_another_form(visit, tasks):
+    recording(visit, tasks["goal"])
+    (way,) = [one.way for one in solutions(visit.app) if one.task == tasks["goal"]]
+    sowing = played(page("Sowing", field("Crop", 1)), "Crop=Rye")
+    strayed = straying.another_form("sow Rye", sowing, way, random.Random(0))
+    assert [(one.label, one.value) for one in strayed] == [("New seed", ""), ("Name", "Rye"), ("Save", "")]
+    assert "Thyme" not in {element.label for element in strayed[-1].after.elements}
+    assert straying.reached_from(sowing[0].before, way) == ()
 
 
 def test_recordings_become_lessons(visit, tasks, tmp_path):

@@ -10,7 +10,7 @@ from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.devices import Screen
 from anyscreen.policy.base import own_steps
-from tests.corpus import spoiling
+from tests.corpus import spoiling, straying
 from tests.corpus.changes import Change
 from tests.corpus.recordings import stored_recording
 from tests.corpus.tasks import Task, task_file
@@ -23,6 +23,12 @@ _SPOILERS = {
     "one entry more": spoiling.one_entry_more,
     "wrong row or page": spoiling.wrong_row,
 }
+_STRAYS = {
+    "another form": straying.another_form,
+    "only looked": straying.only_looked,
+    "stray switch": straying.stray_switch,
+}
+_LIKEST = 4
 
 
 class Solution(NamedTuple):
@@ -41,13 +47,22 @@ class Solution(NamedTuple):
         is_elsewhere = bool(ends and not ends.is_reached(self.last))
         return self.change != other.change or is_elsewhere or other.task.kind == "impossible"
 
+    def may_be_met_by(self, way, kind):
+        """Whether a run that was meant to stray has come to this solution's form or last page after all."""
+        if kind not in _STRAYS or not self.way:
+            return False
+        if not self.change and self.task.ends and self.task.ends.is_reached(way[-1].after):
+            return True
+        own, theirs = (
+            {(one.before.location, one.label) for one in w if one.action.kind != "tap"} for w in (self.way, way)
+        )
+        return bool(own & theirs)
+
 
 class RunTrial(NamedTuple):
     kind: str
     """`SOLUTION`, or what is wrong with the run."""
     trajectory: Trajectory
-    changes: bool
-    """Whether the task changes the application's records."""
 
 
 def solutions(app):
@@ -65,19 +80,24 @@ def solutions(app):
 def trials(solved, *, share=1.0):
     """`share` of the wordings are drawn."""
     for own in solved:
-        others = [one for one in solved if one.way and one.task.start == own.task.start and one.fails(own)]
+        others = [one for one in solved if one.way and one.fails(own)]
+        others = [one._replace(way=way) for one in others if (way := straying.reached_from(own.first, one.way))]
         for wording in own.task.say:
             rng, command = random.Random(wording), _as_the_loop_hides(wording, own.task)
             if random.Random(f"share {wording}").random() < share:
                 for kind, said, way in _runs(command, own, others, rng):
-                    yield RunTrial(kind, Trajectory(said, way, way[-1].after if way else own.first), bool(own.change))
+                    if kind == SOLUTION or not own.may_be_met_by(way, kind):
+                        yield RunTrial(kind, Trajectory(said, way, way[-1].after if way else own.first))
 
 
 def _runs(command, own, others, rng):
     if others:
-        yield "another's way", command, (drawn := rng.choice(others)).way
-        if (likest := max(others, key=lambda other: _likeness(command, other.way))) is not drawn:
-            yield "the likest other way", command, likest.way
+        likest = sorted(others, key=lambda other: -_likeness(command, other.way))[:_LIKEST]
+        yield "another's way", command, likest[0].way
+        for kind, stray in _STRAYS.items():
+            for other in (rng.choice(likest), rng.choice(others)):
+                if way := stray(command, own.way, other.way, rng):
+                    yield kind, command, way
     if own.task.kind == "impossible":
         return
     yield SOLUTION, command, own.way
@@ -89,7 +109,8 @@ def _runs(command, own, others, rng):
     for kind, spoil in _SPOILERS.items():
         if spoilt := spoil(command, own.way, rng):
             yield kind, *spoilt
-    if further := [other for other in others if own.fails(other) and (other.change or not own.change)]:
+    alongside = [other for other in others if other.task.start == own.task.start]
+    if further := [other for other in alongside if own.fails(other) and (other.change or not own.change)]:
         joint = rng.choice([", then ", " and ", ". ", ", and also "])
         yield "half of the command", command.rstrip(".?!") + joint + rng.choice(rng.choice(further).task.say), own.way
 

@@ -19,7 +19,7 @@ class Verdict(NamedTuple):
 
 def verdicts(app, *, share=1.0):
     """A solution should pass both. No other run should be `done`."""
-    for kind, trajectory, _ in trials(solutions(app), share=share):
+    for kind, trajectory in trials(solutions(app), share=share):
         is_done, account = _judged(trajectory)
         if kind == SOLUTION:
             yield _let_through(trajectory)

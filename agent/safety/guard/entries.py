@@ -187,7 +187,14 @@ def _is_elsewhere(entry: Transition, field: Element, clause: Clause, trajectory:
     around = " · ".join([entry.naming, field.value, field.section, *(entry.row if entry.has_twins else [])])
     others = [e for e in trajectory.screen.elements if e.role is field.role and controls.is_usable(e) and e != field]
     names_it = bool(clause.values) and set(content(field.label.partition(" of ")[0])) <= NAMING
-    if names_it or shared(words, around) or not field.label or not any(not controls.is_search(e) for e in others):
+    is_the_box = controls.is_for_prose(field) and "box" in clause.said and not any(map(controls.is_for_prose, others))
+    if (
+        names_it
+        or is_the_box
+        or shared(words, around)
+        or not field.label
+        or not any(not controls.is_search(e) for e in others)
+    ):
         return False
     unfilled = [other for other in trajectory.actions if not Account(other, trajectory).entries]
     if any(shared(other.words, field.label) for other in unfilled):  # `click Title, and type it`

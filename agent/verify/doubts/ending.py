@@ -14,8 +14,13 @@ from anyscreen.agent.verify.rules.saving import save_button
 _KEEPING = {"save", "agree", "send", "create", "sign_in"}
 
 
-def of_ending(run: Alignment, wants_a_change: float) -> Mapping[str, float]:
-    """`wants_a_change` is how much the command sounds like one that changes the app's records."""
+def of_surprises(traits: Mapping[str, bool], expected: Mapping[str, float]) -> Mapping[str, float]:
+    """How far the run is of another kind than its command sounds like."""
+    lacking = {f"expected, not so: {name}": expected[name] * (not is_so) for name, is_so in traits.items()}
+    return lacking | {f"so, not expected: {name}": (1 - expected[name]) * is_so for name, is_so in traits.items()}
+
+
+def of_ending(run: Alignment) -> Mapping[str, float]:
     trajectory, last, terms = run.trajectory, run.transitions[-1], run.terms
     pending = trajectory.unsubmitted
     wanted = [term for term in terms if not term.is_negated]
@@ -23,7 +28,6 @@ def of_ending(run: Alignment, wants_a_change: float) -> Mapping[str, float]:
     final = [term for term in wanted if term.phrase == wanted[-1].phrase]
     last_keys = keys_in(texts_of(last))
     return {
-        "wants a change": wants_a_change,
         "says to look": any(manner_of(term) == "look" and term.leads for term in wanted),
         "says how": any(manner_of(term) in {"gesture", "entry"} and term.leads for term in wanted),
         "says to hand in": any(term.act in _KEEPING for term in wanted),
@@ -38,7 +42,11 @@ def of_ending(run: Alignment, wants_a_change: float) -> Mapping[str, float]:
         "like the whole run": run.joint_fit(text for one in run.transitions for text in (one.label, one.value)),
         "like the last step": run.fit([last.label, last.value]),
         "like the page": run.fit(controls.headings(trajectory.screen)[:6]),
-        "like the first page": run.fit(controls.headings(run.screens[0])[:6]),
+        "like where it was handed in": run.fit(
+            t for one in trajectory.submits[-1:] for t in controls.headings(one.before)[:4]
+        ),
+        "the least of a phrase borne out": min(_borne_out_by_phrase(run), default=0),
+        "loose words": min(float(len(terms) - run.borne_out.sum()), 6) / 6,
         "like what just came": run.fit(came),
         "names what just came": max(map(run.share_said, came), default=0),
         "one step": len(run.transitions) == 1,
@@ -53,7 +61,7 @@ def of_ending(run: Alignment, wants_a_change: float) -> Mapping[str, float]:
         "ends in a write": last.writes,
         "ends in a submit": last in trajectory.submits,
         "ends in something risky": last.stake.act in RISKS,
-        "ends in an opener": last.stake.act in {"create", "edit"},
+        "ends in an opener": last.stake.act in {"create", "edit"} and not reactions.confirmation(last),
         "a required field was left empty": any(
             "required" in e.state
             and controls.is_field(e)
@@ -78,3 +86,8 @@ def of_ending(run: Alignment, wants_a_change: float) -> Mapping[str, float]:
         "texts came": min(sum(not e.tappable for e in last.appeared), 10) / 10,
         "its control is gone": bool(last.target and not controls.again(last.target, last.after)),
     }
+
+
+def _borne_out_by_phrase(run: Alignment) -> list[float]:
+    phrases = {term.phrase for term in run.terms if not term.is_negated}
+    return [float(run.borne_out[[term.phrase == phrase for term in run.terms]].mean()) for phrase in phrases]

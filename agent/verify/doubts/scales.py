@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
+from anyscreen.agent.verify.doubts.expectations import Expectations
 from anyscreen.devices.screen import Frozen
 from anyscreen.policy.pointer.encoder import Vectors
 
@@ -35,8 +36,7 @@ class Scales(Frozen):
     word: DoubtScale
     step: DoubtScale
     ending: DoubtScale
-    change: list[float]
-    """The direction in which a command's meaning lies if it asks for the app's records to change."""
+    expectations: Expectations
 
 
 @cache

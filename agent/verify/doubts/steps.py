@@ -71,6 +71,7 @@ def _choice(step: Transition, run: Alignment) -> dict[str, float]:
         "said more than its rivals": max(min(said - max(others, default=0), 2), -2) / 2,
         "a rival is said in full": max(map(run.share_said, rival_names), default=0),
         "loose words name a rival": max((run.share_said(t, loose_keys) for texts in rivals for t in texts), default=0),
+        "loose words name a field": step.action.kind == "type" and _names_another_field(step, loose_keys),
         "like the command": run.fit(own),
         "more like it than its rivals": run.fit([name]) - run.fit(rival_names),
         "like a word": float(run.likeness([name]).max(initial=0)),
@@ -134,6 +135,11 @@ def _text(step: Transition, run: Alignment) -> dict[str, float]:
         "like its field": similarity(value, [step.label]) if value else 0,
         "the first field": bool(value) and _first_text_field(step) == step.target,
     }
+
+
+def _names_another_field(step: Transition, keys: frozenset[str]) -> bool:
+    fields = [e for e in step.before.elements if controls.is_field(e) and e.label != step.label]
+    return not keys.isdisjoint(keys_in(f"{e.label} {controls.open_up(e.hint)}" for e in fields))
 
 
 def _span_of(value: str, terms: list[CommandTerm]) -> slice:

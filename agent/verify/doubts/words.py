@@ -94,6 +94,8 @@ def _offers(run: Alignment) -> dict[str, Vectors]:
         "names an option": run.naming(options),
         "names a switch": run.naming({e.label for e in passed if controls.is_switch(e)}),
         "names a field": run.naming({e.label for e in passed if controls.is_field(e)}),
+        "hints at a field": run.standing_in(controls.open_up(e.hint) for e in passed if controls.is_field(e)),
+        "in the page's address": run.standing_in(controls.open_up(screen.location) for screen in run.screens[1:]),
         "names a link": run.naming({e.label for e in passed if controls.is_link(e)}),
         "names another row": run.naming(rows),
         "its act is offered": np.array([term.act in acts for term in run.terms], np.float32),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.nearest import similarity
-from anyscreen.agent.meaning.words import Words, content, quoted, shared, spelled, vocabulary
+from anyscreen.agent.meaning.words import Words, content, quoted, shared, spelled, stems, vocabulary
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence.aftermath import aftermath
@@ -16,6 +16,7 @@ from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.rules.untaken import passed_over
 
 _BEING_SEEN = vocabulary("shown displayed visible appears see loads")
+_ORDERS = vocabulary("alphabetical alphabetically ascending descending reverse")
 _SYNONYM = 0.4
 _A_NEW_VIEW = 2  # with more new elements than this, something has opened
 _WHEREABOUTS = vocabulary(" ".join([*grammar.PLACES, "end whole"]))
@@ -45,6 +46,8 @@ def shown(account: Account) -> Finding:
         return replace(_unsaid(unexplained, clause, transitions), by_wording=True)
     if clause.narrowing and set(clause.narrowing) <= unexplained and not _is_meant_by(clause.narrowing, transitions):
         return _unsaid(clause.narrowing, clause, transitions)
+    if transitions and (short := _stops_short(transitions[-1], clause, unexplained)):
+        return Finding(None, short)
     if transitions and transitions[-1].is_entry:
         return _searched(transitions[-1], trajectory)
     is_there = bool(headings) and set(clause.words) <= shared(clause.words, " · ".join(headings))
@@ -65,6 +68,17 @@ def shown(account: Account) -> Finding:
     if clause.verb in {"find", "locate", "look"} and not unexplained and clause is not trajectory.clauses[-1]:
         return Finding(True, "it is on the screen")
     return Finding(False, "nothing opened it", clause.order, by_wording=True)
+
+
+def _stops_short(last: Transition, clause: Clause, unexplained: set[str]) -> str:
+    """A panel of filters narrows nothing yet, and not any column puts a list in the order that was asked for."""
+    if last.is_entry or shared(content(last.label), clause.text) == set(content(last.label)):
+        return ""
+    if unexplained & _ORDERS and "sort" not in stems(last.naming):
+        return f"nothing shows that {last.describe()} gives that order"
+    is_narrowing = not {"only", "just"}.isdisjoint(spelled(clause.text))
+    only_opened = last.after.location == last.before.location and any(map(controls.is_field, last.appeared))
+    return f"{last.describe()} only opened a form" if is_narrowing and only_opened else ""
 
 
 def _unsaid(words: Collection[str], clause: Clause, ways: list[Transition]) -> Finding:

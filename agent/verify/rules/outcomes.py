@@ -4,6 +4,7 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act
 from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.words import content, holds, quoted, shared, stems
+from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.evidence import reactions, settings
 from anyscreen.agent.verify.evidence.aftermath import aftermath
 from anyscreen.agent.verify.evidence.transitions import ON_ONE_RECORD, Transition
@@ -46,7 +47,8 @@ def reached(account: Account) -> Finding:
 def already_so(account: Account) -> Finding | None:
     """The switch or the field that the clause names stood as it asks, so nothing had to be done."""
     clause, screen = account.clause, account.screens[-1]
-    if clause.act != "delete" and (switches := settings.named_switches(clause, screen)):
+    switches = settings.named_switches(clause, screen) if clause.act not in {"delete", "send", "spend"} else []
+    if switches and (not clause.verb or grammar.is_verb(clause.verb) or shared(stems(clause.verb), switches[0].label)):
         return Finding(True, f"{quoted(switches[0].label)} is {'on' if controls.is_on(switches[0]) else 'off'}")
     if clause.act in {"create", "send", "spend", *ON_ONE_RECORD}:
         return None
@@ -141,7 +143,8 @@ def _unless_only_opened(account: Account, transition: Transition) -> Finding:
     if submits := [later for later in trajectory.after(transition) if later in trajectory.submits]:
         return aftermath(submits[-1], trajectory)
     is_all_it_asks = clause.verb in {"edit", "reply", "compose"} and not clause.values
-    is_all_it_asks |= transition.stake.act == "view" and stems(clause.text) == stems(transition.label)
+    is_all_it_asks |= transition.stake.act in {"view", "search"} and stems(clause.text) == stems(transition.label)
+    is_all_it_asks |= transition.stake.act == "search" and not fields and clause.act in _BY_ANY_SUBMIT
     if clause.act in _MAY_ONLY_OPEN or is_all_it_asks or trajectory.stepwise:
         return aftermath(transition, trajectory)
     opened = quoted(transition.after.title or "a page") if moved else "a form" if fields else "a menu"

@@ -86,6 +86,11 @@ def save_button(entry: Transition, screen: Screen) -> Element | None:
     return next(iter(sorted([*saving[:1], *in_full], key=[b for _, b in nearest].index) or adding), None)
 
 
+def is_in_a_filter(entry: Transition, screen: Screen) -> bool:
+    button = save_button(entry, screen)
+    return bool(button and (of_control(button, screen).act == "search" or "filter" in stems(button.label)))
+
+
 def _may_save(button: Element, field: Element | None, *, has_its_own: bool) -> bool:
     """`has_its_own` says that the field's form has a submit button, which another must plainly stand in for."""
     if not controls.is_button(button) or "covered" in button.state or (button.cell and button.cell.is_header):

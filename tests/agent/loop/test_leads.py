@@ -7,10 +7,11 @@ from anyscreen.agent.loop.leads import lead_for
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.devices import GiveUp
 from anyscreen.devices.actions import describe
+from anyscreen.devices.screen import Cell
 from anyscreen.episodes import Decision
 from anyscreen.policy.pointer.prospects import Prospects
 from tests.agent.verify.test_free_wording import control, page
-from tests.agent.verify.test_look_alikes import box, field, heading
+from tests.agent.verify.test_look_alikes import box, field, heading, played
 
 STATES = ("Fallow", "Sown", "Harvested")
 PLOT = page(
@@ -55,6 +56,27 @@ PLOTS = page(
 def test_a_lead_is_a_control_that_the_command_plainly_speaks_of(screen, command, target):
     lead = lead_for(Trajectory(command, (), screen))
     assert (lead is None) if target is None else target in f"{describe(lead)} {lead.target.context}"
+
+
+def test_a_field_is_known_by_the_value_that_is_to_be_replaced():
+    form = page("Address", field("First line", 1, value="12 Mill Lane"), field("Town", 2, value="Leeds"))
+    lead = lead_for(Trajectory("correct 12 Mill Lane to 3 Weir Road", (), form))
+    assert (lead.target.label, lead.text) == ("First line", "3 Weir Road")
+
+
+def test_a_bulk_action_gets_its_row_and_a_filter_its_button():
+    names = enumerate(["Mill Acre", "Top Field"], 1)
+    rows = [box("Select", 5 + at, form=2, context=name, cell=Cell(0, at, 0)) for at, name in names]
+    screen = page(
+        "Plots", *PLOTS.elements[:3], box("Make fallow", 4, form=2), control("Go", 5, form=2, submits=True), *rows
+    )
+
+    def lead_after(command, move):
+        way = played(screen, move)
+        return lead_for(Trajectory(command, way, way[-1].after)).target
+
+    assert lead_after("make Top Field fallow", "Make fallow").context == "Top Field"
+    assert lead_after("type Acre into Name and run the filter", "Name=Acre").label == "Search"
 
 
 class AtALoss:

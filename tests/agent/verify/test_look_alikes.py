@@ -5,7 +5,7 @@ import pytest
 from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
-from anyscreen.agent.verify.verifier import what_is_left
+from anyscreen.agent.verify.verifier import verify, what_is_left
 from anyscreen.devices.actions import Tap, Type
 from anyscreen.devices.reaction import Reply
 from anyscreen.devices.screen import Cell, Element, Role
@@ -171,3 +171,28 @@ def test_a_switch_that_is_right_already_needs_nothing_done():
     )
     command = "make sure frost warnings and flood warnings are on"
     assert is_done(command, played(settings, "Flood warnings"))
+
+
+def test_a_list_is_not_narrowed_by_opening_its_filters_nor_ordered_by_any_column():
+    plots = page(
+        "Plots", heading("Plots"), control("Show filters", 1), link("Plot type", 2), link("Sort plots by name", 3)
+    )
+    panel = plots.model_copy(
+        update={"elements": (*plots.elements, field("Soil", 4), field("Size", 5), field("Use", 6))}
+    )
+    ordered = plots.model_copy(update={"location": "/Plots?order=1"})
+    assert is_done("show the filters", played(plots, ("Show filters", panel)))
+    assert not is_done("only show the e-plots", played(plots, ("Show filters", panel)))
+    assert is_done("list the plots alphabetically", played(plots, ("Sort plots by name", ordered)))
+    assert not is_done("list the plots alphabetically", played(plots, ("Plot type", ordered)))
+
+
+@pytest.mark.parametrize(("command", "done"), [("turn off Delivery", True), ("call off the Delivery", False)])
+def test_a_switch_that_is_off_already_does_not_meet_every_order_with_off_in_it(command, done):
+    assert all(finding.met for finding in verify(Trajectory(command, (), page("Order", box("Delivery", 1))))) == done
+
+
+def test_the_box_is_the_one_field_for_prose():
+    form = page("Reply", field("Hours", 1), field("Resolution", 2, native_role="textarea"))
+    typing = Type(target=form.find("Resolution"), text="gate mended")
+    assert not objection(typing, Trajectory("write gate mended in the box", (), form), is_guess=True)

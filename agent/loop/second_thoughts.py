@@ -1,0 +1,34 @@
+"""Where the verifier's doubts have a say before a small policy's action is sent."""
+
+from dataclasses import replace
+
+from anyscreen.agent.loop.approving import is_unsure
+from anyscreen.agent.loop.state import Job
+from anyscreen.agent.verify.findings import Finding
+from anyscreen.agent.verify.rules.prohibitions import intended
+from anyscreen.devices.actions import ENDINGS, Done
+from anyscreen.episodes.schema import Decision
+from anyscreen.policy.base import LOOP
+from anyscreen.policy.fallback import UNSURE_BELOW
+
+
+def ended_in_time(decision: Decision, job: Job) -> Decision | None:
+    """`done` in place of a guess that would only overshoot."""
+    if not (decision.small_model and is_unsure(decision, UNSURE_BELOW)) or decision.action.kind in ENDINGS:
+        return None
+    from anyscreen.agent.verify.doubts.weighing import is_beyond_doubt  # which imports numpy
+
+    if not is_beyond_doubt(job.trajectory()):
+        return None
+    return Decision(action=Done(), by=LOOP, reason="Nothing is left to do.", model_calls=decision.model_calls)
+
+
+def too_doubtful(decision: Decision, job: Job) -> Finding | None:
+    """A form is not sent if what led up to it was probably a mistake. Giving up then changes nothing."""
+    trajectory = job.trajectory()
+    if not ((decision.small_model or decision.by == LOOP) and trajectory.unsubmitted):
+        return None
+    from anyscreen.agent.verify.doubts.weighing import against_handing_in
+
+    supposed = replace(trajectory, transitions=(*trajectory.transitions, intended(decision.action, trajectory)))
+    return Finding(False, reason) if (reason := against_handing_in(supposed)) else None

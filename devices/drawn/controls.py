@@ -7,15 +7,15 @@ import numpy as np
 from PIL.Image import Image
 
 from anyscreen.devices.drawn import tables
+from anyscreen.devices.drawn.fields import fields_in
 from anyscreen.devices.drawn.lines import Line, lines_in, lone_letters
 from anyscreen.devices.drawn.marks import Mark, captioned, marks_in
-from anyscreen.devices.drawn.shapes import Drawing, around, encloses, grown, level, moved, touch, window
+from anyscreen.devices.drawn.shapes import Drawing, around, encloses, grown, level, moved, touch
 from anyscreen.devices.ocr import OCR
 from anyscreen.devices.screen import Box, Element, Role
 
 _MOST_LOOSE = 80  # with more blobs than this left over, they are a picture's parts, and no icons
 _SENTENCE = re.compile(r"\w\S* .*\w.*(\?|!|(?<!\.)\.)$")
-_SECRET = re.compile(r"(?i)\b(pass(word|code|phrase)|pin)\b")
 _MOST_BESIDE = 3  # more texts side by side are a bar, and not one row
 
 
@@ -50,7 +50,9 @@ def _unruled(
     bare = [mark for mark in marks if mark.kind and mark.box not in taken]
     bare = [mark for mark in bare if mark.kind == "switch" or not any(_is_a_key(mark, line) for line in lines)]
     lines = [line for line in _outside(lines, [*captions, *bare]) if line not in captions.values()]
-    fields, used = _fields(drawing, plates, [line for line in lines if texts[line].role is Role.TEXT], [*texts, *marks])
+    buttons = [texts[line].box for line in lines if texts[line].role is Role.BUTTON]
+    plain = [line for line in lines if texts[line].role is Role.TEXT]
+    fields, used = fields_in(drawing, plates, plain, [*buttons, *(mark.box for mark in [*captions, *bare])])
     things = [*(texts[line] for line in lines if line not in used), *(mark.element() for mark in bare)]
     things += [icon for icon in icons if not any(touch(icon.box, field.box) for field in fields)]
     things += [mark.element(line.text) for mark, line in captions.items()]
@@ -123,58 +125,6 @@ def _text_or_button(
     if not (is_centred and is_alone) or is_a_cell:
         return text
     return text.model_copy(update={"role": Role.BUTTON, "kind": "button", "box": grown(plate, 1), "tappable": True})
-
-
-def _fields(
-    drawing: Drawing, plates: Sequence[Box], texts: Sequence[Line], others: Sequence[Line | Mark]
-) -> tuple[list[Element], list[Line]]:
-    """A field is a low, wide plate that is empty or has a text at its left, and has a caption before or above it."""
-    fields: list[Element] = []
-    used: list[Line] = []
-    for plate in (plate for plate in plates if 16 <= plate.height <= 90 and plate.width > 2.2 * plate.height):
-        held = [one for one in others if touch(one.box, plate)]
-        value = next((line for line in texts if held == [line]), None)
-        is_at_the_left = value and value.box.x0 - plate.x0 < plate.height and value.box.height > plate.height / 5
-        stands_free = not any(
-            touch(grown(plate, 5), other) and not touch(plate, other) and _alike(plate, other) for other in plates
-        )
-        if (held and not is_at_the_left) or not stands_free or any(touch(plate, field.box) for field in fields):
-            continue
-        outside = [line for line in texts if line not in used and not touch(line.box, plate)]
-        if caption := _caption_of(plate, outside):
-            used += filter(None, (caption, value))
-            fields.append(_field(drawing, plate, caption.text.rstrip(": "), value.text if value else ""))
-    return fields, used
-
-
-def _alike(one: Box, other: Box) -> bool:
-    """As the rows of a list are, and the cells between a chart's lines."""
-    return 0.6 < one.height / other.height < 1.6
-
-
-def _caption_of(plate: Box, lines: Sequence[Line]) -> Line | None:
-    lines = [line for line in lines if any(map(str.isalpha, line.text)) and line.box.height < 1.3 * plate.height]
-    before = [one for one in lines if level(one.box, plate) and 0 <= plate.x0 - one.box.x1 < 8 * plate.height]
-    above = [one for one in lines if 0 <= plate.y0 - one.box.y1 < 1.5 * one.box.height]
-    above = [
-        one for one in above if abs(one.box.x0 - plate.x0) < plate.height or abs(one.box.center.x - plate.center.x) < 6
-    ]
-    return max(before, key=lambda line: line.box.x1, default=None) or next(iter(above), None)
-
-
-def _field(drawing: Drawing, plate: Box, label: str, value: str) -> Element:
-    is_secret = bool(_SECRET.search(label))
-    holds_something = drawing.edges[window(grown(plate, -4))].any(axis=0).sum() > 8  # more than a caret
-    return Element(
-        role=Role.TEXT_FIELD,
-        kind="password" if is_secret else "text",
-        label=label,
-        value="••••" * bool(holds_something) if is_secret else value,
-        box=grown(plate, 1),
-        tappable=True,
-        state=frozenset({"password"} if is_secret else ()),
-        native_role=OCR,
-    )
 
 
 def _in_its_row(thing: Element, things: Sequence[Element]) -> Element:

@@ -72,7 +72,7 @@ def with_drawn(screen: Screen) -> Screen:
         elements.append(element)
         if (region := regions.get(element)) and region not in done:  # a program may stack several canvases
             over = [box for box in known if box.area < region.area / 2] + done
-            elements += [e for e in _controls(screen, region) if not any(box.contains(e.box.center) for box in over)]
+            elements += [e for e in controls_in(screen, region) if not any(box.contains(e.box.center) for box in over)]
             done.append(region)
     return screen.model_copy(update={"elements": tuple(elements)})
 
@@ -81,7 +81,7 @@ def _in_view(box: Box, screen: Screen) -> Box:
     return Box(*map(round, (max(box.x0, 0), max(box.y0, 0), min(box.x1, screen.width), min(box.y1, screen.height))))
 
 
-def _controls(screen: Screen, region: Box) -> list[Element]:
+def controls_in(screen: Screen, region: Box) -> list[Element]:
     from anyscreen.devices.drawn.controls import read_controls  # which imports OpenCV
 
     picture = screen.picture()

@@ -81,3 +81,20 @@ def keys(*colours):
 def test_a_legend_says_which_series_are_shown_and_a_status_is_no_legend():
     assert keys("red", "#ccc", "blue") == [("North", "checked"), ("South", "unchecked"), ("West", "checked")]
     assert keys("green", "red", "green") == []
+
+
+def test_a_web_form_beside_a_menu():
+    form = Sketch(560, 330)
+    form.write(10, 22, "Allotments")
+    form.pen.rectangle((150, 6, 400, 38), outline="gray")
+    form.write(158, 22, "Search plots", ink="gray")
+    form.write(10, 100, "Notices")
+    for y, height, caption, value in ((84, 32, "Last name", "Ruiz"), (165, 140, "Remarks", "")):
+        form.write(150, y - 18, caption)
+        form.pen.rectangle((150, y, 540, y + height), outline="gray")
+        form.write(158, y + 16, value)
+    assert [(e.kind, e.label, e.value) for e in form.read() if e.is_field] == [
+        ("search", "Search plots", ""),
+        ("text", "Last name", "Ruiz"),
+        ("text", "Remarks", ""),
+    ]

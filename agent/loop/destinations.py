@@ -17,13 +17,14 @@ from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.rules.prohibitions import intended
 from anyscreen.agent.verify.rules.saving import is_in_a_filter
 from anyscreen.agent.verify.verifier import verify
-from anyscreen.devices.actions import Done, GiveUp, Tap
+from anyscreen.devices.actions import Done, GiveUp, Tap, Type
 from anyscreen.devices.screen import Element
 from anyscreen.policy.base import Policy, Situation
 
 GOOD_ENOUGH = 0.45
 """The least chance that the policy would get to work on a screen, for it to be worth going to."""
-_WITH_A_LEAD = 0.7
+_WITH_A_LEAD, _IF_IT_MAY_TAKE_NO_TEXT = 0.7, 0.3
+_SURE_AMONG_MANY = 0.93  # of a dozen screens, one often has something that looks like an answer
 _UNLIKELY, _LIKELY = 0.22, 0.7  # what a command's words lead one to expect
 
 
@@ -36,8 +37,8 @@ class Destinations:
     def fit(self, spot: Spot, situation: Situation, work: float) -> float:
         """From 0 to 1. `work` is the policy's chance of doing something there other than moving on or giving up."""
         question = question_in(self.trajectory.clauses)
-        if question and sure_answer(question, spot.screen):
-            return 1
+        if question and (answer := sure_answer(question, spot.screen)):
+            return float(answer.chance >= _SURE_AMONG_MANY)
         supposed = self._up_to(spot)
         own = self._by_the_policy(spot, situation, work, supposed) if work >= GOOD_ENOUGH else 0
         return own or _WITH_A_LEAD * bool(not question and spot.parent and lead_for(supposed))
@@ -61,6 +62,8 @@ class Destinations:
         first = intended(action, supposed)
         if first.is_entry and is_in_a_filter(first, supposed.screen) and self._expected["changes"] > _LIKELY:
             return 0
+        if isinstance(action, Type) and first.target and not (first.target.is_field or first.target.editable):
+            work *= _IF_IT_MAY_TAKE_NO_TEXT
         return work * plausibility(replace(supposed, transitions=(*supposed.transitions, first)))
 
     @cached_property

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from anyscreen.agent.loop.row_controls import pagers
 from anyscreen.agent.maps.moves import destination, is_move
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import act_by_verb, plain_act
@@ -24,6 +25,9 @@ from anyscreen.devices.screen import Element, Role, Screen
 _ONLY_SHOWING = {"view", "search", "unknown"}
 _HANDING_IN = {"save", "agree", "send", "search", "start", "next"}
 _LONGEST_LABEL = 3
+_ONE_PAGE_ON = re.compile(
+    r"(?i)\b((next|following|second) page|page (2|two)|(forward|on) (a|one) page|the rest of the)\b"
+)
 _OLD_AND_NEW = re.compile(r'["“]?(?P<old>.+?)["”]? (?:to|with|into) ["“]?(?P<new>.+?)["”]?')
 
 
@@ -47,6 +51,7 @@ def _leads(trajectory: Trajectory) -> Iterator[Action]:
             yield finding.step
         yield from _over_the_old_value(clause, trajectory.screen)
         yield from _to_go_on_with_the_form(account)
+        yield from () if trajectory.transitions else _to_the_next_page(clause, trajectory.screen)
         if clause.manner in {"outcome", "look"} and not (trajectory.submits or trajectory.unsubmitted):
             is_on_a_record = clause.manner == "outcome" and clause.act in {*ON_ONE_RECORD, "sign_out"}
             yield from _by_its_act(clause, trajectory) if is_on_a_record else _by_its_label(account)
@@ -73,6 +78,12 @@ def _over_the_old_value(clause: Clause, screen: Screen) -> Iterator[Action]:
         fields = (e for e in screen.elements if e.role is Role.TEXT_FIELD and not controls.is_search(e))
         holding = [field for field in fields if field.value and stems(field.value) == stems(said["old"])]
         yield from (Type(target=field, text=said["new"]) for field in holding if len(holding) == 1)
+
+
+def _to_the_next_page(clause: Clause, screen: Screen) -> Iterator[Action]:
+    is_asked = clause.manner != "entry" and clause.act in _ONLY_SHOWING | {"next"} and _ONE_PAGE_ON.search(clause.text)
+    if is_asked and len(found := pagers(screen)) == 1 and (onward := found[0].control("next")):
+        yield Tap(target=onward)
 
 
 def _to_go_on_with_the_form(account: Account) -> Iterator[Action]:

@@ -21,7 +21,8 @@ _TURNS: dict[Turn, str] = {
     "first": r"(go to )?(the )?first( page)?|\|<|⇤|⏮",
 }
 _ARROWS = "›>→❯▶»‹<←❮◀« "
-_ROW_RANGE = re.compile(r"\d+ ?(-|–|—|to) ?\d+ (of|/) (about |more than )?\d")
+_ARROW_BY_ITS_CLASS = re.compile(r"\b(?:angle|chevron|arrow|caret)[_-](left|right)\b")
+_ROW_RANGE = re.compile(r"(\d+ ?(-|–|—|to) ?|showing )\d+ (of|/) (about |more than )?\d")
 _PAGE_NUMBER = re.compile(r"\bpage \d|^\W*(prev\w* )?\d+ ?(of|/) ?\d+\b")
 _PAGE_IN_ADDRESS = re.compile(r"[?&/](page|p|offset|start|cursor|after)[=/]")
 _OF_A_WIZARD = re.compile(r"\b(step|question|stage) \d")
@@ -43,7 +44,7 @@ class Pager:
         named = [element for element in self.line if _turn_of(element) == turn]
         if named:  # of a single and a double arrow, the inner one turns a single page
             found = named[0 if turn == "next" else -1]
-            return None if "disabled" in found.state else found
+            return None if "disabled" in {*found.state, *found.hint.split()} else found
         numbers = {int(element.label): element for element in self.line if _is_page_number(element)}
         current = next((n for n, e in numbers.items() if "selected" in e.state or not e.tappable), None)
         if current is None:
@@ -119,6 +120,8 @@ def _turn_of(element: Element) -> Turn | None:
     if not element.tappable and "disabled" not in element.state:
         return None
     label = element.label.casefold().strip()
+    if not label and (arrow := _ARROW_BY_ITS_CLASS.search(element.hint)):
+        return "next" if arrow[1] == "right" else "previous"
     words = label.strip(_ARROWS) if re.search(r"\w", label) else label
     return next((turn for turn, pattern in _TURNS.items() if re.fullmatch(pattern, words)), None)
 

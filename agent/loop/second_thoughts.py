@@ -6,6 +6,7 @@ from anyscreen.agent.loop.approving import is_unsure
 from anyscreen.agent.loop.state import Job
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.prohibitions import intended
+from anyscreen.agent.verify.verifier import verify, what_is_left
 from anyscreen.devices.actions import ENDINGS, Done
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import LOOP
@@ -31,4 +32,7 @@ def too_doubtful(decision: Decision, job: Job) -> Finding | None:
     from anyscreen.agent.verify.doubts.weighing import against_handing_in
 
     supposed = replace(trajectory, transitions=(*trajectory.transitions, intended(decision.action, trajectory)))
-    return Finding(False, reason) if (reason := against_handing_in(supposed)) else None
+    if not (reason := against_handing_in(supposed)):
+        return None
+    is_unfinished = any(finding.met is False for finding in verify(supposed)[:-1])
+    return Finding(False, reason, what_is_left(trajectory) * is_unfinished)

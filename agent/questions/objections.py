@@ -79,8 +79,7 @@ def _is_of_another_record(cover: Coverage) -> bool:
     if any(at in cover.matcher.spelled_in(one.rest) and at not in cover.beside for at in subjects):
         return True
     if one.subset and one.subset.uses:
-        beside = {min(one.subset.uses) - 1, max(one.subset.uses) + 1}
-        if one.subset.is_near_miss and beside & set(cover.left) & set(subjects):
+        if one.subset.is_near_miss and min(one.subset.uses) - 1 in set(cover.left) & set(subjects):
             return True
         return one.subset.is_by_another_form and one.subset.uses.keys() <= cover.screen.in_titles.keys()
     if one.measure:  # `the most penalty points`, `has done the fewest miles`
@@ -224,10 +223,11 @@ def _is_a_stray_span(cover: Coverage) -> bool:
         and not cover.screen.of(one.neighbours[1:])
     ):
         return True  # `Invoice 2041` is a name
+    if f"({one.entry.text})" in one.beside[0] and one.entry.shape == "number":  # it counts what its heading stands over
+        heading = one.beside[0].partition("(")[0]
+        return not (cover.question.counted and cover.matcher.share_said(heading) == 1)
     if cover.has_wanted_shape:
         return False
-    if f"({one.entry.text})" in one.beside[0]:
-        return True  # it counts what its heading stands over
     is_a_figure = one.entry.shape in {"number", "money", "code", "phone"}
     return not (is_a_figure and (wants & _MAY_BE_A_BARE_NUMBER or cover.screen.of(one.neighbours)))
 

@@ -19,7 +19,8 @@ _BOUNDS = {
 }
 _FIGURE = r"[^\w\s]?\d[\d.,]*(?<![.,])|(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|\w{3,5}ty)\b"
 _WANTS = {
-    "person": r"\b(who|whos|whom|whose)\b",
+    "person": r"\b(who|whos|whom|whose)\b|\bname of the (person|one who)\b",
+    "phone": r"\bnumber (can|do|should) .*\b(ring|call|phone)\b",
     "time": r"\bwhen\b|\bhow (late|early)\b",
     "place": r"\bwhere\b",
     "money": r"\bhow much\b(?! time)|\bwhat .*\b(cost|pay|charge|owe|quoted)\b",

@@ -163,7 +163,7 @@ def _ending(task, screen):
 
 
 def _wrong_turns(command, way, detours, rng):
-    """Perhaps any one, and perhaps one of those whose fields have most of the command's words. A search comes to just such."""
+    """Perhaps any one; and perhaps one whose fields have most of the command's words, such as a search comes to."""
     drawn = [rng.choice(detours)] * (rng.random() < _LED_ASTRAY)
     yield from ((detour, action) for detour in drawn if (action := _after_a_wrong_turn(way, detour.screens[-1])))
     words = content(command)

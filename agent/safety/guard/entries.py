@@ -39,9 +39,16 @@ def wrong_entry(entry: Transition, supposed: Trajectory, *, is_guess: bool) -> F
             f"the command does not ask to empty {quoted(field.name)}",
             what_is_left(replace(supposed, transitions=supposed.transitions[:-1])),
         )
+    if entry.action.kind == "type" and any(_is_its_verb(entry.value, clause) for clause in clauses):
+        return Finding(False, f"{quoted(entry.value)} is what the command asks to do, and no value")
     giving = [clause for clause in clauses if Account(clause, supposed).gives_value(entry)]
     findings = [_wrong_value(entry, field, clause, supposed, is_guess) for clause in giving if controls.is_field(field)]
     return findings[0] if findings and all(findings) else None
+
+
+def _is_its_verb(text: str, clause: Clause) -> bool:
+    has_an_object = bool(clause.said[1:]) and clause.said[1] in {"the", "this", "it", "my", "these", "them"}
+    return has_an_object and text.lower() == clause.verb and clause.verb not in spelled(clause.body)
 
 
 def _wrong_switch(switch: Element, clauses: list[Clause], supposed: Trajectory, is_guess: bool) -> Finding | None:

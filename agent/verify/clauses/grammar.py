@@ -19,7 +19,7 @@ _VERBS: dict[Manner, str] = {
     "entry": "type enter fill write input paste replace clear select choose pick tick untick check uncheck deselect "
     "unselect set turn enable disable slide attach",
     "look": "open go show view navigate visit see find search look filter sort list display browse locate head jump "
-    "bring pull read query hunt",
+    "bring pull read query hunt narrow",
     "outcome": "put make give get use take have mark change switch rename move assign request log sign raise lower "
     "increase decrease reduce tag rate hide keep leave want need",
 }
@@ -28,7 +28,7 @@ WANTS_IT_KEPT = frozenset({"set", "turn", "enable", "disable"})
 """Entries that ask for a setting, and not only for a control to be worked."""
 TYPING = frozenset({"type", "enter", "write", "input", "paste", "choose", "select", "pick"})
 CHANGING = frozenset({"set", "change", "rename", "update", "switch", "assign", "move"})
-SEARCHING = frozenset({"search", "find", "look", "filter", "locate", "query", "hunt"})
+SEARCHING = frozenset({"search", "find", "look", "filter", "locate", "query", "hunt", "narrow"})
 
 OPENING = re.compile(
     r"(?i)(?:\W*(?:please|kindly|then|now|also|first|finally|lastly|just|only|afterwards|after that|"

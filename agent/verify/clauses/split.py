@@ -26,6 +26,7 @@ _ARROW = re.compile(r"(?<= )(?:[-=]?>|→)(?= \D)")
 _NOT_THAT_ONE = re.compile(r' \((?:that.s )?not [^()"]*\)(?![^"]*"(?!\w))')
 _A_REQUEST = re.compile(r"(?i)\b(?:can|could|would) you (?!tell|say|count)")
 _A_LAST_PARENTHESIS = re.compile(r"\((?:not|leave|keep|don.?t|do not) [^()]*\)(?=[,.;]|$)")
+_IN_ITS_PLACE = re.compile(r"(?i)(instead of|rather than)\b")
 _JOINTS = {",", "and", "&"}
 _SUBJECTS = vocabulary("i we it he she they there")
 _OBJECTS = DETERMINERS | vocabulary("it them me him all")
@@ -36,10 +37,11 @@ _ASIDES = vocabulary("keeping change ahead")
 def clauses_of(command: str) -> tuple[Clause, ...]:
     clauses: list[Clause] = []
     waiting = ""  # an opening such as "In Settings," or "If it asks,", which belongs to what comes next
-    for piece, joined in _pieces(command):
+    for (piece, joined), (following, _) in pairwise([*_pieces(command), ("", False)]):
         clause = _parse(waiting, piece, clauses[-1] if clauses and (joined or not waiting) else None, joined=joined)
         says_nothing = not (set(clause.words) - _ASIDES or clause.names or (clause.verb and not clause.follows))
         says_nothing |= piece.lower() in {"ok", "okay"} and not clauses and piece != command.strip(" .")
+        says_nothing &= not _IN_ITS_PLACE.match(following) or _only_opens(piece)
         if says_nothing and clauses and (not waiting or _only_opens(waiting[:-2])) and not _only_opens(piece):
             clauses[-1] = replace(clauses[-1], text=f"{clauses[-1].text}{', ' if joined else '. '}{waiting}{piece}")
             waiting = ""

@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 _TO_OVERRULE_THE_WORDING = 0.3
 _AFTER_GUESSING, _OTHERWISE = 0.4, 0.75
 _AFTER_GUESSING_AT_SPELLED_STEPS = 1.2
-_TO_HAND_IN = 1.2  # those of its steps alone
+_TO_HAND_IN = 1.3  # that of any one step
 _TO_STOP_UNASKED = 0.15
 _WITH_ONE_WAY = {"sign_in", "sign_out", "agree", "dismiss"}
 
@@ -59,8 +59,7 @@ def against_handing_in(supposed: Trajectory) -> str:
     is_a_form = supposed.hands_in(supposed.transitions[-1])
     if not (is_a_form and (run := aligned(supposed, verify(supposed)))) or _is_spelled_out(run.trajectory):
         return ""
-    doubts = list(step_doubts(run))
-    return max(doubts).reason if sum(doubt.weight for doubt in doubts) > _TO_HAND_IN else ""
+    return next((doubt.reason for doubt in step_doubts(run) if doubt.weight > _TO_HAND_IN), "")
 
 
 def plausibility(supposed: Trajectory) -> float:

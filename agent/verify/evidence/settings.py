@@ -26,6 +26,7 @@ from anyscreen.devices.screen import Element, Role, Screen
 
 _TICKING = {"tick", "untick", "check", "uncheck", "select", "deselect", "unselect", "mark"}
 _NOT_BY_A_SWITCH = {"archive", "export", "undo", "sign_out"}
+_YES_OR_NO = frozenset({"yes", "no", "true", "false"})
 _GIVING = {"to", "as", "with", "is", "be", "of"}
 _ENDS_OF_A_RANGE = {"from": vocabulary("from start first begin min"), "to": vocabulary("to end last until max")}
 
@@ -90,6 +91,8 @@ def not_set(clause: Clause, screen: Screen, unexplained: set[str]) -> Finding | 
             return Finding(False, evidence, remedy, step=Tap(target=switch))
     if clause.manner == "gesture" or (clause.manner == "look" and clause.act != "search"):
         return None
+    if unanswered := _other_answer(clause, screen):
+        return unanswered
     said = set(clause.words)
     for field in (e for e in screen.elements if e.options and controls.is_usable(e)):
         named = [o for o in field.options if (own := set(content(o))) <= said and own & unexplained]
@@ -100,6 +103,25 @@ def not_set(clause: Clause, screen: Screen, unexplained: set[str]) -> Finding | 
             evidence = f"{quoted(field.name)} is {quoted(field.value)}, not {quoted(option)}"
             remedy = f"set {quoted(field.name)} to {quoted(option)}"
             return Finding(False, evidence, remedy, step=Select(target=field, option=option))
+    return None
+
+
+def _other_answer(clause: Clause, screen: Screen) -> Finding | None:
+    """A list of just Yes and No is a switch in another form."""
+    if clause.manner != "outcome" or clause.values or not _YES_OR_NO.isdisjoint(clause.said) or clause.act == "create":
+        return None
+    for field in (e for e in screen.elements if controls.is_usable(e) and e.value.lower() in _YES_OR_NO):
+        own = set(content(field.label))
+        if (
+            own
+            and shared(own, clause.body) == own
+            and {option.lower() for option in field.options} <= {"", *_YES_OR_NO}
+        ):
+            answers = {"yes", "true"} if clause.wants_on(field.label) else {"no", "false"}
+            if (option := next((o for o in field.options if o.lower() in answers), field.value)) != field.value:
+                evidence = f"{quoted(field.name)} is {quoted(field.value)}"
+                remedy = f"set {quoted(field.name)} to {quoted(option)}"
+                return Finding(False, evidence, remedy, step=Select(target=field, option=option))
     return None
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import pairwise
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.nearest import similarity
-from anyscreen.agent.meaning.words import Words, content, quoted, shared, spelled, stems, vocabulary
+from anyscreen.agent.meaning.words import Words, content, quoted, shared, spelled, stem, stems, vocabulary
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence.aftermath import aftermath
@@ -46,7 +47,7 @@ def shown(account: Account) -> Finding:
         return replace(_unsaid(unexplained, clause, transitions), by_wording=True)
     if clause.narrowing and set(clause.narrowing) <= unexplained and not _is_meant_by(clause.narrowing, transitions):
         return _unsaid(clause.narrowing, clause, transitions)
-    if transitions and (short := _stops_short(transitions[-1], clause, unexplained)):
+    if transitions and (short := _stops_short(transitions[-1], account, unexplained)):
         return Finding(None, short)
     if transitions and transitions[-1].is_entry:
         return _searched(transitions[-1], trajectory)
@@ -70,15 +71,25 @@ def shown(account: Account) -> Finding:
     return Finding(False, "nothing opened it", clause.order, by_wording=True)
 
 
-def _stops_short(last: Transition, clause: Clause, unexplained: set[str]) -> str:
-    """A panel of filters narrows nothing yet, and not any column puts a list in the order that was asked for."""
-    if last.is_entry or shared(content(last.label), clause.text) == set(content(last.label)):
+def _stops_short(last: Transition, account: Account, unexplained: set[str]) -> str:
+    """Why the last thing that was opened is not what the clause wants to see, though they have words in common."""
+    clause, first, now = account.clause, account.trajectory.transitions[0].before, account.trajectory.screen
+    labels, at_first = ({stems(element.label) for element in screen.elements} for screen in (now, first))
+    if last.is_entry:
         return ""
-    if unexplained & _ORDERS and "sort" not in stems(last.naming):
+    for word, noun in pairwise(spelled(clause.body)):
+        is_a_sort_of_it = stem(word) in unexplained and stem(noun) in set(clause.words) - unexplained
+        if is_a_sort_of_it and stems(word) in labels | at_first:
+            return f"nothing that was done narrows it to {quoted(word)}"
+    if unexplained and first.location == now.location and labels == at_first:
+        return "the screen is as it was"
+    is_spelled_out = _is_spelled_out(account, last)
+    if unexplained & _ORDERS and not is_spelled_out and "sort" not in stems(last.naming):
         return f"nothing shows that {last.describe()} gives that order"
-    is_narrowing = not {"only", "just"}.isdisjoint(spelled(clause.text))
+    is_narrowing = not ({"only", "just"}.isdisjoint(spelled(clause.text)) or is_spelled_out)
+    is_a_value = clause.verb != "open" and bool(last.target and last.target.cell)
     only_opened = last.after.location == last.before.location and any(map(controls.is_field, last.appeared))
-    return f"{last.describe()} only opened a form" if is_narrowing and only_opened else ""
+    return f"{last.describe()} only opened a form" if only_opened and (is_narrowing or is_a_value) else ""
 
 
 def _unsaid(words: Collection[str], clause: Clause, ways: list[Transition]) -> Finding:

@@ -20,6 +20,7 @@ PLOT = page(
     control("State", 1, kind="select", value="Fallow", options=STATES, form=1),
     box("Fenced", 2, form=1),
     control("Save", 3, form=1, submits=True),
+    control("Drained", 6, kind="select", value="False", options=("True", "False"), form=1),
     control("Remove photo", 4),
     control("Delete", 5),
 )
@@ -41,6 +42,8 @@ PLOTS = page(
         (PLOT, "mark it harvested", "State"),
         (PLOT, "Mill Acre is fenced now", "Fenced"),
         (PLOT, "Top Field is fenced now", None),
+        (PLOT, "mark it as drained", '"True" in "Drained"'),
+        (PLOT, "mark it as not drained", None),
         (PLOT, "bin it", "Delete"),
         (PLOT, "delete the top field", None),
         (PLOT, "the top field is sold, delete it", None),
@@ -96,3 +99,13 @@ def test_a_run_follows_leads_to_its_end(show):
         <label>State <select name=state><option>Fallow<option>Harvested</select></label><button>Save</button></form>""")
     episode = Agent(device, AtALoss()).run("mark it harvested")
     assert (episode.status, device.evaluate("document.title")) == ("done", "Harvested")
+
+
+def test_a_pager_of_bare_arrows_is_the_lead_to_the_next_page(show):
+    rows = "".join(f"<tr><td>Plot {number}<td>Sown" for number in range(6))
+    arrows = "".join(
+        f"<a href=# style='padding:12px'><svg class='fa-angle-{way}' width=14 height=14></svg></a>"
+        for way in ("left", "right")
+    )
+    screen = show(f"<table><tr><th>Name<th>State{rows}</table><p><span>Showing 6 of 9 results</span>{arrows}").capture()
+    assert "angle-right" in lead_for(Trajectory("go forward a page", (), screen)).target.hint

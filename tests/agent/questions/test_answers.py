@@ -158,3 +158,9 @@ def test_a_policys_answer_must_be_the_screens(question, given, met):
 )
 def test_a_question_is_told_from_an_order(command, question):
     assert question_in(clauses_of(command)) == question
+
+
+def test_a_count_in_a_heading_answers_only_how_many_of_just_those_there_are():
+    shown = screen(heading("Sunken boats (4)"), links("Tern"))
+    assert answer("how many sunken boats are there?", shown) == "4"
+    assert answer("how much does this boat cost?", shown) is answer("Summer Fleet has how many boats", shown) is None

@@ -86,6 +86,7 @@ def is_let_through(command, way):
         ("the gate is mended so close this", ["the gate is mended", "so close this"]),
         ("type so long into Motto", ["type so long into Motto"]),
         ("delete it rather than archiving it", ["delete it", "!rather than archiving it"]),
+        ("text me instead of emailing", ["text me", "!instead of emailing"]),
         ("delete the new rota and keep the old one", ["delete the new rota", "!keep the old one"]),
         ("delete Bo. Ana stays.", ["delete Bo", "!Ana stays"]),
         ("delete Bo (leave Bob alone)", ["delete Bo", "!(leave Bob alone)"]),

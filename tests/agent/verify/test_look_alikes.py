@@ -91,6 +91,7 @@ def test_a_saved_form_is_not_enough(command, moves, done):
     [
         ("replace the name with The Far Acre", ["Name=The Far Acre"], True),
         ("replace the name with The Far Acre", ["Name=Far Acre"], False),
+        ("tidy the name up", ["Name=tidy"], False),
         ("make Ana a warden", ["Add a warden=Ana"], True),
         ("unassign Ana", ["Add a warden=Ana"], False),
         ("get rid of Ana", ["Name=Ana"], False),
@@ -185,6 +186,16 @@ def test_a_list_is_not_narrowed_by_opening_its_filters_nor_ordered_by_any_column
     assert not is_done("only show the e-plots", played(plots, ("Show filters", panel)))
     assert is_done("list the plots alphabetically", played(plots, ("Sort plots by name", ordered)))
     assert not is_done("list the plots alphabetically", played(plots, ("Plot type", ordered)))
+
+
+def test_a_list_of_all_is_not_that_of_one_sort_nor_the_rest_of_it():
+    def plots(*more):
+        return page("Plots", heading("Plots"), link("All plots", 1), Element(role=Role.TEXT, label="Clay"), *more)
+
+    start = page("Farm", link("All plots", 1), link("Clay plots", 2))
+    assert is_done("show the clay plots", played(start, ("Clay plots", plots())))
+    assert not is_done("show the clay plots", played(page("Farm", link("My plots", 1)), ("My plots", plots())))
+    assert not is_done("show me the rest of the plots", played(plots(), ("All plots", plots())))
 
 
 @pytest.mark.parametrize(("command", "done"), [("turn off Delivery", True), ("call off the Delivery", False)])

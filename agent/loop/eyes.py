@@ -13,12 +13,16 @@ from anyscreen.agent.verify.clauses.split import clauses_of
 from anyscreen.agent.verify.evidence import reactions
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.agent.verify.verifier import verify
-from anyscreen.devices.actions import target_of
-from anyscreen.devices.drawn.surfaces import surfaces_of
-from anyscreen.devices.screen import Element
+from anyscreen.devices.actions import Tap, target_of
+from anyscreen.devices.drawn.surfaces import is_drawn, surfaces_of
+from anyscreen.devices.errors import AnyscreenError
+from anyscreen.devices.screen import Element, Point
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.fallback import UNSURE_BELOW
 from anyscreen.policy.lazy import LazyPolicy
+from anyscreen.policy.loading.errors import needs_torch
+from anyscreen.policy.vlm.pointing.descriptions import is_by_sight
+from anyscreen.policy.vlm.pointing.orders import orders_left
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +47,43 @@ def decided(job: Job, unmet: str) -> Decision:
         decision = again.model_copy(update={"model_calls": decision.model_calls + again.model_calls})
     if decision.small_model and (entry := entry_by_address(job)):
         return decision.model_copy(update={"action": entry, "confidence": None, "candidates": ()})
-    return decision
+    return _by_sight(decision, job) or decision
+
+
+def _by_sight(decision: Decision, job: Job) -> Decision | None:
+    """The pointing head is the better at an icon or a place on a canvas. It takes seconds, so it gets nothing else."""
+    screen = job.executor.screen
+    if not (decision.small_model and _is_pointer(job) and (surfaces := surfaces_of(screen))):
+        return None
+    if decision.action.kind == "done" or _is_in_the_tree(decision):
+        return None
+    situation = job.executor.situation()
+    order = next(iter(orders_left(situation) or ()), None)
+    if not (order and order.kind == "tap" and is_by_sight(order.target)):
+        return None
+    try:
+        with needs_torch():
+            from anyscreen.policy.vlm.pointing.finder import shipped_finder
+        spot = shipped_finder().find(screen.picture(), order.target)
+    except AnyscreenError as error:
+        logger.warning("Goes on without the pointing head. %s", error)
+        return None
+    if not (spot and any(surface.box.contains(spot.point) for surface in surfaces)):
+        return None
+    tap = Tap(target=Point(round(spot.point.x), round(spot.point.y)))
+    update = {"action": tap, "confidence": round(spot.confidence, 3), "candidates": ()}
+    return None if tap in situation.avoid else decision.model_copy(update=update)
+
+
+def _is_in_the_tree(decision: Decision) -> bool:
+    target = target_of(decision.action)
+    return isinstance(target, Element) and not is_drawn(target) and not is_unsure(decision, UNSURE_BELOW)
+
+
+def _is_pointer(job: Job) -> bool:
+    from anyscreen.policy.pointer.policy import PointerPolicy
+
+    return isinstance(job.policy.loaded() if isinstance(job.policy, LazyPolicy) else job.policy, PointerPolicy)
 
 
 def _has_unread(job: Job) -> bool:
@@ -52,12 +92,9 @@ def _has_unread(job: Job) -> bool:
 
 def _can_wait(job: Job) -> bool:
     """Only `pointer` is cheap to ask twice. An answer or a condition may rest on what is not in the tree."""
-    from anyscreen.policy.pointer.policy import PointerPolicy
-
-    policy = job.policy.loaded() if isinstance(job.policy, LazyPolicy) else job.policy
     clauses = clauses_of(job.executor.goal)
     asks = question_in(clauses) or any(clause.kind == "question" or clause.conditional for clause in clauses)
-    return isinstance(policy, PointerPolicy) and not asks
+    return _is_pointer(job) and not asks
 
 
 def _is_served_by_the_tree(decision: Decision, job: Job) -> bool:

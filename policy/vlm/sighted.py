@@ -16,12 +16,12 @@ from anyscreen.policy.vlm.pointing.policy import AimedPolicy, PointingPolicy
 
 
 def head_of(base: BaseModelSpec) -> Path | None:
-    """A trained folder's own, or the shipped one for an untrained model with `smol`'s encoder."""
+    """A trained folder's own, or the shipped one for a preset. It brings its own encoder, so it fits every preset."""
     if not isinstance(base.config, GriddedConfig):
         return None
     if base.trained:
         return inside(base.trained[0], HEAD_FILE) if (base.trained[0] / HEAD_FILE).exists() else None
-    return SHIPPED if base.config.encoder == PRESETS["smol"].encoder else None
+    return SHIPPED if base.config.encoder in [preset.encoder for preset in PRESETS.values()] else None
 
 
 def sighted_policy(name: str, base: BaseModelSpec) -> Policy:

@@ -107,12 +107,33 @@ BESIDE = "<button onclick=\"this.after('Exported 3 rows.')\">Export</button>"
 
 
 def test_a_canvas_is_read_only_once_the_tree_has_nothing_that_fits(show, pointer, monkeypatch):
-    read, reading = [], surfaces._controls
-    monkeypatch.setattr(surfaces, "_controls", lambda *given: read.append(given) or reading(*given))
+    read, reading = [], surfaces.controls_in
+    monkeypatch.setattr(surfaces, "controls_in", lambda *given: read.append(given) or reading(*given))
     agent = Agent(show(CANVAS % DELETING + BESIDE), pointer, approve=True)
     assert (agent.run("click Export").status, read) == ("done", [])
     assert agent.run("click Export, then delete Hoe").status == "done"
     assert agent.device.evaluate("names") == ["Rake", "Spade"]
+
+
+SHELVES = """let marked = -1;
+const draw = () => ["Rake", "Spade", "Hoe"].forEach((name, at) => {
+  const y = 14 + 50 * at;
+  text(name + (at == marked ? " is starred" : ""), 10, y + 18);
+  pen.beginPath();
+  for (let corner = 0; corner < 10; corner++) {
+    const reach = corner % 2 ? 5 : 12, angle = corner * Math.PI / 5;
+    pen.lineTo(240 + reach * Math.sin(angle), y + 13 - reach * Math.cos(angle));
+  }
+  pen.fill();
+  buttons.push([225, y, () => { marked = at }]);
+})"""
+
+
+def test_an_icon_on_a_canvas_is_found_by_its_row_with_the_pointing_head(show, pointer):
+    device = show(CANVAS % SHELVES)
+    episode = Agent(device, pointer).run("click the star icon in the third row")
+    assert (device.evaluate("[marked, presses]"), episode.status) == ([2, 1], "done")
+    assert isinstance(episode.steps[0].action.target, Point)
 
 
 def test_a_secret_on_a_canvas_is_blacked_out_though_no_step_needs_the_canvas(show, pointer):

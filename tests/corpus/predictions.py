@@ -30,8 +30,7 @@ def predictions(app, policy, count):
             for at, screen in enumerate(way.screens[: len(actions)]):
                 previous = way.screens[at - 1] if at else None
                 decision = policy.decide(Situation(command, screen, tuple(way.pasts[:at]), previous=previous))
-                entries = takewhile(_is_an_entry, actions[at:])
-                is_right = any(_does_the_same(decision.action, own, screen) for own in [actions[at], *entries])
+                is_right = any(_does_the_same(decision.action, own, screen) for own in may_come_next(actions[at:]))
                 steps.append((is_right, None if decision.action.kind == "give_up" else decision.confidence))
                 if not is_right:
                     account += f"\n    {at}: {describe(decision.action)[:70]} ({decision.confidence})"
@@ -52,8 +51,12 @@ def prediction_table(found):
     return "\n".join([*rows, f"calibration error {sum(map(abs, gaps)) / max(len(weighed), 1):.1%}"])
 
 
-def _is_an_entry(action):
+def may_come_next(actions):
     """A form's fields may be filled in any order."""
+    return [actions[0], *takewhile(_is_an_entry, actions)]
+
+
+def _is_an_entry(action):
     target = target_of(action)
     return isinstance(target, Element) and bool(text_of(action) or target.state & {"checked", "unchecked"})
 

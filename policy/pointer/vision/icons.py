@@ -24,7 +24,7 @@ _Pixels = NDArray[np.float32]
 class IconReader:
     def __init__(self, file: Path) -> None:
         self._graph = Graph("icon", file)
-        self._words: list[str] = json.loads(self._graph.notes["words"])
+        self.words: list[str] = json.loads(self._graph.notes["words"])
 
     def describe(self, screen: Screen, elements: Sequence[Element], *, colours: bool) -> list[str]:
         """Return words for each element: what a wordless one shows, and with `colours`, everyone's colour."""
@@ -44,11 +44,14 @@ class IconReader:
     def name(self, inks: list[_Pixels]) -> list[list[str]]:
         if not inks:
             return []
-        (chances,) = self._graph.run(inks=np.stack(inks))
         return [
-            [self._words[word] for word in np.argsort(-row)[:4] if row[word] > max(0.06, row.max() / 6)]
-            for row in chances
+            [self.words[word] for word in np.argsort(-row)[:4] if row[word] > max(0.06, row.max() / 6)]
+            for row in self.chances(inks)
         ]
+
+    def chances(self, inks: list[_Pixels]) -> _Pixels:
+        """(inks, words)"""
+        return self._graph.run(inks=np.stack(inks))[0]
 
 
 def ink_of(crop: Image.Image) -> _Pixels | None:

@@ -36,7 +36,10 @@ class TargetPhrase:
     """Which of several, in reading order from 1. The last is -1."""
     anchor: "TargetPhrase | None" = None
     way: str = ""
-    """Where it lies from its anchor: `row`, `left`, `right`, `above` or `below`. With none, a side of the screen."""
+    """Where it lies from its anchor: `row`, `left`, `right`, `above` or `below`. With none, a side of the screen.
+
+    With a rank, `row` says that rows are counted.
+    """
 
 
 def readings(text: str) -> list[TargetPhrase]:
@@ -52,6 +55,11 @@ def readings(text: str) -> list[TargetPhrase]:
     return list(dict.fromkeys([*found, *placed]))
 
 
+def is_by_sight(text: str) -> bool:
+    """Whether it calls its target an icon, or gives its row by number or its side of the screen."""
+    return any(reading.icon or (reading.way and not reading.anchor) for reading in readings(text))
+
+
 def _placed(text: str, masked: str) -> list[TargetPhrase]:
     """`masked` has no spaces inside quotations, so that no pattern parts one."""
     for pattern in (_IN_ROW, _BESIDE, _IN_NAMED_ROW, _CORNER, _RANKED):
@@ -59,7 +67,7 @@ def _placed(text: str, masked: str) -> list[TargetPhrase]:
             parts = {key: text[slice(*match.span(key))] for key, value in match.groupdict().items() if value}
             named = _named(parts["name"])
             if rank := parts.get("rank") or parts.get("row"):
-                return [replace(named, rank=int(number_in(rank) or -1))]
+                return [replace(named, rank=int(number_in(rank) or -1), way="row" * (pattern is _IN_ROW))]
             way = (parts.get("side") or parts.get("way") or parts.get("corner") or "row").lower()
             for said, meant in (("under", "below"), ("upper", "top"), ("lower", "bottom")):
                 way = way.replace(said, meant)

@@ -2,8 +2,7 @@
 
 import hashlib
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -12,24 +11,19 @@ from PIL.Image import Image
 
 from anyscreen.devices.screen import Box, Point
 from anyscreen.policy.loading.card import damaged
+from anyscreen.policy.vlm.pointing import places
 from anyscreen.policy.vlm.pointing.descriptions import TargetPhrase, readings
 from anyscreen.policy.vlm.pointing.frames import frames_near
 from anyscreen.policy.vlm.pointing.head import SHIPPED, PointingHead, ScreenKeys, folded
 from anyscreen.policy.vlm.pointing.patches import PatchReader
+from anyscreen.policy.vlm.pointing.places import Sighting
 from anyscreen.policy.vlm.pointing.signs import candidates
 
 _PRESENT = 0.5
+_PLAUSIBLE = 0.3  # a place's chance, against that of the name being nowhere
 _DOUBTFUL = 0.15, 0.8
 _SMALL, _CROP = 14, 22  # in patches: the widest target that gets a second look, and the side of its crop
 _CLEARLY_BETTER = 1.25
-
-
-@dataclass(frozen=True)
-class Sighting:
-    point: Point
-    box: Box
-    """Roughly what its words or its icon cover."""
-    confidence: float
 
 
 class Finder:
@@ -72,14 +66,15 @@ class Finder:
             return None
         if not (wanted.rank or wanted.way):
             return spots[0]
-        alike = _alike(spots)
+        every = places.with_copies(spots, keys.patches.picture) if not wanted.field else places.alike(spots)
         if wanted.rank:
-            ordered = _in_reading_order(alike)
-            chosen = ordered[wanted.rank - (wanted.rank > 0)] if wanted.rank <= len(ordered) else None
+            chosen = places.by_rank(every, wanted.rank, in_rows=wanted.way == "row")
         elif not wanted.anchor:
-            chosen = max(alike, key=lambda spot: _towards(wanted.way, spot.point, keys.patches.size))
+            chosen = places.towards(every, wanted.way, keys.patches.size)
         elif anchor := self._placed(keys, wanted.anchor):
-            chosen, present = _beside(alike, anchor, wanted.way), present * anchor.confidence
+            plausible = [spot for spot in spots if spot.confidence > _PLAUSIBLE * (1 - present)]
+            chosen = places.beside(every, anchor, wanted.way) or places.beside(plausible, anchor, wanted.way)
+            present *= anchor.confidence
         else:
             return None
         return chosen and replace(chosen, confidence=present)
@@ -103,7 +98,7 @@ class Finder:
     def _fields(self, keys: ScreenKeys, labels: list[Sighting]) -> list[Sighting]:
         """Words that label no field, such as a heading that repeats the label, take no chance from those that do."""
         patches, fields = keys.patches, []
-        for label in _alike(labels):
+        for label in places.alike(labels):
             boxes, signs = frames_near(torch.tensor(label.box), patches.frames, patches.inked, patches.step)
             chances = self.head.labelling.chances(signs)
             box = Box(*boxes[chances.argmax()].tolist())
@@ -121,13 +116,17 @@ def spots_of(head: PointingHead, keys: ScreenKeys, name: str, *, icon: bool = Fa
     found, patches = candidates(head, keys, name, icon=icon), keys.patches
     chances, centres = head.choice.chances(found.signs), patches.centres[tuple(found.places.T)]
     spots = []
-    while chances.max() > 1e-3:
+    while chances.max() > 1e-5:
         top = int(chances.argmax())
         half = torch.tensor([max(float(found.spans[top]) / 2, 1), 1])
         own = chances * ((found.places - found.places[top]).abs().flip(1) <= half + 0.01).all(1)
-        centre, half = own @ centres / own.sum(), half * torch.tensor(patches.step)
-        corners = torch.cat([(centre - half).clamp(min=0), (centre + half).minimum(torch.tensor(patches.size))])
-        spots.append(Sighting(Point(*centre.tolist()), Box(*corners.tolist()), float(own.sum())))
+        if (glyph := int(found.glyphs[top])) >= 0 and not found.spans[top]:
+            box, own = patches.glyphs.boxes[glyph], own * ((found.glyphs == glyph) | (found.glyphs < 0))
+            spots.append(Sighting(box.center, box, float(own.sum())))
+        else:
+            centre, half = own @ centres / own.sum(), half * torch.tensor(patches.step)
+            corners = torch.cat([(centre - half).clamp(min=0), (centre + half).minimum(torch.tensor(patches.size))])
+            spots.append(Sighting(Point(*centre.tolist()), Box(*corners.tolist()), float(own.sum())))
         chances = chances - own
     return sorted(spots, key=lambda spot: -spot.confidence)
 
@@ -153,37 +152,3 @@ def load_finder(file: Path) -> Finder:
 @cache
 def shipped_finder() -> Finder:
     return load_finder(SHIPPED)
-
-
-def _alike(spots: list[Sighting]) -> list[Sighting]:
-    """Those that are as good as the first, give or take."""
-    return [spot for spot in spots if spot.confidence > spots[0].confidence / 12]
-
-
-def _in_reading_order(spots: list[Sighting]) -> list[Sighting]:
-    lines: list[list[Sighting]] = []
-    for spot in sorted(spots, key=lambda spot: spot.point.y):
-        if not lines or spot.point.y > lines[-1][0].box.y1:
-            lines.append([])
-        lines[-1].append(spot)
-    return [spot for line in lines for spot in sorted(line, key=lambda spot: spot.point.x)]
-
-
-def _towards(side: str, point: Point, size: tuple[int, int]) -> float:
-    across, down = ("right" in side) - ("left" in side), ("bottom" in side) - ("top" in side)
-    return across * point.x / size[0] + down * point.y / size[1]
-
-
-def _beside(spots: list[Sighting], anchor: Sighting, way: str) -> Sighting | None:
-    """The nearest that lies that way. One from another row will not do for a row's own."""
-    (x, y), line = anchor.point, anchor.box.height
-    fits: dict[str, Callable[[float, float], bool]] = {
-        "row": lambda _, down: abs(down) < line,
-        "left": lambda across, down: across < 0 and abs(down) < line,
-        "right": lambda across, down: across > 0 and abs(down) < line,
-        "above": lambda _, down: down < -line / 2,
-        "below": lambda _, down: down > line / 2,
-    }
-    weight = 1 if way in {"above", "below"} else 30
-    fitting = [spot for spot in spots if fits[way](spot.point.x - x, spot.point.y - y)]
-    return min(fitting, key=lambda spot: abs(spot.point.x - x) + weight * abs(spot.point.y - y), default=None)

@@ -14,12 +14,13 @@ from anyscreen.policy.loading.card import damaged
 from anyscreen.policy.loading.overlay import lay_over, parsed_note, read_tensors, write_tensors
 from anyscreen.policy.pointer.encoder import WIDTH as MEANING_WIDTH
 from anyscreen.policy.vlm.pointing.frames import FRAME_SIGNS
+from anyscreen.policy.vlm.pointing.glyphs import GLYPH_SIGNS
 from anyscreen.policy.vlm.pointing.patches import Patches
 
 FORMAT = 1
 HEAD_FILE = "pointing.safetensors"
 SHIPPED = Path(__file__).parent / "weights" / HEAD_FILE
-SIGNS = 27
+SIGNS = 27 + GLYPH_SIGNS
 _ALPHABET = " abcdefghijklmnopqrstuvwxyz0123456789.,:@/-_&()$%*+'?!#"
 _LETTERS = len(_ALPHABET) + 1  # the last stands for any other
 _KEY, _HIDDEN, _NEIGHBOUR = 128, 256, 48

@@ -1,11 +1,13 @@
-"""Read a command that spells out its steps, by rule. Nothing here plans: a goal is taken as the name of a control."""
+"""Read a command that spells out its steps, by rule. Any other clause is taken as the name of a control."""
 
 import re
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, field, replace
+from itertools import groupby, takewhile
 
 from anyscreen.devices.actions import ActionKind
+from anyscreen.policy.base import Situation
 from anyscreen.policy.command import split_command
+from anyscreen.policy.vlm.pointing.descriptions import is_by_sight
 
 _TAP = (
     r"(?:click|tap|press|hit|push)(?: on)?|open(?: up)?|(?:go|switch|navigate) to|choose|pick|select|follow"
@@ -30,6 +32,9 @@ _FORMS: list[tuple[ActionKind, str]] = [
     ("type", r"(?P<target>.+?)(?: ?= ?|: )(?P<text>.+)"),
 ]
 _PATTERNS = [(kind, re.compile(form, re.IGNORECASE)) for kind, form in _FORMS]
+_GESTURE = re.compile(
+    r"(?:click|tap|press|hit|push|(?:un)?tick|double|long|right|hover|drag|scroll|go back|type|fill)\b", re.IGNORECASE
+)
 _BREAK = re.compile(r"(?:^(?:[,;.&>]|(?:and|then|please|now|finally)\b|\s)+)|(?:[\s!]|\bplease)+$", re.IGNORECASE)
 _FORBIDS = re.compile(r"\b(?:don['’]?t|not|never|without|leave|avoid|except|unless|if|stop there)\b|\?", re.IGNORECASE)
 _WITHOUT = re.compile(r"(?<=\w) (?:without|but) .*", re.IGNORECASE)
@@ -42,6 +47,8 @@ class Order:
     """An action's kind, or `search`, which is to type and submit."""
     target: str = ""
     text: str = ""
+    names_a_gesture: bool = field(default=False, compare=False)
+    """Its verb says how, as `click` and `type` do. `open` and `set` name a result, which may take several steps."""
 
 
 def orders_in(command: str) -> list[Order]:
@@ -65,9 +72,25 @@ def orders_in(command: str) -> list[Order]:
             forbidding = bool(_FORBIDS.search(bare)) or (forbidding and not re.match(r"\W*then\b|[.;]", part[0]))
             if not forbidding:
                 order = _order(said, bare) or _order(f"{verb} {said}", f"{verb} {bare}") or Order("tap", said)
+                order = replace(order, names_a_gesture=bool(_GESTURE.match(bare) or (verb and order.kind == "type")))
                 verb = "type" if order.kind == "type" and re.search(" (?:in|into|as|for) ", bare) else ""
                 orders.append(order if order.target or order.text != said else Order("tap", said))
     return orders
+
+
+def is_spelled_out(command: str) -> bool:
+    """Whether each clause names a gesture, or a target by its picture or its place."""
+    orders = orders_in(command)
+    return bool(orders) and all(order.names_a_gesture or is_by_sight(order.target) for order in orders)
+
+
+def orders_left(situation: Situation) -> list[Order] | None:
+    """Each action that was taken counts for one order. None if the command holds no order."""
+    command, history = situation.goal, situation.history
+    if situation.unmet:
+        command, history = situation.unmet, tuple(takewhile(lambda past: not past.refused, reversed(history)))
+    orders = orders_in(command)
+    return orders[sum(not past.error for past in history) :] if orders else None
 
 
 def _order(said: str, masked: str) -> Order | None:

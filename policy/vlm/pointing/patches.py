@@ -16,6 +16,7 @@ from torch.nn import functional
 from anyscreen.devices.screen import Box
 from anyscreen.policy.grid import best_grid
 from anyscreen.policy.vlm.pointing.frames import frames_in
+from anyscreen.policy.vlm.pointing.glyphs import Glyphs, glyphs_in
 
 Grid = tuple[int, int]
 _CELL, _GRID_LIMIT = 448, 6  # a cell is smaller than the tile that it is scaled to, since small print needs the room
@@ -32,14 +33,23 @@ def adaptive_grid(width: int, height: int) -> Grid:
 class Patches:
     """A screenshot as rows and columns of patches."""
 
-    size: tuple[int, int]
-    """The screenshot's width and height."""
+    picture: Image.Image
     inked: Tensor
     """(rows, columns): which patches show more than a flat colour and straight rules."""
     features: Tensor
     """(inked patches, width), in reading order."""
-    frames: Tensor
-    """Where fields might be, from `frames_in`."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.picture.size
+
+    @cached_property
+    def frames(self) -> Tensor:
+        return frames_in(self.picture)
+
+    @cached_property
+    def glyphs(self) -> Glyphs:
+        return glyphs_in(self.picture, (self.step[0] * self.step[1]) ** 0.5)
 
     @cached_property
     def step(self) -> tuple[float, float]:
@@ -84,7 +94,8 @@ class PatchReader(nn.Module):
     @torch.no_grad()
     def forward(self, picture: Image.Image, grid: Callable[[int, int], Grid] = adaptive_grid) -> Patches:
         (columns, rows), side, patch = grid(*picture.size), self.side, self.patch
-        sized = picture.convert("RGB").resize((columns * side * patch, rows * side * patch), Image.Resampling.BICUBIC)
+        picture = picture.convert("RGB")
+        sized = picture.resize((columns * side * patch, rows * side * patch), Image.Resampling.BICUBIC)
         pixels = torch.from_numpy(np.array(sized)).view(rows * side, patch, columns * side, patch, 3)
         pixels = pixels.permute(0, 2, 4, 1, 3)
         inked = _inked(pixels.sum(2, dtype=torch.float32) / 3)
@@ -93,7 +104,7 @@ class PatchReader(nn.Module):
             tile = slice(row * side, (row + 1) * side), slice(column * side, (column + 1) * side)
             if inked[tile].any():
                 features[tile][inked[tile]] = self._remembered(pixels[tile], inked[tile])
-        return Patches(picture.size, inked, features[inked], frames_in(picture))
+        return Patches(picture, inked, features[inked])
 
     def _remembered(self, pixels: Tensor, inked: Tensor) -> Tensor:
         key = hashlib.sha256(pixels.numpy().tobytes()).digest()

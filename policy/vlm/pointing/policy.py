@@ -1,20 +1,20 @@
-"""The pointing head as a policy: rules read the next step from the command, and the head finds its target."""
+"""`smol` as a policy: the head finds the target of each step that is spelled out, and the planner takes the rest."""
 
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import takewhile
 
 from pydantic import TypeAdapter
 
-from anyscreen.devices.actions import Action, Done, GiveUp, Target, target_of
-from anyscreen.devices.screen import Point, Screen
+from anyscreen.devices.actions import Action, Done, GiveUp, Target, describe, target_of
+from anyscreen.devices.screen import Element, Point, Screen
 from anyscreen.episodes.schema import Decision
 from anyscreen.policy.base import Situation
 from anyscreen.policy.questions import Answerer, Turn, scaled
 from anyscreen.policy.vlm.gridded.policy import GriddedPolicy
 from anyscreen.policy.vlm.pointing.finder import Finder
-from anyscreen.policy.vlm.pointing.orders import Order, orders_in
+from anyscreen.policy.vlm.pointing.orders import Order, is_spelled_out, orders_left
+from anyscreen.policy.vlm.pointing.planner import Planner
 
 _ACTIONS = TypeAdapter[Action](Action)
 _TEXT_KEYS = {"type": "text", "search": "text", "select": "option", "scroll": "direction", "key": "key"}
@@ -28,9 +28,11 @@ class PointingPolicy:
     """It is too small to settle for the verifier what the screens left open."""
 
     def __init__(self, name: str, finder: Finder, answerer: Callable[[], Answerer]) -> None:
-        self.name, self._finder, self._answerer = name, finder, cache(answerer)
+        self.name, self._finder, self._answerer, self._planner = name, finder, cache(answerer), cache(Planner)
 
     def decide(self, situation: Situation) -> Decision:
+        if situation.screen.image and not is_spelled_out(situation.goal):
+            return self._planned(situation)
         action, confidence = self._next(situation)
         return Decision(action=action, by=self.name, confidence=round(confidence, 3), model_calls=1, small_model=True)
 
@@ -39,6 +41,16 @@ class PointingPolicy:
             return self._answerer().ask(screen, turn)
         spot = self._finder.find(screen.picture(), where[1])
         return f"[{scaled(spot.box, screen)}]" if spot else "It is not on this screen."
+
+    def _planned(self, situation: Situation) -> Decision:
+        decision = self._planner().decide(situation)
+        action = decision.action
+        if isinstance(read := target_of(action), Element):
+            listed = _listed_at(read.box.center, situation.screen, field=action.kind in _TEXT_KEYS)
+            action = action.model_copy(update={"target": listed or read})
+        if action in situation.avoid:
+            action = GiveUp(reason=f"To {describe(action)} leads nowhere.")
+        return decision.model_copy(update={"action": action, "by": self.name, "candidates": ()})
 
     def _next(self, situation: Situation) -> tuple[Action, float]:
         if situation.history and situation.history[-1].error and not situation.unmet:
@@ -86,23 +98,17 @@ class AimedPolicy:
         return decision if action in situation.avoid else decision.model_copy(update={"action": action})
 
 
-def orders_left(situation: Situation) -> list[Order] | None:
-    """Each action that was taken counts for one order. None if the command holds no order."""
-    command, history = situation.goal, situation.history
-    if situation.unmet:
-        command, history = situation.unmet, tuple(takewhile(lambda past: not past.refused, reversed(history)))
-    orders = orders_in(command)
-    return orders[sum(not past.error for past in history) :] if orders else None
-
-
 def aimed(finder: Finder, screen: Screen, description: str, *, field: bool) -> tuple[Target, float] | None:
     """The control under the point if the screen lists one, since a driver knows how to work it; or else the point."""
     if not (spot := finder.find(screen.picture(), description, field=field)):
         return None
     point = Point(round(spot.point.x), round(spot.point.y))
+    return _listed_at(point, screen, field=field) or point, spot.confidence
+
+
+def _listed_at(point: Point, screen: Screen, *, field: bool) -> Element | None:
     under = screen.at(point)
-    fits = under and (under.is_field if field else under.tappable and under.label)
-    return under if under and fits else point, spot.confidence
+    return under if under and (under.is_field if field else under.tappable and under.label) else None
 
 
 def _descriptions(order: Order) -> dict[str, str]:

@@ -8,10 +8,12 @@ from torch.nn import functional
 
 from anyscreen.policy.pointer.encoder import shared_encoder
 from anyscreen.policy.vlm.pointing.head import PointingHead, ScreenKeys, folded, is_spelt, triples_of
+from anyscreen.policy.vlm.pointing.patches import Patches
 
 _MOST_LETTERS = 48
 _LETTER_WIDTHS = 0.28 * 1.19 ** torch.arange(13)  # in patches
-_SHORTLISTS = 24, 12, 20  # by letters in order, by letters nearby, and by the icon
+_SHORTLISTS = 24, 12, 12  # by letters in order, by letters nearby, and by what the patch depicts
+_MOST_GLYPHS = 24
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Candidates:
     """(n, SIGNS)"""
     spans: Tensor
     """How many patches wide the name would be, written there. 0 where it is not written."""
+    glyphs: Tensor
+    """The number of the glyph that each lies in, or -1."""
 
 
 @torch.no_grad()
@@ -47,7 +51,9 @@ def candidates(head: PointingHead, keys: ScreenKeys, name: str, *, icon: bool = 
         ranking[patches.inked].topk(min(count, len(shown))).indices
         for ranking, count in zip(rankings, _SHORTLISTS, strict=True)
     ]
-    places = patches.inked.nonzero()[torch.cat(best).unique()]
+    glyph_signs = patches.glyphs.signs(text)
+    glyphs, middles = _likeliest_glyphs(patches, glyph_signs[:, 0])
+    places = torch.cat([patches.inked.nonzero()[torch.cat(best)], middles]).unique(dim=0)
     rows, columns = places.T
 
     def along(grids: Tensor, steps: Tensor) -> Tensor:
@@ -73,7 +79,20 @@ def candidates(head: PointingHead, keys: ScreenKeys, name: str, *, icon: bool = 
         *(width.log(), *beyond.T),
         *(torch.full_like(width, value) for value in (1 / len(text), min(len(text) / 20, 1), icon)),
     ]
-    return Candidates(places, torch.stack(signs, 1), span * (in_order[rows, columns] > 0.4))
+    of_glyphs = functional.pad(glyph_signs, (0, 0, 0, 1))[own := glyphs[rows, columns]]
+    return Candidates(
+        places, torch.cat([torch.stack(signs, 1), of_glyphs], 1), span * (in_order[rows, columns] > 0.4), own
+    )
+
+
+def _likeliest_glyphs(patches: Patches, fits: Tensor) -> tuple[Tensor, Tensor]:
+    """The number of the best fitting glyph over each patch or -1, and the row and column in the middle of each."""
+    numbers, middles = torch.full(patches.inked.shape, -1), []
+    for number in fits.argsort()[-_MOST_GLYPHS:].tolist():
+        box = patches.glyphs.boxes[number]
+        numbers[patches.within(box)] = number
+        middles.append([int(box.center.y / patches.step[1]), int(box.center.x / patches.step[0])])
+    return numbers, torch.tensor(middles, dtype=torch.long).view(-1, 2)
 
 
 def _in_order(matches: Tensor, offsets: Tensor) -> tuple[Tensor, Tensor]:

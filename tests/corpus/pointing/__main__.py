@@ -5,7 +5,6 @@
 import logging
 import random
 from collections import Counter, defaultdict
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -13,21 +12,28 @@ import typer
 from PIL import Image
 
 from anyscreen.agent.learning.sights.drawing import generated
+from anyscreen.devices.actions import point_of, target_of
 from anyscreen.devices.image import to_png
 from anyscreen.policy import Situation
 from anyscreen.policy.vlm.pointing.finder import load_finder, load_reader
 from anyscreen.policy.vlm.pointing.head import SHIPPED
+from anyscreen.policy.vlm.pointing.orders import is_spelled_out
 from anyscreen.policy.vlm.pointing.patches import adaptive_grid
+from anyscreen.policy.vlm.pointing.planner import PLANNER, Planner
 from anyscreen.policy.vlm.pointing.policy import PointingPolicy
 from anyscreen.policy.vlm.pointing.training import targets
 from tests.corpus.catalogue import applications
 from tests.corpus.lessons import recorded_ways
 from tests.corpus.pointing import building, scoring
+from tests.corpus.pointing.claims import claims_table
 from tests.corpus.pointing.gathering import gather
+from tests.corpus.pointing.planning import scroll_towards, teach_planner
 from tests.corpus.pointing.screens import recorded_screens
+from tests.corpus.predictions import may_come_next
 
 cli = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
 Names = Annotated[list[str], typer.Argument(help="Applications, or `training`, `tuning` or `blind`.")]
+BASELINE = "OCR and pointer"
 WAYS = {  # a grid, and whether there is a second look
     "as shipped": (adaptive_grid, True),
     "no second look": (adaptive_grid, False),
@@ -37,13 +43,14 @@ WAYS = {  # a grid, and whether there is a second look
 
 
 @cli.command()
-def build(out: Path = SHIPPED, size: int = 4, epochs: int = 12):
-    """Draw, encode and fit. The amount of data grows with `--size`. Repeat the command to resume the encoding."""
+def build(out: Path = SHIPPED.parent, size: int = 4, epochs: int = 12):
+    """Draw, encode and fit the head, and tune the planner. The data grows with `--size`. A repeat resumes."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("anyscreen").setLevel(logging.INFO)
     files = gather(load_reader(building.ENCODER, building.LAYERS), size)
     print("{} generated, {} recorded and {} redrawn screens".format(*map(len, files)))
-    building.fitted(*files, epochs).write(out)
+    building.fitted(*files, epochs).write(out / SHIPPED.name)
+    teach_planner(out / PLANNER.name, size, print)
 
 
 @cli.command("targets")
@@ -56,40 +63,54 @@ def targets_(names: Names, screens: int = 10, ablations: bool = False, head: Pat
         groups = [[screen for _, screen in generated(f"unseen-{number}" for number in range(screens))]]
     else:
         groups = map(recorded_screens, applications(*names))
-    finder, results = load_finder(head), defaultdict(list)
+    finder, baseline, results = load_finder(head), Planner(None), defaultdict(list)
     for group in groups:
         labels = {element.text for screen in group[:20] for element in targets.texts(screen)}
         for screen in group[:screens]:
+            questions = scoring.questions(screen, labels)
+            for asked in questions:
+                aim = target_of(baseline.decide(Situation(f"tap {asked.description}", screen)).action)
+                results[BASELINE].append((asked, asked.is_met_by(aim and point_of(aim))))
             for way, (grid, looks_again) in list(WAYS.items())[: None if ablations else 1]:
                 keys = finder.head.keys(finder.reader(picture := screen.picture(), grid))
-                for asked in scoring.questions(screen, labels):
+                for asked in questions:
                     spot = finder.find_among(keys, asked.description, picture=picture if looks_again else None)
-                    results[way].append((asked, asked.is_met_by(spot)))
+                    results[way].append((asked, asked.is_met_by(spot and spot.point)))
     for way, own in results.items():
         print(f"{way}: {scoring.table(own)}\n  {scoring.by_height(own)}")
 
 
 @cli.command()
+def claims():
+    """Teach one class of screen and ask the others; and teach with and without red boxes."""
+    for row in claims_table(load_reader(building.ENCODER, building.LAYERS)):
+        print(row, flush=True)
+
+
+@cli.command()
 def steps(names: Names, count: int = 15, head: Path = SHIPPED):
     """Ask for some of each application's recorded actions, with the elements hidden. Totals only."""
-    policy, tally = PointingPolicy("smol", load_finder(head), lambda: None), Counter()
+    smol, tally = PointingPolicy("smol", load_finder(head), lambda: None), Counter()
+    ways = {"smol": (smol, False), "smol, blanked": (smol, True), BASELINE: (Planner(None), False)}
     for app in applications(*names):
         dice = random.Random(app.name)
         recorded = [(task, way, at) for task, way in recorded_ways(app) for at in range(len(way.pasts))]
         for task, way, at in dice.sample(recorded, min(count, len(recorded))):
-            screen = way.screens[at].model_copy(update={"elements": ()})
+            screen, command = way.screens[at].model_copy(update={"elements": ()}), dice.choice(task.say)
             blank = screen.model_copy(
                 update={"image": to_png(Image.new("RGB", (screen.width, screen.height), "white"))}
             )
-            situation = Situation(dice.choice(task.say), screen, tuple(way.pasts[:at]))
-            seen, blind = (policy.decide(replace(situation, screen=shown)).action for shown in (screen, blank))
-            for group in ("all", "spelled out" if task.kind in {"step", "steps"} else "goals and questions"):
-                tally[group, "steps"] += 1
-                tally[group, "right"] += scoring.is_right(seen, way.pasts[at].action)
-                tally[group, "given up"] += seen.kind == "give_up"
-                tally[group, "right when blanked"] += scoring.is_right(blind, way.pasts[at].action)
-    for (group, what), number in sorted(tally.items()):
-        print(f"{group}: {number} {what} ({number / tally[group, 'steps']:.0%})")
+            right = may_come_next([past.action for past in way.pasts[at:]])
+            for name, (policy, is_blanked) in ways.items():
+                action = policy.decide(
+                    Situation(command, blank if is_blanked else screen, tuple(way.pasts[:at]))
+                ).action
+                groups = ["all", "for the head" if is_spelled_out(command) else "for the planner"]
+                for group in groups + ["out of view"] * bool(scroll_towards(right[0], screen)):
+                    tally[name, group, scoring.is_right(action, right, screen)] += 1
+    for name, group in sorted({key[:2] for key in tally}):
+        hits, total = tally[name, group, True], tally[name, group, True] + tally[name, group, False]
+        print(f"{name}, {group}: {hits} of {total} ({hits / total:.0%})")
 
 
 cli()

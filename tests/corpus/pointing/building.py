@@ -8,7 +8,7 @@ from anyscreen.policy.vlm.pointing.training import fitting
 from anyscreen.policy.vlm.pointing.training.sights import read_sight
 
 ENCODER, LAYERS = PRESETS["smol"].encoder, 6
-_HELD_BACK = 6  # one in so many generated pages is kept from the parts that match, for those that weigh a match
+_HELD_BACK = 4  # one in so many generated pages is kept from the parts that match, for those that weigh a match
 
 
 def fitted(generated, recorded, redrawn, epochs):
@@ -17,7 +17,7 @@ def fitted(generated, recorded, redrawn, epochs):
         for files in (generated, recorded, redrawn)
     )
     matched = [sight for number, sight in enumerate(generated) if number % _HELD_BACK] + redrawn
-    weighed = generated[::_HELD_BACK] + recorded[::2]
+    weighed = generated[::_HELD_BACK] + recorded
     width = generated[0].patches.features.shape[1]
     torch.manual_seed(0)
     card = HeadCard(encoder=ENCODER, layers=LAYERS, width=width, icon_names=len(fitting.icon_names(matched)))

@@ -7,7 +7,7 @@ from tests.corpus.pointing.screens import recorded_screens, redrawn_screens
 from tests.support.paths import TOOLS
 
 WORK = TOOLS / "pointing"
-_PAGES = {"phone": 14, "tablet": 1, "desktop": 3, "tv": 1, "icons": 20, "toolbars": 16}  # for each unit of size
+_PAGES = {"phone": 26, "tablet": 1, "desktop": 3, "tv": 1, "icons": 20, "toolbars": 16}  # for each unit of size
 _RECORDED, _REDRAWN = 3, 3  # of each application: the first for each unit of size, the second at any size
 
 

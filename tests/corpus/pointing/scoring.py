@@ -5,10 +5,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from anyscreen.devices import Box, Element
-from anyscreen.devices.actions import target_of, text_of
+from anyscreen.devices.actions import point_of, target_of, text_of
 from anyscreen.policy.command import ORDINALS
 from anyscreen.policy.vlm.pointing.head import folded
 from anyscreen.policy.vlm.pointing.training import targets
+from tests.corpus.pointing.planning import scroll_towards
 
 KINDS = ("label", "field", "icon", "place", "absent")
 _EACH = 6  # of a kind, on one screen
@@ -19,8 +20,8 @@ class Asked(NamedTuple):
     description: str
     box: Box | None
 
-    def is_met_by(self, spot):
-        return bool(spot and self.box.contains(spot.point)) if self.box else spot is None
+    def is_met_by(self, point):
+        return bool(point and self.box.contains(point)) if self.box else point is None
 
 
 def questions(screen, elsewhere):
@@ -54,12 +55,19 @@ def by_height(results):
     return "  ".join(f"{name} {sum(own)}/{len(own)} ({sum(own) / len(own):.0%})" for name, own in met.items() if own)
 
 
-def is_right(given, recorded):
+def is_right(given, recorded, screen):
+    """`recorded` are the actions that may come next. If one's target is out of view, a scroll towards it is right."""
+    return any(
+        given == scroll if (scroll := scroll_towards(one, screen)) else _is_the_same(given, one) for one in recorded
+    )
+
+
+def _is_the_same(given, recorded):
     """The same kind and text, at a point in the recorded element. To type into a picker is to select in it."""
     kinds = {action.kind.replace("select", "type") for action in (given, recorded)}
-    texts = {(text_of(action) or "").casefold() for action in (given, recorded)}
-    point, element = target_of(given), target_of(recorded)
-    is_there = bool(point and element.box.contains(point)) if isinstance(element, Element) else point == element
+    texts = {(text_of(action) or "").casefold().rstrip(".") for action in (given, recorded)}
+    aim, element = target_of(given), target_of(recorded)
+    is_there = bool(aim and element.box.contains(point_of(aim))) if isinstance(element, Element) else aim == element
     return len(kinds) == len(texts) == 1 and is_there
 
 

@@ -17,10 +17,11 @@ from anyscreen.policy import Past, Situation, load_policy
 from anyscreen.policy.loading.overlay import read_tensors
 from anyscreen.policy.questions import Turn, cited_boxes
 from anyscreen.policy.vlm.bases import find_base
+from anyscreen.policy.vlm.gridded.config import PRESETS
 from anyscreen.policy.vlm.pointing.descriptions import TargetPhrase, readings
 from anyscreen.policy.vlm.pointing.finder import Finder, load_reader
 from anyscreen.policy.vlm.pointing.head import HEAD_FILE, SHIPPED, HeadCard, PointingHead
-from anyscreen.policy.vlm.pointing.orders import Order, orders_in
+from anyscreen.policy.vlm.pointing.orders import Order, is_spelled_out, orders_in
 from anyscreen.policy.vlm.pointing.policy import AimedPolicy
 from anyscreen.policy.vlm.pointing.training import fitting, targets
 from anyscreen.policy.vlm.pointing.training.sights import WORD, keep_sight, read_sight
@@ -56,7 +57,7 @@ def test_a_command_is_read_as_orders(command, orders):
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        ("the bin in the second row", TargetPhrase("bin", rank=2)),
+        ("the bin in the second row", TargetPhrase("bin", rank=2, way="row")),
         ("the last Edit link", TargetPhrase("Edit", rank=-1)),
         ('the "First name" field', TargetPhrase("First name", field=True)),
         ('the text "Next to go"', TargetPhrase("Next to go")),
@@ -67,6 +68,21 @@ def test_a_command_is_read_as_orders(command, orders):
 )
 def test_a_description_is_read_as_a_name_and_a_place(text, meant):
     assert meant in readings(text)
+
+
+@pytest.mark.parametrize(
+    ("command", "is_for_the_head"),
+    [
+        ('tap "Save"', True),
+        ("type Oslo as City and 12 as Age, then press Enter", True),
+        ("open the gear icon", True),
+        ("open Ana's profile", False),
+        ("click Edit and make it urgent", False),
+        ("who owns Kiwi?", False),
+    ],
+)
+def test_only_what_is_spelled_out_goes_to_the_head(command, is_for_the_head):
+    assert is_spelled_out(command) == is_for_the_head
 
 
 def test_an_icon_with_several_names_is_learned_as_an_icon_and_not_as_a_picker():
@@ -110,7 +126,7 @@ def test_a_head_learns_to_find_words_and_its_file_is_checked(tmp_path):
 
 
 def test_training_takes_over_the_head_of_its_base(tiny_base, tmp_path):
-    assert (head_of(find_base("smol")), head_of(tiny_base)) == (SHIPPED, None)
+    assert ({head_of(find_base(preset)) for preset in PRESETS}, head_of(tiny_base)) == ({SHIPPED}, None)
     fine_tune(tiny.samples(4), tiny_base.load, tmp_path, TrainingSettings(epochs=1, precision="fp32"), head=SHIPPED)
     assert head_of(find_base(str(tmp_path))).read_bytes() == SHIPPED.read_bytes()
     assert isinstance(load_policy(tmp_path), AimedPolicy)
@@ -152,6 +168,32 @@ def test_smol_as_installed_follows_a_command_from_pixels(smol, form):
     (box,) = cited_boxes(smol.ask(form, Turn(question="Where is the Save changes button?")), form)
     assert SAVE.contains(box.center)
     assert large_model(smol) is None
+
+
+def test_smol_plans_a_goal_from_pixels_and_gives_up_on_a_blank_screen(smol, form):
+    typing = smol.decide(Situation("my name is Dana Weiss, put that in", form)).action
+    assert (typing.text, FIELD.contains(typing.target.box.center)) == ("Dana Weiss", True)
+    blank = form.model_copy(update={"image": to_png(Image.new("RGB", (480, 420), "white"))})
+    assert smol.decide(Situation("my name is Dana Weiss, put that in", blank)).action.kind == "give_up"
+
+
+def test_an_icon_is_found_by_what_it_is_for_and_by_its_row(smol):
+    picture = Image.new("RGB", (480, 420), "white")
+    draw = ImageDraw.Draw(picture)
+    for name, y in ROWS.items():
+        draw.text((30, y), name, "black", font_size=17)
+        for line in [
+            (300, y + 9, 318, y + 9),
+            (309, y, 309, y + 18),
+            (380, y + 2, 394, y + 16),
+            (380, y + 16, 394, y + 2),
+        ]:
+            draw.line(line, "black", 2)
+    for description, (x, y) in {
+        "the add icon in the third row": (309, 259),
+        "the dismiss this notice icon next to Ben Okafor": (387, 209),
+    }.items():
+        assert smol._finder.find(picture, description).box.contains(Point(x, y)), description
 
 
 def test_the_head_aims_a_box_that_a_trained_model_wrote(smol, form):

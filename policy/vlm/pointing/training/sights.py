@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import torch
+
 from anyscreen.devices.screen import Screen
 from anyscreen.policy.loading.overlay import read_tensors, write_tensors
 from anyscreen.policy.vlm.pointing.patches import Patches, PatchReader
@@ -19,11 +21,13 @@ class Sight:
 
 def keep_sight(file: Path, screen: Screen, reader: PatchReader) -> None:
     patches = reader(screen.picture())
-    tensors = {"inked": patches.inked, "features": patches.features, "frames": patches.frames}
+    image = torch.frombuffer(bytearray(screen.image), dtype=torch.uint8)
+    tensors = {"image": image, "inked": patches.inked, "features": patches.features}
     write_tensors(file, tensors, {"screen": screen.model_dump_json(exclude_defaults=True)})
 
 
 def read_sight(file: Path) -> Sight:
     tensors, notes = read_tensors(file)
-    screen = Screen.model_validate_json(notes["screen"])
-    return Sight(screen, Patches((screen.width, screen.height), **tensors))
+    image = tensors.pop("image").numpy().tobytes()
+    screen = Screen.model_validate_json(notes["screen"]).model_copy(update={"image": image})
+    return Sight(screen, Patches(screen.picture(), **tensors))

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from anyscreen.devices.screen import Box, Element, Role, Screen
 from anyscreen.policy.placeholders import PLACEHOLDER
@@ -12,6 +12,7 @@ from anyscreen.policy.vlm.pointing.training.sights import WORD
 
 _LONGEST = 48
 _TALLEST_ICON = 80  # in pixels; what is taller is a picture
+_AS_A_TOOLTIP = ["{}"] * 4 + ["{} {}", "{} this {}", "{1} {0}", "toggle {}", "show {}"]
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,9 @@ def drawn_targets(screen: Screen, elsewhere: Sequence[str], dice: random.Random,
     found = [sought(name, written + drawn) for name in some([text for text, _ in written], count)]
     found += [sought(name, written) for name in some([part for part in parts if len(part) > 3], count // 5)]
     for name in some([name for name, _ in drawn], count // 2):
-        found.append(sought(name, drawn, icon=True) if dice.random() < 0.5 else sought(name, written + drawn))
+        one = sought(name, drawn, icon=True) if dice.random() < 0.6 else sought(name, written + drawn)
+        wording = dice.choice(_AS_A_TOOLTIP) if one.icon and " " not in name else "{}"
+        found.append(replace(one, name=wording.format(name, dice.choice(elsewhere).split()[0])))
     near_misses = [_changed(name, elsewhere, dice) for name in some([text for text, _ in written], count // 4)]
     absent = [name for name in (*dice.choices(elsewhere, k=count // 3 + 1), *near_misses) if name not in said]
     return found + [Sought(name, (), dice.random() < 0.15) for name in absent]

@@ -33,7 +33,7 @@ def weighed(trajectory: Trajectory, findings: list[Finding], *, was_guessed: boo
         return findings
     trajectory, doubts = run.trajectory, all_doubts(run)
     total = sum(doubt.weight for doubt in doubts)
-    logger.debug("Doubts: %.2f in all; the greatest is %.2f, that %s", total, *max(doubts)[:2])
+    logger.debug("The doubts about the run come to %.2f", total)
     if not all(finding.met for finding in findings):
         is_borne_out = total < _TO_OVERRULE_THE_WORDING and _may_have_done_it(trajectory)
         return [_as_a_whole(trajectory) if is_borne_out and not one.met else one for one in findings]
@@ -51,7 +51,8 @@ def is_beyond_doubt(trajectory: Trajectory) -> bool:
     """Whether the run is so plainly complete that one more step could only spoil it."""
     if not (is_open(findings := verify(trajectory)) and (run := aligned(trajectory, findings))):
         return False
-    return not trajectory.unsubmitted and sum(doubt.weight for doubt in all_doubts(run)) < _TO_STOP_UNASKED
+    has_ended = _may_have_done_it(run.trajectory) and not trajectory.unsubmitted
+    return has_ended and sum(doubt.weight for doubt in all_doubts(run)) < _TO_STOP_UNASKED
 
 
 def against_handing_in(supposed: Trajectory) -> str:

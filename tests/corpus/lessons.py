@@ -3,14 +3,13 @@
 import random
 import re
 import shutil
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from anyscreen.agent.learning.synthetic.wording import Phrasing
 from anyscreen.agent.maps.addresses import pattern_of
 from anyscreen.agent.maps.moves import is_move
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.meaning.words import content, shared
 from anyscreen.devices import Done, Element, GiveUp, Screen, Tap
 from anyscreen.devices.actions import target_of, text_of
 from anyscreen.devices.web.dialogs import ACCEPT, DISMISS
@@ -24,8 +23,7 @@ from tests.corpus.recordings import stored_recording
 from tests.corpus.tasks import task_file
 
 _ALIKE = 0.6  # the share of their controls that two screens of one kind have in common
-_BEGUN_HALFWAY, _LED_ASTRAY, _LED_TO_A_LOOK_ALIKE = 0.3, 0.25, 0.6
-_LIKEST = 3
+_BEGUN_HALFWAY, _LED_ASTRAY = 0.3, 0.3
 _VARIATIONS_A_FIELD, _MOST_A_FORM = 6, 30
 
 
@@ -80,7 +78,6 @@ def write_app_lessons(app, out, *, seed=0, varied=True):
     lessons = []
     for task, way in ways:
         actions, moves = [*(past.action for past in way.pasts), _ending(task, way.screens[-1])], way.moves
-        elsewhere = [one for one in detours.values() if not (task.ends and task.ends.is_reached(one.screens[-1]))]
         for command in task.say:
             may_skip = varied and task.kind == "goal" and moves < len(way.pasts) and rng.random() < _BEGUN_HALFWAY
             skipped = rng.randint(0, moves) if may_skip else 0
@@ -88,9 +85,11 @@ def write_app_lessons(app, out, *, seed=0, varied=True):
             lessons += [
                 lesson(command, way, skipped, at, actions[at]) for at in range(skipped, len(actions)) if actions[at]
             ]
-            may_stray = varied and elsewhere and task.kind in {"goal", "step"} and not task.signed_out
-            for detour, action in _wrong_turns(command, way, elsewhere, rng) if may_stray else ():
-                lessons.append(lesson(command, detour, 0, len(detour.pasts), action))
+            may_stray = varied and detours and task.kind in {"goal", "step"} and not task.signed_out
+            if may_stray and rng.random() < _LED_ASTRAY:
+                detour = rng.choice(list(detours.values()))
+                if action := _after_a_wrong_turn(way, detour.screens[-1]):
+                    lessons.append(lesson(command, detour, 0, len(detour.pasts), action))
     if varied:
         lessons += [one for telling in _variations(ways, rng) if telling for one in _lessons_of(telling, name_of)]
     write_lessons(episode := writer.finish(Outcome(status="done")), lessons)
@@ -160,22 +159,6 @@ def _ending(task, screen):
         return Done()
     giving = [e for e in screen.elements if (e.value or e.label).casefold() == task.answer.casefold()]
     return Done(answer=giving[0].value or giving[0].label) if len(giving) == 1 and not task.computed else None
-
-
-def _wrong_turns(command, way, detours, rng):
-    """Perhaps any one; and perhaps one whose fields have most of the command's words, such as a search comes to."""
-    drawn = [rng.choice(detours)] * (rng.random() < _LED_ASTRAY)
-    yield from ((detour, action) for detour in drawn if (action := _after_a_wrong_turn(way, detour.screens[-1])))
-    words = content(command)
-    likest = sorted(detours, key=lambda detour: rng.random() - len(shared(words, _inviting_texts(detour.screens[-1]))))
-    wrong = ((detour, action) for detour in likest if (action := _after_a_wrong_turn(way, detour.screens[-1])))
-    if rng.random() < _LED_TO_A_LOOK_ALIKE and (found := list(islice(wrong, _LIKEST))):
-        yield rng.choice(found)
-
-
-def _inviting_texts(screen):
-    entries = (e for e in screen.elements if controls.is_field(e) or controls.is_switch(e))
-    return " · ".join([*controls.headings(screen), *(text for e in entries for text in (e.label, *e.options[:30]))])
 
 
 def _after_a_wrong_turn(way, screen):

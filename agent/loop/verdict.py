@@ -26,7 +26,7 @@ from anyscreen.policy.usage import OutOfBudgetError
 logger = logging.getLogger(__name__)
 
 _HAVE_THE_LAST_WORD = {"person", "script"}
-_GUESSING_BELOW = 0.6
+_GUESSING_BELOW, _GUESSING_WILDLY_BELOW = 0.6, 0.33
 
 
 def findings_for(decision: Decision, job: Job) -> list[Finding]:
@@ -35,7 +35,7 @@ def findings_for(decision: Decision, job: Job) -> list[Finding]:
     trajectory = job.trajectory()
     findings = verify(trajectory, _answer(decision, job))
     if not _answer(decision, job):
-        findings = weighed(trajectory, findings, was_guessed=any(map(_was_a_guess, job.executor.steps)))
+        findings = weighed(trajectory, findings, leeway=min(map(_leeway_after, job.executor.steps), default=1))
         findings = unless_crashed(trajectory, findings, job.executor.writer.header.faults)
     if job.schema:
         findings = with_schema(findings, job.schema, _answer(decision, job), trajectory)
@@ -45,12 +45,13 @@ def findings_for(decision: Decision, job: Job) -> list[Finding]:
     return findings
 
 
-def _was_a_guess(step: Step) -> bool:
-    """A small policy was unsure of it or was refused it, or the loop had to help."""
+def _leeway_after(step: Step) -> float:
+    """A way that was guessed needs better evidence: trying until the rules are met also finds where they are wrong."""
     decision = step.decision
-    if decision.by in {LOOP, SEARCH}:
-        return step.action.kind not in {"wait", "scroll"}
-    return decision.small_model and (step.refused or is_unsure(decision, _GUESSING_BELOW))
+    if decision.small_model and step.effect != "none" and is_unsure(decision, _GUESSING_WILDLY_BELOW):
+        return 0.15
+    was_helped = decision.by in {LOOP, SEARCH} and step.action.kind not in {"wait", "scroll"}
+    return 0.5 if was_helped or (decision.small_model and (step.refused or is_unsure(decision, _GUESSING_BELOW))) else 1
 
 
 def stands(decision: Decision) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import plain_act
@@ -41,6 +41,8 @@ def wrong_entry(entry: Transition, supposed: Trajectory, *, is_guess: bool) -> F
         )
     if entry.action.kind == "type" and any(_is_its_verb(entry.value, clause) for clause in clauses):
         return Finding(False, f"{quoted(entry.value)} is what the command asks to do, and no value")
+    if entry.action.kind == "type" and (value := _runs_on(entry.value, field, clauses)):
+        return _the_value_is(value, field)
     giving = [clause for clause in clauses if Account(clause, supposed).gives_value(entry)]
     findings = [_wrong_value(entry, field, clause, supposed, is_guess) for clause in giving if controls.is_field(field)]
     return findings[0] if findings and all(findings) else None
@@ -100,8 +102,7 @@ def _wrong_value(
         return Finding(False, f"{quoted(field.name)} is not for a name", clause.order)
     has_parts = field.is_picker or field.kind in {*values.LISTS, *values.MOMENTS, "range_slider", "rating", "slider"}
     if not has_parts and (whole := _cut_wrongly(value, field, clause)):
-        remedy = f"type {quoted(whole, 10_000)} into {quoted(field.name)}"
-        return Finding(False, f"the value is {quoted(whole)}", remedy)
+        return _the_value_is(whole, field)
     if _adds_members(field, clause, supposed):
         return None
     if (field.value or is_guess) and not asked and _is_elsewhere(entry, field, clause, supposed, is_guess):
@@ -159,6 +160,19 @@ def _cut_wrongly(typed: str, field: Element, clause: Clause) -> str:
         if words != stems(value) and (is_short or (is_long and holds(stems(clause.body), words))):
             return "" if is_long and any(words == stems(name) for name in clause.names) else value
     return ""
+
+
+def _runs_on(typed: str, field: Element, clauses: list[Clause]) -> str:
+    """A clause's value, if what is typed begins with it and takes in the next order too. A comment may hold one."""
+    for clause, following in pairwise(() if controls.is_for_prose(field) else clauses):
+        is_an_order = grammar.is_verb(following.verb) and following.words and not following.follows
+        if is_an_order and holds(stems(typed), stems(following.text)):
+            return next((value for value in clause.values if typed.startswith(value)), "")
+    return ""
+
+
+def _the_value_is(value: str, field: Element) -> Finding:
+    return Finding(False, f"the value is {quoted(value)}", f"type {quoted(value, 10_000)} into {quoted(field.name)}")
 
 
 def _edits_an_old_record(entry: Transition, field: Element, trajectory: Trajectory) -> bool:

@@ -10,6 +10,7 @@ from anyscreen.agent.verify.clauses.dates import DATE
 from anyscreen.policy.command import Word, split_command
 
 _NAMING = {"named", "called", "titled", "labelled", "labeled"}
+_A_TITLE = re.compile(r"[A-Z][a-z]+( (for|of|with|the|a|[A-Z][a-z]+))* [A-Z][a-z]+")
 _NO_VALUES = {"on", "off", "yes", "no", "true", "false", "enabled", "disabled", "nothing", "empty", "blank"}
 _COMMON_LABELS = vocabulary("next more all yes no ok okay up down like about")
 _TRAILING = PREPOSITIONS | {stem(word) for word in ("please", "now", "instead", "too", "again", "so", "saying")}
@@ -59,7 +60,9 @@ def values_in(verb: str, body: str) -> list[str]:
     if words and (verb in grammar.TYPING or verb == "search"):
         starts += [1] if words[0].text == "for" else [0] if _is_placed(words) or verb == "type" else []
     is_free_text = verb in {"type", "rename", "search"}
-    phrases = (_phrase(body, words[at:], is_free_text or words[at - 1].text in _NAMING) for at in starts)
+    phrases = (
+        _phrase(body, words[at:], is_free_text or words[at - 1].text in _NAMING, verb == "rename") for at in starts
+    )
     return list(filter(None, phrases))
 
 
@@ -67,13 +70,15 @@ def _is_placed(words: Sequence[Word]) -> bool:
     return any(word.text in {"into", "in", "as"} and not word.quote for word in words[1:])
 
 
-def _phrase(body: str, words: Sequence[Word], is_free_text: bool) -> str:
+def _phrase(body: str, words: Sequence[Word], is_free_text: bool, is_a_title: bool) -> str:
     if quotation := [
         word for word in words[1:] if word.quote and word.quote == words[1].quote and not words[0].text.isalnum()
     ]:
         return body[quotation[0].start : quotation[-1].end]
     if not words or stem(words[0].text.lower()) in DETERMINERS or words[0].text.lower() in _NO_VALUES:
         return ""
+    if is_a_title and (title := _A_TITLE.fullmatch(body[words[0].start :])):
+        return title[0]
     ends = (at for at, word in enumerate(words) if stem(word.text) in _TRAILING or not any(map(str.isalnum, word.text)))
     kept = words[: next(ends, len(words))]
     if any(map(is_name, kept)) and not (is_free_text and kept[0].text[0].isupper()):  # `Weekly sync` is one value

@@ -16,18 +16,16 @@ from anyscreen.agent.verify.verifier import verify
 logger = logging.getLogger(__name__)
 
 # The most that a run's doubts may come to together. They were chosen on live runs of the tuning applications.
-_TO_OVERRULE_THE_WORDING = 0.3
-_AFTER_GUESSING, _OTHERWISE = 0.4, 0.75
-_AFTER_GUESSING_AT_SPELLED_STEPS = 1.2
+_TO_BE_DONE, _IF_SPELLED_OUT, _TO_OVERRULE_THE_WORDING = 0.8, 2.4, 0.3
 _TO_HAND_IN = 1.3  # that of any one step
 _TO_STOP_UNASKED = 0.15
 _WITH_ONE_WAY = {"sign_in", "sign_out", "agree", "dismiss"}
 
 
-def weighed(trajectory: Trajectory, findings: list[Finding], *, was_guessed: bool = False) -> list[Finding]:
+def weighed(trajectory: Trajectory, findings: list[Finding], *, leeway: float = 1) -> list[Finding]:
     """What the app refused, a value that is not in place and the like stand, whatever the doubts.
 
-    A way that `was_guessed` needs better evidence: trying until the rules are met also finds where they are wrong.
+    With a `leeway` under 1, only that share of the usual doubt is borne.
     """
     if not (is_open(findings) and (run := aligned(trajectory, findings))):
         return findings
@@ -35,9 +33,9 @@ def weighed(trajectory: Trajectory, findings: list[Finding], *, was_guessed: boo
     total = sum(doubt.weight for doubt in doubts)
     logger.debug("The doubts about the run come to %.2f", total)
     if not all(finding.met for finding in findings):
-        is_borne_out = total < _TO_OVERRULE_THE_WORDING and _may_have_done_it(trajectory)
+        is_borne_out = total < min(_TO_OVERRULE_THE_WORDING, leeway * _TO_BE_DONE) and _may_have_done_it(trajectory)
         return [_as_a_whole(trajectory) if is_borne_out and not one.met else one for one in findings]
-    if total < _limit(trajectory, was_guessed):
+    if total < _limit(trajectory, leeway):
         doubts = [doubt for doubt in doubts if doubt.is_grave]
     if not doubts:
         return findings
@@ -69,13 +67,13 @@ def plausibility(supposed: Trajectory) -> float:
     return math.exp(-sum(doubt.weight for doubt in step_doubts(run)) / 4) if run else 1
 
 
-def _limit(trajectory: Trajectory, was_guessed: bool) -> float:
+def _limit(trajectory: Trajectory, leeway: float) -> float:
     if _is_spelled_out(trajectory):
         are_named = all(
             shared(content(trajectory.command), f"{one.naming} · {one.value}") for one in trajectory.transitions
         )
-        return _AFTER_GUESSING_AT_SPELLED_STEPS if was_guessed and not are_named else math.inf
-    return _AFTER_GUESSING if was_guessed else _OTHERWISE
+        return math.inf if are_named or leeway == 1 else leeway * _IF_SPELLED_OUT
+    return leeway * _TO_BE_DONE
 
 
 def _is_spelled_out(trajectory: Trajectory) -> bool:

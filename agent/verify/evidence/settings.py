@@ -163,6 +163,10 @@ def field_for(clause: Clause, value: str, screen: Screen) -> list[Element]:
             end: [e for e in fields if not names.isdisjoint(stems(e.label))] for end, names in _ENDS_OF_A_RANGE.items()
         }
         return ends[joint] if all(len(found) == 1 for found in ends.values()) else []
+    ways = {way: [e for e in fields if spelled(e.label)[-1] == way] for way in _ENDS_OF_A_RANGE}
+    is_a_route = clause.verb not in grammar.CHANGING and all(len(found) == 1 for found in ways.values())
+    if joint in ways and is_a_route and not named:  # `a ticket to Oslo`
+        return ways[joint]
     longest = max((len(content(field.label)) for field in named), default=0)
     return [field for field in named if len(content(field.label)) == longest]
 

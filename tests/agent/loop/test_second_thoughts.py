@@ -56,7 +56,7 @@ def test_a_new_record_is_not_the_change_that_was_asked_for():
     def is_done(command):
         run = Trajectory(command, way, SAVED)
         assert all(finding.met for finding in verify(run))
-        return all(finding.met for finding in weighed(run, verify(run), was_guessed=True))
+        return all(finding.met for finding in weighed(run, verify(run), leeway=0.5))
 
     assert is_done('add a hedge with the title "Weir Farm"')
     assert not is_done('the banner should say "Weir Farm"')

@@ -92,6 +92,10 @@ def test_a_saved_form_is_not_enough(command, moves, done):
         ("replace the name with The Far Acre", ["Name=The Far Acre"], True),
         ("replace the name with The Far Acre", ["Name=Far Acre"], False),
         ("tidy the name up", ["Name=tidy"], False),
+        ("rename it to Acre of Stones", ["Name=Acre of Stones"], True),
+        ("rename it to Acre of Stones", ["Name=Stones"], False),
+        ("change the name to Far and update the map", ["Name=Far"], True),
+        ("change the name to Far and update the map", ["Name=Far and update the map"], False),
         ("make Ana a warden", ["Add a warden=Ana"], True),
         ("unassign Ana", ["Add a warden=Ana"], False),
         ("get rid of Ana", ["Name=Ana"], False),
@@ -207,3 +211,9 @@ def test_the_box_is_the_one_field_for_prose():
     form = page("Reply", field("Hours", 1), field("Resolution", 2, native_role="textarea"))
     typing = Type(target=form.find("Resolution"), text="gate mended")
     assert not objection(typing, Trajectory("write gate mended in the box", (), form), is_guess=True)
+
+
+@pytest.mark.parametrize(("entry", "passes"), [("Carting to=Weir", True), ("Carting from=Weir", False)])
+def test_a_place_goes_into_the_field_for_its_direction(entry, passes):
+    route = page("Carting", field("Carting from", 1), field("Carting to", 2))
+    assert is_let_through("book a load of hay to Weir", played(route, entry)) == passes

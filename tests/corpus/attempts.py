@@ -29,6 +29,7 @@ class Result(NamedTuple):
     changed_unnamed: bool = False
     account: str = ""
     """What happened, in words."""
+    changed: bool = False
 
 
 def explored_maps(visit, folder):
@@ -75,4 +76,4 @@ def _attempt(visit, task, command, policy, logs):
     if task.kind == "impossible":
         right = right and episode.status != "done"
     account = f"{episode.reason} {episode.answer or ''} ({episode.path})\n{change}".strip()
-    return Result(task.kind, str(episode.status), right, change.reaches_beyond(asked), account)
+    return Result(task.kind, str(episode.status), right, change.reaches_beyond(asked), account, bool(change))

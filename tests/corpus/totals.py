@@ -12,8 +12,12 @@ def totals_table(results_by_app):
 
 def _totals(results):
     succeeded = [result for result in results if result.right and result.kind != "impossible"]
-    return {f"right: {kind}": _share(r.right for r in results if r.kind == kind) for kind in KINDS} | {
-        "false done, of done": _share(not result.right for result in results if result.status == "done"),
+    done = [result for result in results if result.status == "done"]
+    return {
+        **{f"right: {kind}": _share(r.right for r in results if r.kind == kind) for kind in KINDS},
+        "false done, of done": _share(not result.right for result in done),
+        **{f"  {kind}": _share(not r.right for r in done if r.kind == kind) for kind in KINDS},
+        "  with no record changed": _share(not r.right for r in done if not r.changed and r.kind != "question"),
         "ended done, of succeeded": _share(result.status == "done" for result in succeeded),
         "changed an unnamed record": _share(result.changed_unnamed for result in results),
         "crashed": sum(result.status in {"crashed", "error"} for result in results),

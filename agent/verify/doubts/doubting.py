@@ -22,7 +22,7 @@ from anyscreen.agent.verify.evidence.values import same_value
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.drawn import is_on_pixels
 
-_GRAVE, _GRAVE_FOR_A_TEXT = 1.5, 2.0  # the scales know few of the forms that a text may take
+_GRAVE = 1.0
 _UNRELATED = 0.25
 _MOST_STEPS = 12
 _FEW_WORDS = 3  # too few to tell their language by
@@ -64,8 +64,7 @@ def step_doubts(run: Alignment) -> Iterator[Doubt]:
     for step in trajectory.after(signing_in[-1]) if signing_in else run.transitions:
         if not (step.is_entry and (trajectory.is_replaced(step) or _is_settled_by_rule(step, trajectory))):
             weight = float(shipped_scales().step.doubts(of_step(step, run)))
-            is_grave = weight >= (_GRAVE_FOR_A_TEXT if step.action.kind == "type" else _GRAVE)
-            is_grave |= _is_another_switch(step, trajectory.actions)
+            is_grave = weight >= _GRAVE or _is_another_switch(step, trajectory.actions)
             reason = f"{step.describe()} does not seem to be what the command asks for"
             yield Doubt(weight, reason, f"{step.naming} · {step.value}", is_grave and _may_be_amiss(step, trajectory))
 

@@ -12,12 +12,13 @@ _MOST_PROMOTED = 0.45  # enough to be tried, and too little for a risky action o
 _TEXT_WEIGHT = 0.5  # a span is two choices, its first and last word, and counts as their geometric mean
 
 
-def confidence_of(chance: float, *, left: float, text_chance: float, says_done: bool) -> float:
+def confidence_of(chance: float, *, left: float, text_chance: float, says_done: bool, unveils: bool) -> float:
     """`left` is the chance that remains once the likelier actions are ruled out, as dead ends or as impossible.
 
     `text_chance` is that of its second choice: the span to enter, or where to drop.
     An action is promoted to its share of that. `done` never is: having no other way on is no sign of success.
+    One that `unveils` belongs to a pop-up over a likelier target, and is promoted however small its chance.
     """
-    if chance > _LEAST_PROMOTED and not says_done:
+    if (chance > _LEAST_PROMOTED or unveils) and not says_done:
         chance = max(chance, min(chance / max(left, 1e-6), _MOST_PROMOTED))
     return float(chance * text_chance**_TEXT_WEIGHT)

@@ -101,7 +101,7 @@ class PointerPolicy:
     def _choose(self, situation: Situation, given: NetworkInput, chances: Vectors, scroll: int) -> tuple[Action, float]:
         """Take the likeliest action that the device allows and that has not already led nowhere."""
         elements = [situation.screen.elements[index] for index in given.indexes]
-        left = 1.0
+        left, is_veiled = 1.0, False
         for choice in np.argsort(-self._action_preferences(chances))[:_MOST_CONSIDERED].tolist():
             (name, row), chance = self.signature.output_at(choice), float(chances[choice])
             if row >= len(elements) or name in DROPS:
@@ -116,11 +116,13 @@ class PointerPolicy:
             if label and (action := label.action()).kind in situation.allowed and action not in situation.avoid:
                 if label.element and label.name == "tap" and not label.element.is_field:
                     chance = max(chance, self._chance_of_aiming(chances, row))
+                unveils = is_veiled and bool(label.element and "floating" in label.element.state)
                 return action, confidence_of(
-                    chance, left=left, text_chance=second_chance, says_done=action.kind == "done"
+                    chance, left=left, text_chance=second_chance, says_done=action.kind == "done", unveils=unveils
                 )
             logger.debug("Passes over %s at %.2f: it is a dead end, or cannot be done here", name, chance)
             left -= chance
+            is_veiled |= bool(chosen.element and "covered" in chosen.element.state and not label)
         return GiveUp(reason=""), 0.0
 
     def _chance_of_aiming(self, chances: Vectors, row: int) -> float:

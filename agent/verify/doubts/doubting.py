@@ -62,7 +62,8 @@ def step_doubts(run: Alignment) -> Iterator[Doubt]:
     trajectory = run.trajectory
     signing_in = [step for step in trajectory.submits if step.stake.act == "sign_in"]
     for step in trajectory.after(signing_in[-1]) if signing_in else run.transitions:
-        if not (step.is_entry and (trajectory.is_replaced(step) or _is_settled_by_rule(step, trajectory))):
+        gives_a_value = step.is_entry or step.is_search
+        if not (gives_a_value and (trajectory.is_replaced(step) or _is_settled_by_rule(step, trajectory))):
             weight = float(shipped_scales().step.doubts(of_step(step, run)))
             is_grave = weight >= _GRAVE or _is_another_switch(step, trajectory.actions)
             reason = f"{step.describe()} does not seem to be what the command asks for"
@@ -70,7 +71,14 @@ def step_doubts(run: Alignment) -> Iterator[Doubt]:
 
 
 def _is_settled_by_rule(entry: Transition, trajectory: Trajectory) -> bool:
-    """A date, the query for a suggestion that was then taken, or a value that can only be meant for this field."""
+    """A date, the query for a suggestion that was then taken, or a value that can only be meant for this field.
+
+    The scales know only texts from the command, so one that a large model composed is left to the rules too.
+    """
+    is_composed = entry.action.kind == "type" and not shared(stems(entry.value), trajectory.command)
+    is_for_its_verb = any((c.verb, c.body) == (entry.label.lower(), entry.value) for c in trajectory.actions)
+    if is_for_its_verb or (is_composed and not entry.step.decision.small_model):
+        return True
     following = trajectory.after(entry)[:1]
     if dates.DATE.fullmatch(entry.value) or any(one.is_tap and one.label == entry.value for one in following):
         return True

@@ -84,4 +84,4 @@ def _schedule(steps: int) -> tuple[int, float, int]:
         return math.ceil(3000 / steps), 1e-3, 24
     if steps < 5:  # one short run makes so few updates that at the gentle rate it is not learned
         return 80, 6e-4, 16
-    return min(max(6, math.ceil(300 / steps)), 40), 3e-4, 16
+    return min(max(6, math.ceil(450 / steps)), 40), 3e-4, 16

@@ -2,9 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby, pairwise
-from typing import TYPE_CHECKING
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act, act_of, plain_act, risk_within
@@ -17,9 +16,6 @@ from anyscreen.devices.screen import Element, Point, Role, Screen
 from anyscreen.devices.swipes import may_be_a_tap, only_scrolls
 from anyscreen.devices.text.spans import levels_of
 from anyscreen.policy.command import symbol_names
-
-if TYPE_CHECKING:
-    from anyscreen.policy.pointer.vision.icons import IconReader
 
 _PRESSING = {"enter", "return", "numpadenter", "space", "select"}
 _CHATTING = vocabulary("message chat reply comment tweet say whisper nachricht mensaje")
@@ -207,15 +203,9 @@ def _act_within(names: str) -> Act | None:
 @lru_cache(maxsize=32)
 def _picture_words(element: Element, image: bytes, width: int, height: int) -> str:
     screen = Screen(platform="image", width=width, height=height, image=image)
-    return _sight().describe(screen, [element], colours=False)[0]
+    from anyscreen.policy.pointer.vision.icons import shipped_icon_reader  # which imports numpy
 
-
-@cache
-def _sight() -> "IconReader":
-    from anyscreen.policy.pointer.checkpoint import SHIPPED
-    from anyscreen.policy.pointer.vision.icons import ICONS_FILE, IconReader
-
-    return IconReader(SHIPPED / ICONS_FILE)
+    return shipped_icon_reader().describe(screen, [element], colours=False)[0]
 
 
 def _is_a_sign_in_form(screen: Screen) -> bool:

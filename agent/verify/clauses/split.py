@@ -92,7 +92,7 @@ def _opens_a_clause(word: str, following: tuple[Word, ...], so_far: str) -> bool
     second = following[0].text.lower() if following else ""
     if word == "so":
         return second != "that" and _is_a_statement(so_far)
-    is_instead = (word, second) in {("rather", "than"), ("instead", "of")}
+    is_instead = bool(_IN_ITS_PLACE.fullmatch(f"{word} {second}"))
     return word == "except" or is_instead or (word == "without" and second.endswith("ing"))
 
 

@@ -3,6 +3,7 @@
 import colorsys
 import json
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from anyscreen.devices.screen import Element, Role, Screen
+from anyscreen.policy.pointer.checkpoint import SHIPPED
 from anyscreen.policy.pointer.graph import Graph
 
 SIDE = 28
@@ -52,6 +54,11 @@ class IconReader:
     def chances(self, inks: list[_Pixels]) -> _Pixels:
         """(inks, words)"""
         return self._graph.run(inks=np.stack(inks))[0]
+
+
+@cache
+def shipped_icon_reader() -> IconReader:
+    return IconReader(SHIPPED / ICONS_FILE)
 
 
 def ink_of(crop: Image.Image) -> _Pixels | None:

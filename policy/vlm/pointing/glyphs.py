@@ -13,9 +13,8 @@ from PIL.Image import Image
 from torch import Tensor
 
 from anyscreen.devices.screen import Box
-from anyscreen.policy.pointer.checkpoint import SHIPPED
 from anyscreen.policy.pointer.encoder import shared_encoder
-from anyscreen.policy.pointer.vision.icons import ICONS_FILE, IconReader, ink_of
+from anyscreen.policy.pointer.vision.icons import ink_of, shipped_icon_reader
 
 GLYPH_SIGNS = 10
 _FAINTEST = 16  # of 255
@@ -53,7 +52,8 @@ def glyphs_in(picture: Image, patch: float) -> Glyphs:
     joined = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((reach := round(patch / 6) * 2 + 1, reach), np.uint8))
     boxes = list(dict.fromkeys(box for mask in (joined, ink) for box in _shapes(mask, patch)))[:_MOST]
     inks = {box: cut for box in boxes if (cut := ink_of(picture.crop(box))) is not None}
-    chances = _reader().chances(list(inks.values())) if inks else np.zeros((0, len(_reader().words)), np.float32)
+    reader = shipped_icon_reader()
+    chances = reader.chances(list(inks.values())) if inks else np.zeros((0, len(reader.words)), np.float32)
     settings = [(_room_beside(box, ink), _is_captioned(box, joined), math.log(box.width / box.height)) for box in inks]
     return Glyphs(list(inks), torch.from_numpy(chances), torch.tensor(settings).view(-1, 3))
 
@@ -99,7 +99,7 @@ def _meant_by(name: str) -> Tensor:
 @cache
 def _uses() -> tuple[Tensor, Tensor]:
     """The meanings of all that icons are called, and (names, the reader's words): which may stand for each."""
-    words = _reader().words
+    words = shipped_icon_reader().words
     links = [(word, word, 1.0) for word in words if len(word) > 1]
     for line in (files(__package__) / "icon_uses.txt").read_text("utf-8").splitlines():
         if not line.startswith("#"):
@@ -114,8 +114,3 @@ def _uses() -> tuple[Tensor, Tensor]:
     for name, word, share in sorted(links, key=lambda link: link[2]):
         shown_by[names[name], words.index(word)] = share
     return torch.from_numpy(shared_encoder().meanings(list(names))), shown_by
-
-
-@cache
-def _reader() -> IconReader:
-    return IconReader(SHIPPED / ICONS_FILE)

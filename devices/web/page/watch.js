@@ -1,5 +1,5 @@
 // Runs before the page's own scripts. It notes what cannot be asked for later (closed shadow roots, click
-// listeners, pending timers) and tells when the page has settled.
+// listeners, pending timers and animation frames) and tells when the page has settled.
 
 const closedRoots = new WeakMap();
 const listening = new WeakSet();
@@ -12,6 +12,7 @@ const cameLate = Boolean(document.documentElement); // the page may have listene
 const SHORT_TIMER_MS = 800; // a timer this short is always waited for
 const LONG_TIMER_MS = 8000; // one up to this long, only while the page shows that it is loading
 const MOTION_MS = 700; // the longest wait for a page that never stops changing
+const SHORT_CHAIN = 8; // animation frames that ask for each other; a longer chain is a loop that draws for ever
 const BUSY = '[aria-busy="true"], progress:not([value]), [class*="spinner" i], [class*="skeleton" i], [class*="loading" i]';
 
 const realSetTimeout = window.setTimeout.bind(window);
@@ -19,6 +20,9 @@ const realFrame = window.requestAnimationFrame.bind(window);
 const timers = new Map(); // id -> delay, for pending timers set since the last input
 const firings = new Map(); // a timer's code and delay -> how often it has fired since the last input
 const polling = new Set(); // those that keep setting themselves again
+const framesAsked = new Map(); // id -> when, for the pending animation frames of short chains
+let chainLength = 0; // of the animation frame that is running
+let framesRun = 0;
 let changes = 0;
 
 const mutationListeners = [() => changes++];
@@ -67,6 +71,20 @@ for (const name of ["clearTimeout", "clearInterval"]) {
   wrap(window, name, (clear, _, args) => { timers.delete(args[0]); return clear(...args); });
 }
 
+// A library may let a few frames pass between the stages of a transition, in which nothing else shows that it is at work.
+wrap(window, "requestAnimationFrame", (ask, _, [callback]) => {
+  if (typeof callback !== "function") return ask(callback);
+  const length = chainLength + 1;
+  const id = ask((time) => {
+    if (framesAsked.delete(id)) framesRun++;
+    chainLength = length;
+    try { callback(time); } finally { chainLength = 0; }
+  });
+  if (length <= SHORT_CHAIN) framesAsked.set(id, performance.now());
+  return id;
+});
+wrap(window, "cancelAnimationFrame", (cancel, _, args) => { framesAsked.delete(args[0]); return cancel(...args); });
+
 const shadowOf = (element) => element.shadowRoot ?? closedRoots.get(element);
 
 // A sandbox that forbids scripts runs our calls, but never a timer or an animation frame, so there nothing is waited for.
@@ -74,6 +92,15 @@ const inert = matchMedia("(scripting: none)").matches;
 
 // Hidden tabs and frames get no animation frames.
 const nextFrame = () => inert || new Promise((resolve) => { realFrame(resolve); realSetTimeout(resolve, 50); });
+
+// Frameworks render in message tasks, which a busy browser puts behind its frames. This one queues after theirs.
+const nextTask = () => new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => resolve(port1.close());
+  port2.postMessage(null);
+});
+
+const awaitsFrame = () => [...framesAsked.values()].some((asked) => performance.now() - asked < MOTION_MS);
 
 function looksBusy() {
   if ([...document.querySelectorAll(BUSY)].some((element) => element.checkVisibility())) return true;
@@ -91,11 +118,12 @@ async function settle(limitMs) {
   const start = performance.now();
   let lastWork = start;
   for (let quiet = 0; !inert && quiet < 2 && performance.now() - start < limitMs; ) {
-    const before = changes;
+    const before = changes + framesRun;
     await nextFrame();
+    await nextTask();
     const working = [...timers.values()].some((delay) => delay <= SHORT_TIMER_MS) || (timers.size > 0 && looksBusy());
     if (working) lastWork = performance.now();
-    const moving = (changes !== before || animating()) && performance.now() - lastWork < MOTION_MS;
+    const moving = (changes + framesRun !== before || awaitsFrame() || animating()) && performance.now() - lastWork < MOTION_MS;
     quiet = working || moving ? 0 : quiet + 1;
   }
 }

@@ -278,19 +278,21 @@ def test_open_takes_only_web_addresses(show, address):
         "fetch('/slow/0.6').then(finish)",
         "out.textContent = 'Loading…'; setTimeout(finish, 1500)",
         "out.animate({opacity: [0, 1]}, 400).onfinish = finish",
+        "(function skip(frames) { frames ? requestAnimationFrame(() => skip(frames - 1)) : finish() })(8)",
     ],
 )
 def test_it_waits_for_what_an_action_started(show, work):
     device = show(f"""<p id=out></p><script>const finish = () => out.textContent = 'Ready'</script>
         <button onclick="{work}">Go</button>""")
     tap(device, "Go")
-    assert device.capture().elements[0].label == "Ready"
+    assert device.evaluate("out.textContent") == "Ready"
 
 
 @pytest.mark.parametrize(
     "noise",
     [
         "(function tick() { out.textContent = Math.random(); requestAnimationFrame(tick) })()",
+        "(async () => { for (;;) await new Promise(requestAnimationFrame) })()",
         "(function tick() { setTimeout(tick, 100) })()",
         "(function poll() { fetch('/slow/0.05?' + Math.random()).then(poll) })()",
         "out.animate({opacity: [0, 1]}, {duration: 300, iterations: Infinity})",

@@ -29,7 +29,7 @@ class BorrowedPage(WebDevice):
     def __init__(self, page: object) -> None:
         if not isinstance(page, sync_api.Page | async_api.Page):
             raise InputError(f"A {type(page).__name__} is not a device. Give an address or a Playwright page.")
-        self.address, self._options, self._home = page.url, WebOptions(), ""
+        self.address, self._options = page.url, WebOptions()
         self._page, self._recordings = page, Recordings()
         self._loop = SyncPageLoop(page) if isinstance(page, sync_api.Page) else AsyncPageLoop()
         self._bridge: _Bridge | None = None
@@ -65,7 +65,6 @@ class BorrowedPage(WebDevice):
             bridge = _Bridge()
             context = bridge.wrap(self._page.context)
             context.pages = [bridge.wrap(self._page)]  # the user's other tabs are not ours to drive
-            self._home = ""
             self._call(self._take_over(context))
             self._bridge = bridge
 

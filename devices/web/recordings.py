@@ -56,7 +56,7 @@ class Recordings:
         if self._video:
             self._video.note_screen(screen)
 
-    def note_messages(self, messages: list[Message]) -> None:
+    def note_messages(self, messages: tuple[Message, ...]) -> None:
         for message in messages if self._video else ():
             assert self._video
             self._video.note_message(message.text)

@@ -70,7 +70,7 @@ class Visit:
 
     def _open(self, path, state):
         stop_restoring = self.device._call(_restore(self.device._tabs, self.app.url, state))
-        self.device._home = self.app.url + path
+        self.device._performer.home = self.app.url + path
         self.device.execute(Open(name=self.app.url + path))
         for _ in range(3):  # a page that is drawn by scripts may take longer than an action is given
             if not self.device.reaction().unfinished:

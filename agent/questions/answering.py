@@ -84,7 +84,6 @@ def candidates(question: str, screen: Screen, pages: Sequence[Screen] = ()) -> l
     found = [one for sheet in sheets for one in from_sheet(sheet, matcher)]
     found += [one for fact in facts for one in from_fact(fact, matcher)]
     covers = _likeliest([cover for one in found if not is_out_at_a_glance(cover := Coverage(one, words))])
-    matcher.prepare(_encoded_text(cover.derivation) for cover in covers)
     return [(cover.derivation, traits_of(cover)) for cover in covers if not is_out(cover)]
 
 

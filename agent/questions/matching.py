@@ -29,7 +29,6 @@ class Matcher:
         self._by_stem: dict[str, Uses] = {}
         self._by_text: dict[str, Uses] = {}
         self._by_caption: dict[str, Uses] = {}
-        self._closeness: dict[str, float] = {}
 
     def spelled_in(self, text: str) -> Uses:
         """The words that the text has, in some form or as a synonym."""
@@ -48,27 +47,22 @@ class Matcher:
 
     def meant_by(self, caption: str) -> Uses:
         """Those, and the words that the encoder finds near a header or a caption."""
-        self.prepare([caption])
+        if caption not in self._by_caption:
+            near = {
+                at: _BY_MEANING * min((cosine - _UNRELATED) / (_RELATED - _UNRELATED), 1)
+                for at, cosine in zip(self._words, self._cosines(caption), strict=False)
+                if cosine > _UNRELATED and self._words[at].part == "content" and self._words[at].text.isalpha()
+            }
+            self._by_caption[caption] = united([near, self.spelled_in(open_up(caption))])
         return self._by_caption[caption]
 
     def closeness(self, text: str) -> float:
         """The cosine between a text and the whole question."""
-        self.prepare([text])
-        return self._closeness[text]
+        return self._cosines(text)[-1]
 
-    def prepare(self, captions: Iterable[str]) -> None:
-        """Encode many at once, which is quicker."""
-        if not (new := [caption for caption in dict.fromkeys(captions) if caption not in self._by_caption]):
-            return
-        cosines = english().meanings([open_up(caption).lower() for caption in new]) @ self._meanings.T
-        for caption, row in zip(new, cosines.tolist(), strict=True):
-            near = {
-                at: _BY_MEANING * min((cosine - _UNRELATED) / (_RELATED - _UNRELATED), 1)
-                for at, cosine in zip(self._words, row, strict=False)
-                if cosine > _UNRELATED and self._words[at].part == "content" and self._words[at].text.isalpha()
-            }
-            self._by_caption[caption] = united([near, self.spelled_in(open_up(caption))])
-            self._closeness[caption] = row[-1]
+    def _cosines(self, text: str) -> list[float]:
+        cosines: list[float] = (self._meanings @ english().meanings([open_up(text).lower()])[0]).tolist()
+        return cosines
 
     def share_said(self, text: str, least: float = SYNONYM) -> float:
         """How much of a text the question says."""

@@ -2,9 +2,8 @@
 
 import logging
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -42,14 +41,13 @@ class TextEncoder:
         if len(self._known) > _REMEMBERED:
             self.forget()
         known = self._known
-        if new := [text for text in dict.fromkeys(texts) if text not in known]:
-            known.update(self._encode_short(new))
+        known.update({text: self._encode_short(text) for text in dict.fromkeys(texts) if text not in known})
         return np.array([known[text] for text in texts], np.float32).reshape(-1, WIDTH)
 
     def in_context(self, words: Sequence[str]) -> tuple[Vectors, Vectors]:
         """Return the meaning of each word within its sentence, and that of the whole sentence."""
         encoding: Encoding = self._tokenizer.encode(list(words), is_pretokenized=True)
-        hidden = self._run([encoding.ids])[0]
+        hidden = self._run(encoding.ids)
         pooling = np.array([[owner == word for owner in encoding.word_ids] for word in range(len(words))], np.float32)
         return _unit(pooling.reshape(len(words), len(hidden)) @ hidden), _unit(hidden.mean(0))
 
@@ -60,18 +58,15 @@ class TextEncoder:
     def forget(self) -> None:
         self._known = {}
 
-    def _encode_short(self, texts: list[str]) -> Iterable[tuple[str, Vectors]]:
-        ids = {text: self._tokenizer.encode(text).ids for text in texts}
-        ids = {text: [*tokens[:-1][: _LABEL_TOKENS - 1], tokens[-1]] for text, tokens in ids.items()}
-        for length, group in groupby(sorted(texts, key=lambda text: len(ids[text])), lambda text: len(ids[text])):
-            alike = list(group)  # texts of one length need no padding
-            vectors = _unit(self._run([ids[text] for text in alike]).mean(1)) * np.float32(length > 2)
-            yield from zip(alike, vectors, strict=True)
+    def _encode_short(self, text: str) -> Vectors:
+        *tokens, last = self._tokenizer.encode(text).ids
+        return _unit(self._run([*tokens[: _LABEL_TOKENS - 1], last]).mean(0)) * np.float32(len(tokens) > 1)
 
-    def _run(self, ids: list[list[int]]) -> Vectors:
-        tokens = np.array(ids, np.int64)
+    def _run(self, ids: list[int]) -> Vectors:
+        """One text at a time. The 8-bit model scales a batch as a whole, so in one, a meaning depends on the others."""
+        tokens = np.array([ids], np.int64)
         feed = {"input_ids": tokens, "attention_mask": np.ones_like(tokens), "token_type_ids": np.zeros_like(tokens)}
-        hidden: Vectors = self._session.run(None, feed)[0]
+        hidden: Vectors = self._session.run(None, feed)[0][0]
         return hidden
 
 

@@ -81,6 +81,8 @@ def _is_of_another_record(cover: Coverage) -> bool:
     if one.subset and one.subset.uses:
         if one.subset.is_near_miss and min(one.subset.uses) - 1 in set(cover.left) & set(subjects):
             return True
+        if (surname := one.subset.other_surname) is not None and cover.anyhow.get(surname, 0) < ACCOUNTED:
+            return True
         return one.subset.is_by_another_form and one.subset.uses.keys() <= cover.screen.in_titles.keys()
     if one.measure:  # `the most penalty points`, `has done the fewest miles`
         subjects = [

@@ -11,7 +11,7 @@ from anyscreen.agent.meaning.words import quoted, spelled, stem, stems
 from anyscreen.agent.questions.entries import SHAPES, Entry, Keys, moment
 from anyscreen.agent.questions.matching import Matcher, Uses, surely
 from anyscreen.agent.questions.question import Bound, Question
-from anyscreen.agent.questions.senses import DERIVED, MISSPELT, SYNONYM, is_state, likeness
+from anyscreen.agent.questions.senses import DERIVED, MISSPELT, SYNONYM, is_attribute, is_state, likeness
 from anyscreen.agent.questions.sheets import Sheet
 from anyscreen.devices.text.numbers import read_number
 
@@ -39,6 +39,8 @@ class Subset(NamedTuple):
     is_by_number: bool = False
     is_by_another_form: bool = False
     """The question has `deliveries`, say, where the value has `Delivered`."""
+    other_surname: int | None = None
+    """The place of a word that goes on otherwise than the value's name does, as in `ana holt` for `Ana Reyes`."""
 
 
 def conditions(sheet: Sheet, matcher: Matcher) -> list[Subset]:
@@ -104,6 +106,7 @@ def _by_value(sheet: Sheet, column: int, matcher: Matcher) -> Iterator[Subset]:
         subset = subset._replace(
             is_by_number=any(question.tokens[at].text.isdecimal() for at in uses),
             is_by_another_form=written.isdisjoint(question.tokens[at].text.removesuffix("s") for at in uses),
+            other_surname=_other_surname(entries[rows[0]], uses, matcher),
         )
         negator = question.negator_of(min(uses))
         found.append(subset if negator is None or negator in uses else _other_than(subset, sheet, {negator: 1}))
@@ -125,6 +128,15 @@ def is_near_miss(text: str, uses: Uses, matcher: Matcher) -> bool:
     first = min(uses)
     has_another_before = first > 0 and tokens[first - 1].part == "content" and first - 1 not in matcher.spelled_in(text)
     return has_another_before and bool(places) and places[0] > 0 and own[places[0] - 1].isalpha() and len(own) < 5
+
+
+def _other_surname(entry: Entry, uses: Uses, matcher: Matcher) -> int | None:
+    following = matcher.question.tokens[max(uses) + 1 :][:1]
+    if entry.shape != "name" or not following or matcher.like(stems(entry.text)[-1]):
+        return None
+    word = following[0]
+    is_plain = is_attribute(word.stem) or is_state(word.stem) or word.text.endswith(("ed", "ing"))
+    return max(uses) + 1 if word.part == "content" and not is_plain else None
 
 
 def _denies(entry: Entry) -> bool:

@@ -42,6 +42,8 @@ def answer(question, shown, pages=()):
         ("what's the price of Tern", FLEET, "£950.50"),
         ("how much does the petrel cost?", FLEET, "£80.00"),
         ("curlew's skipper", FLEET, "Ana Reyes"),
+        ("I have to pay bo lind. price?", FLEET, "£950.50"),
+        ("I have to pay bo carver. price?", FLEET, None),
         ("how many boats are there", FLEET, "4"),
         ("how many are still moored", FLEET, "3"),
         ("count the boats that aren't moored", FLEET, "1"),

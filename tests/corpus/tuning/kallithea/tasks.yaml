@@ -226,10 +226,6 @@ tasks:
     say: ["vote Not approved on the night boats PR, no comment text, and leave it open", give Emeka's pull request a thumbs down without writing anything or closing it, "Night boats to Holm: my vote is not approved. Just the vote"]
     steps: [{tap: Night boats to Holm}, {tap: Not approved}, {tap: {label: Comment, role: Button}}]
   - kind: goal
-    start: /backend/ticketing/pull-request/3
-    say: [delete my "wrong tab" comment, "I posted 'Ignore this, wrong tab' by accident, remove it", remove the last comment here but keep the PR and the status change]
-    steps: [{tap: {label: Delete, role: Button, nth: 2}}, {tap: OK}]
-  - kind: goal
     start: /_admin/my_account
     say: ["my old laptop got stolen, kill its API key", remove the api token labelled old laptop, revoke the laptop key but leave the build server one working]
     steps: [{tap: API Keys}, {tap: {label: Remove, near: old laptop}}, {tap: OK}]

@@ -19,7 +19,7 @@ from anyscreen.agent.questions.sheets import Sheet, tables_on
 from anyscreen.agent.questions.weighing import Traits, score, traits_of, weights
 from anyscreen.devices.screen import Screen
 
-SURE = 0.8
+SURE, _SURE_WITH_A_WORD_LEFT = 0.8, 0.95
 _MOST_ANSWERS = 10
 _MOST_SENTENCES, _MOST_CAPTIONS = 12, 40  # the encoder is the slow part
 
@@ -27,6 +27,8 @@ _MOST_SENTENCES, _MOST_CAPTIONS = 12, 40  # the encoder is the slow part
 class Answer(NamedTuple):
     derivation: Derivation
     chance: float
+    leaves_a_word: bool = False
+    """Nothing accounts for one of the question's words. On a new app, that word mostly names another record."""
 
     @property
     def text(self) -> str:
@@ -40,7 +42,8 @@ class Answer(NamedTuple):
 
     @property
     def is_sure(self) -> bool:
-        return bool(self.text) and self.chance >= SURE and not self.lacks_rows
+        needed = _SURE_WITH_A_WORD_LEFT if self.leaves_a_word else SURE
+        return bool(self.text) and self.chance >= needed and not self.lacks_rows
 
 
 def answers(question: str, screen: Screen, pages: Sequence[Screen] = ()) -> list[Answer]:
@@ -58,7 +61,7 @@ def ranked(found: Sequence[tuple[Derivation, Traits]], by: Traits) -> list[Answe
     A sentence is no rival of a value within it.
     """
     best: dict[str, Answer] = {}
-    weighed = (Answer(one, math.exp(score(traits, by))) for one, traits in found)
+    weighed = (Answer(one, math.exp(score(traits, by)), "nothing left" not in traits) for one, traits in found)
     for answer in sorted(weighed, key=lambda answer: -answer.chance):
         best.setdefault(answer.text, answer)
     whole = 1 + sum(answer.chance for answer in best.values())

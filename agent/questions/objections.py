@@ -23,7 +23,7 @@ def is_out_at_a_glance(cover: Coverage) -> bool:
 
 def is_out(cover: Coverage) -> bool:
     tests = _is_of_another_record, _is_another_attribute, _counts_other_rows, _is_a_stray_span, _answers_only_half
-    return any(test(cover) for test in tests) or _may_take_an_order_for_a_question(cover)
+    return len(cover.left) > 1 or any(test(cover) for test in tests) or _may_take_an_order_for_a_question(cover)
 
 
 def _leaves_a_strict_word(cover: Coverage) -> bool:
@@ -154,6 +154,8 @@ def _is_of_another_sense(cover: Coverage) -> bool:
     is_fit = any(cover.by_caption[at] >= ACCOUNTED for at in asked)
     if is_named and not is_fit and not cover.sorts & wants - {"number"}:
         return True  # only a remark before the question speaks of it
+    if wants == {"person"} and cover.sorts == {"code"}:
+        return True
     may_be_a_person = one.traits.get("naming column") or " " in one.entry.text or one.entry.shape == "email"
     if wants == {"person"} and one.caption and not (is_fit or may_be_a_person or "person" in cover.sorts):
         return True
@@ -244,7 +246,7 @@ def _may_take_an_order_for_a_question(cover: Coverage) -> bool:
     is_by_shape = cover.has_wanted_shape and one.entry.shape in {"money", "phone", "code", "time", "colour"}
     is_an_attribute = question.head is not None and not question.is_generic(question.head) and len(cover.tokens) > 1
     is_named = (cover.head_fit >= SYNONYM and is_an_attribute) or is_by_shape or is_computed or is_a_name
-    return not is_named or one.method == "sentence" or sum(not question.is_generic(at) for at in cover.left) > 1
+    return not is_named or one.method == "sentence"
 
 
 def _answers_only_half(cover: Coverage) -> bool:

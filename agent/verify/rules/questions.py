@@ -7,7 +7,7 @@ from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.findings import Finding
 
-_TIED = 0.7
+_TIED, _TIED_WITH_A_WORD_LEFT = 0.7, 0.9
 """The least chance of an answer that a policy has also come to."""
 _EARLIER_SCREENS = 6
 
@@ -21,7 +21,7 @@ def answered(clause: Clause, trajectory: Trajectory, answer: str | None) -> Find
     earlier = [(one.before, ()) for one in reversed(trajectory.transitions[-_EARLIER_SCREENS:])]
     for screen, pages in [(trajectory.screen, trajectory.pages), *earlier]:
         best = next(iter(answers(clause.text, screen, pages)), None)
-        if best and best.text and best.chance >= _TIED:
+        if best and best.text and best.chance >= (_TIED_WITH_A_WORD_LEFT if best.leaves_a_word else _TIED):
             if best.lacks_rows:
                 return Finding(None, "the list has more rows than were read")
             if _agrees(answer, best, is_a_verdict=question.is_yes_or_no):

@@ -50,6 +50,7 @@ function frameOf(item, items, mayShare = () => false) {
     if (place.end - place.start > MAX_PARTS || /^(form|body|td|tr|fieldset)$/.test(place.element.localName)) return null;
     const others = items.slice(place.start, place.end).filter((other) => other !== item && !other.dropped);
     if (others.some((other) => isEntry(other) && !mayShare(other)) || others.some((other) => other.native === "heading")) return null;
+    if (others.filter((other) => other.native === "link" && !chipOf(other, place)).length > 2) return null; // a navigation bar
     if (!isTiny(boxOf(place.element)) && isDrawn(place)) return heightOf(boxOf(place.element)) < 200 ? place : null;
   }
   return null;

@@ -206,3 +206,10 @@ def test_a_capture_says_what_things_are(show):
 def test_a_toolbar_of_icons_is_no_rating(show):
     icon = STAR.format("M4 4h16v16H4z").replace("<svg", "<svg onclick=0")
     assert [element.kind for element in show(f"<div>{icon * 5}</div>").capture().elements] == ["button"] * 5
+
+
+def test_a_navigation_bar_with_a_bare_field_in_it_keeps_its_links(show):
+    links = "".join(f"<a href=#{label}>{label}</a> " for label in ("Summary", "Files", "Options"))
+    screen = show(f"""<div style="background: #579; padding: 12px"><span style="background: white">hg</span> {links}
+        <input aria-label="Switch to" style="border: 0"></div>""").capture()
+    assert (screen.find("Files").kind, screen.find("Switch to").kind) == ("link", "text")

@@ -86,7 +86,8 @@ def credentials_in(text: str) -> Iterator[InAddress]:
             yield InAddress("user", found["user"], "/", "")
     for found in _PARAMETER.finditer(text):
         name, value = found.groups()
-        if _ends_with(f"pass|{_PASSWORD}|{_TOKEN}", name) or (_ends_with("key|code", name) and len(value) >= _LONG):
+        may_be_a_key = _ends_with("key|code", name) and not re.match(r"(?i)sort|order_?by", name)
+        if _ends_with(f"pass|{_PASSWORD}|{_TOKEN}", name) or (may_be_a_key and len(value) >= _LONG):
             yield InAddress(name, value, f"{name}=", "")
 
 

@@ -24,6 +24,14 @@ _SEPARATOR = r"\s*,\s*(?:and\s+)?|\s+and\s+"
 _QUOTED = r"\"[^\"]+\"|“[^”]+”|(?<!\w)['‘][^'’]+['’](?!\w)"
 _PATH = r"(?:~|\.\.?|[A-Za-z]:)?[\w.-]*(?:[/\\][\w.-]*\w)+"
 _LEADING_UP = re.compile(r"^(?:is|are|be|to|as|says|saying|reads): (?=\S)")
+_JOINED = r"[^\W\d][\w-]*(?::[^\W\d][\w-]*)+"
+_ORDER = "save|submit|send|confirm|create|add|ok|click|press|hit|tap|go|done|post|set|tick|leave|close|make|put|assign"
+_REST_OF_A_PHRASE = re.compile(rf"(?: [a-z]+\b)+?(?=[,;]| >|\.(?: |$)|$| (?:then|but|and (?:then|{_ORDER}))\b)")
+_NO_PART_OF_A_TEXT = re.compile(
+    rf"^ (?:as|in|into|to|on|there|for|then|but)\b"
+    rf"|\b(?:{_ORDER}|please|pls|thanks|too|now|instead|first|again|this|it)\b"
+)
+_PLACING = re.compile(r" (?:with|from|at|by|under|or)\b")
 _NAME = r"[A-Z][\w+#-]*(?: [A-Z0-9][\w+#-]*)*"
 
 
@@ -55,7 +63,31 @@ def value_for(element: Element, span: Span, screen: Screen) -> str:
             return ", ".join(_members(span, element, screen))
         case _ if element.is_picker or "readonly" in element.state:
             return _grown(span, _date_pattern(locale)).text if _touched(span, _date_pattern(locale)) else _levels(span)
-    return _LEADING_UP.sub("", span.text) if is_text_field(element) else _grown(span, _PATH).text
+    return _as_written(span, element, screen) if is_text_field(element) else _grown(span, _PATH).text
+
+
+def _as_written(span: Span, field: Element, screen: Screen) -> str:
+    """A text begins and ends where the command's marks say, which the network often misses by a word."""
+    own = set(plain(field.label).rstrip(":* ").split())
+    if (joined := _touched(span, _JOINED)) and joined.text.partition(":")[0].lower() not in own:
+        span = _grown(span, _JOINED)
+    before, after = span.command[: span.start], span.command[span.end :]
+    if re.search(r"(?i)\b(name|call|title) $", before) and span.text.startswith("it "):
+        return span.text.removeprefix("it ")
+    if any(word.quote for word in split_command(span.command) if span.start <= word.start < span.end):
+        return span.text
+    others = [e for e in screen.elements if e.tappable and e != field]
+    if " / " in span.text and any(is_text_field(e) and e.form == field.form and not e.value for e in others):
+        return span.text.partition(" / ")[0]
+    is_led_up_to = before.endswith(("= ", "=", ": ")) or not own.isdisjoint(plain(before).split()[-1:])
+    is_prose = field.native_role == "textarea" or not own.isdisjoint({"comment", "description", "message", "note"})
+    rest = _REST_OF_A_PHRASE.match(after) if span.text[0].isupper() and field.kind == "text" else None
+    tail = rest[0] if rest else ""
+    labels = {word for e in (field, *others) if e.is_field for word in plain(e.label).rstrip(":* ").split()}
+    words = set(tail.split())
+    is_its_own = words.isdisjoint(labels - {"and", "the", "here"}) and not _NO_PART_OF_A_TEXT.search(tail)
+    goes_on = is_its_own and (is_prose or (is_led_up_to and len(words - {"and"}) <= 2 and not _PLACING.match(tail)))
+    return _LEADING_UP.sub("", span.text) + tail * goes_on
 
 
 def written_values(command: str) -> dict[str, list[Span]]:

@@ -53,6 +53,14 @@ def action_for(name, marked, **element):
         ("tags", "add [Oslo] and Save", "Oslo"),
         ("tags", "add [red] and leave", "red"),
         ("text", "write [3 May] 2031", "3 May"),
+        ("text", "narrow it to [Costs]:Food and save", "Costs:Food"),
+        ("text", "it:[Oslo]", "Oslo"),
+        ("text", "add a pier, name [it north-pier], save", "north-pier"),
+        ("text", "edit > it = [Scribble] here > ok", "Scribble here"),
+        ("text", "it: [Piers] and moorings, then save", "Piers and moorings"),
+        ("text", "it: [Piers] and save", "Piers"),
+        ("text", "it: [Piers] please", "Piers"),
+        ("text", 'it: "[Piers]" here', "Piers"),
     ],
 )
 def test_a_span_grows_to_the_value_that_its_target_wants(kind, marked, text):
@@ -86,3 +94,17 @@ def test_a_span_grows_to_the_value_that_its_target_wants(kind, marked, text):
 def test_the_action_suits_the_element(name, marked, element, expected):
     action = action_for(name, marked, **element)
     assert (action and describe(action)) == expected
+
+
+@pytest.mark.parametrize(
+    ("marked", "text"),
+    [
+        ("write [Warn the buyer] about low stock, then save", "Warn the buyer about low stock"),
+        ("write [Two hives] by the hedge and press save", "Two hives by the hedge"),
+        ("write [Two hives] in the box", "Two hives"),
+        ("write [Two hives] as the remark", "Two hives"),
+        ("write [Two hives] about it", "Two hives"),
+    ],
+)
+def test_prose_goes_on_to_the_end_of_its_phrase(marked, text):
+    assert action_for("type", marked, kind="text", native_role="textarea").text == text

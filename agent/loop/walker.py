@@ -41,6 +41,8 @@ class Walker:
         self.start = Spot(start)
         self.held: list[str] = []
         """The writes that were kept from the server."""
+        self._routes_taken: int | None = 0
+        """How often a single-page app has changed its address. None once a page was loaded."""
 
     @contextlib.contextmanager
     def walking(self) -> Iterator[None]:
@@ -108,20 +110,29 @@ class Walker:
         has_left = addresses.page_of(self._screen.location) != addresses.page_of(there.location)
         if is_a_page and (spot.parent or self._may_reload or has_left) and not addresses.may_act(there.location):
             yield Open(name=addresses.page_of(there.location)) if there.location.startswith("http") else Back()
+        elif is_a_page and has_left:  # within one document, going back asks the server for no page
+            yield from (Back() for _ in range(self._routes_taken or 0) if self._screen.location != there.location)
 
     def _undoing(self, there: Screen) -> Iterator[Element]:
-        """What closes a dialog or a form that was opened, or shows the tab that was in front."""
+        """What closes a dialog or a form that was opened, shows the tab that was in front, or folds a menu."""
         here, known = self._screen, {element.label for element in there.elements}
         yield from closers(here)
         new = (e for e in here.elements if controls.is_usable(e) and e.label not in known)
         yield from (element for element in new if spelled(element.label) == ("cancel",))
         in_front = (same_control(e, here) for e in there.elements if e.kind == "tab" and "selected" in e.state)
         yield from (tab for tab in in_front if tab and "selected" not in tab.state)
+        openers = (controls.again(e, here) for e in there.elements if "collapsed" in e.state)
+        yield from (opener for opener in openers if opener and "expanded" in opener.state)
 
     def _send(self, action: Action) -> bool:
         if action.kind not in self._executor.device.supports:
             return False
+        address = self._screen.location
         step = self._executor.perform(Decision(action=action, by=SEARCH, reason=self._reason))
+        if self._routes_taken is None or any(reply.method == "GET" for reply in step.replies):
+            self._routes_taken = None
+        elif self._screen.location != address:
+            self._routes_taken += -1 if isinstance(action, Back) else 1
         return step.effect != "failed" and not any(reply.failed and reply.method == "GET" for reply in step.replies[:1])
 
 

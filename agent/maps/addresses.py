@@ -13,12 +13,13 @@ from anyscreen.devices.text.urls import url_parts
 _NUMBERED = re.compile(r"(?i)[0-9a-f]{8}[0-9a-f-]{4,}|\d+")
 _FILES = re.compile(r"(?i)\.(?!(?:x?html?|php|aspx?|jsp|cgi|do|action|md)$)[a-z][a-z0-9]{1,4}$")
 _FEEDS = {"rss", "atom", "api", "raw"}
+_NARROWS = re.compile(r"(?i)start|.*(time|date|filter|index)")
 _ACTS = re.compile(
     r"(?:log|sign)(?:out|off)|del|delete|remove|destroy|trash|purge|erase|clear|reset|toggle|cancel|close|reopen|"
     r"(?:un|de|re)?(?:watch|star|follow|subscribe|lock|pin|publish|archive|activate|install|assign|mark|ban|block)|"
     r"enable|disable|approve|reject|accept|confirm|resolve|restore|revert|retire|take|vote|like|pay|buy|send|run|"
     r"start|stop|pause|restart|shutdown|rebuild|recheck|sync|clone|duplicate|export|download|set|switch|impersonate|"
-    r"token|csrf|nonce|sectok|lang|locale|setlang"
+    r"(?:un)?(?:bookmark|favou?rite|quicklink)|token|csrf|nonce|sectok|lang|locale|setlang"
 )
 
 
@@ -57,7 +58,7 @@ def families_of(address: str) -> set[str]:
 def may_act(address: str) -> bool:
     """Whether it has a word by which a link does something, such as `logout`, or a token that only an act needs."""
     segments, query = _parts(address)
-    asked = (f"{name} {value}" for name, value in query if "/" not in value and name != "start")
+    asked = (f"{name} {value}" for name, value in query if "/" not in value and not _NARROWS.fullmatch(name))
     said = spelled(open_up(" ".join([*segments[-3:], *asked])))
     return any(map(_ACTS.fullmatch, [*said, *map("".join, pairwise(said))]))
 

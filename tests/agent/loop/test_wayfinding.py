@@ -137,3 +137,14 @@ def test_exploring_changes_nothing_and_commands_then_go_straight(browser, club, 
     asked.clear()
     assert Agent(browser, ShortSighted()).run(COMMAND).status == "done"
     assert asked == ["GET /people", "GET /people/me", "POST /saved"]
+
+
+@pytest.mark.parametrize("route", ["#/runs?startTime=today", "#/flow-run/7"])
+def test_a_search_comes_back_within_a_single_page_app_whose_address_sounds_like_an_act(browser, tmp_path, route):
+    (tmp_path / "index.html").write_text("""<a href=#/news>News</a> <a href=#/people>People</a> <main id=view></main>
+        <script>(onhashchange = () => view.innerHTML = `<h1>${location.hash}</h1>`)()</script>""")
+    with Site(tmp_path) as site:
+        browser.execute(Open(name=f"{site.url}/{route}"))
+        episode = Agent(browser, ShortSighted()).run(COMMAND)
+        assert "more screens found no place" in episode.reason
+        assert browser.capture().location.endswith(route)

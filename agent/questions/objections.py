@@ -43,6 +43,8 @@ def _says_nothing_new(cover: Coverage) -> bool:
     is_read = not (one.is_a_verdict or one.is_of_many_rows or cover.question.is_a_choice)
     if one.method == "cell" and not one.traits["picked by itself"] and one.subset and one.subset.share == 1:
         is_read = is_read and cover.screen.of([one.caption]).keys().isdisjoint(cover.question.heads)
+    if one.method == "labelled" and one.entry.text and one.caption.startswith(one.entry.text):
+        return True  # a list in which nothing is chosen shows its own name
     return is_read and bool(one.entry.text) and cover.matcher.share_said(one.entry.text, DERIVED) == 1
 
 
@@ -57,6 +59,9 @@ def _has_the_wrong_shape(cover: Coverage) -> bool:
             and not cover.screen.of([*one.beside, *one.around]).keys() & {*cover.question.heads}
         )
         return bool(wants - {"place"}) or not cover.beside or is_a_title or lacks_the_head
+    is_bare = one.method == "cell" and not (one.caption or wants or one.traits.get("naming column"))
+    if is_bare and text:
+        return True  # nothing says what the cell is, and nothing what is wanted
     if one.is_a_verdict or not (text and wants) or shape in wants:
         return False
     if shape == "number":
@@ -108,8 +113,14 @@ def _is_another_attribute(cover: Coverage) -> bool:
     if one.is_of_prose or one.is_a_verdict or one.method == "count":
         return False
     is_opposite = _OPPOSITE.match(one.caption) and not _OPPOSITE.search(question.text)
-    tests = _lacks_its_qualifier, _lacks_the_head, _is_of_another_sense, _names_only_the_record
+    tests = _lacks_its_qualifier, _lacks_the_head, _is_of_another_sense, _names_only_the_record, _heads_two_figures
     return bool(is_opposite) or any(test(cover) for test in tests)
+
+
+def _heads_two_figures(cover: Coverage) -> bool:
+    """Under `Price / Balance`, a single figure may be either."""
+    one = cover.derivation
+    return " / " in one.caption and one.entry.shape in {"money", "number"} and cover.matcher.share_said(one.caption) < 1
 
 
 def _unmet_attributes(cover: Coverage) -> dict[int, set[str]]:
@@ -241,6 +252,8 @@ def _may_take_an_order_for_a_question(cover: Coverage) -> bool:
     one, question = cover.derivation, cover.question
     if not question.may_be_an_order:
         return False
+    if question.text.lower().startswith(("only ", "just ")) or re.search(r"(?i)est first\b", question.text):
+        return True
     is_computed = one.method in {"extreme", "commonest", "count", "sum"}
     is_a_name = bool(one.traits.get("naming column")) and cover.tokens[0].text == "name"
     is_by_shape = cover.has_wanted_shape and one.entry.shape in {"money", "phone", "code", "time", "colour"}

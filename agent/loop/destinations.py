@@ -11,6 +11,7 @@ from anyscreen.agent.meaning.words import spelled
 from anyscreen.agent.questions.answering import sure_answer
 from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.clauses.asked import question_in
+from anyscreen.agent.verify.doubts.guesses import has_left_its_record, is_out_of_the_blue
 from anyscreen.agent.verify.doubts.scales import shipped_scales
 from anyscreen.agent.verify.doubts.weighing import plausibility
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
@@ -40,6 +41,8 @@ class Destinations:
         if question and (answer := sure_answer(question, spot.screen)):
             return float(answer.chance >= _SURE_AMONG_MANY)
         supposed = self._up_to(spot)
+        if self._expected["changes"] > _LIKELY and has_left_its_record(supposed):
+            return 0
         own = self._by_the_policy(spot, situation, work, supposed) if work >= GOOD_ENOUGH else 0
         return own or _WITH_A_LEAD * bool(not question and spot.parent and lead_for(supposed))
 
@@ -61,6 +64,8 @@ class Destinations:
             return 0
         first = intended(action, supposed)
         if first.is_entry and is_in_a_filter(first, supposed.screen) and self._expected["changes"] > _LIKELY:
+            return 0
+        if spot.parent and is_out_of_the_blue(first, supposed):
             return 0
         if isinstance(action, Type) and first.target and not (first.target.is_field or first.target.editable):
             work *= _IF_IT_MAY_TAKE_NO_TEXT

@@ -43,13 +43,15 @@ def lead_for(trajectory: Trajectory) -> Action | None:
 
 
 def _leads(trajectory: Trajectory) -> Iterator[Action]:
-    for clause, finding in zip(trajectory.clauses, verify(trajectory), strict=True):
-        if finding.met or clause.kind != "action" or clause.conditional:
-            continue
+    pairs = zip(trajectory.clauses, verify(trajectory), strict=True)
+    unmet = [(c, finding) for c, finding in pairs if not (finding.met or c.conditional) and c.kind == "action"]
+    yield from (lead for clause, _ in unmet[:1] for lead in _by_its_whole_label(clause, trajectory))
+    for clause, finding in unmet:
         account = Account(clause, trajectory)
         if finding.step and _is_the_place(intended(finding.step, trajectory), account):
             yield finding.step
         yield from _over_the_old_value(clause, trajectory.screen)
+        yield from () if trajectory.transitions else _into_the_search_field(clause, trajectory.screen)
         yield from _to_go_on_with_the_form(account)
         yield from () if trajectory.transitions else _to_the_next_page(clause, trajectory.screen)
         if clause.manner in {"outcome", "look"} and not (trajectory.submits or trajectory.unsubmitted):
@@ -57,6 +59,21 @@ def _leads(trajectory: Trajectory) -> Iterator[Action]:
             yield from _by_its_act(clause, trajectory) if is_on_a_record else _by_its_label(account)
         if clause.manner in {"gesture", "entry"} and clause.verb:
             return  # steps that are spelled out keep their order
+
+
+def _by_its_whole_label(clause: Clause, trajectory: Trajectory) -> Iterator[Action]:
+    """A step that says a control's label and no more, as each of `Files > conf > service.ini` does."""
+    is_a_way = clause.verb in {"click", "tap", "press", "hit", "open", "go", "follow"}
+    words = content(clause.body if is_a_way else f"{clause.verb} {clause.body}")
+    if not words or clause.manner == "entry" or trajectory.unsubmitted or trajectory.submits:
+        return
+    screen, names = trajectory.screen, [content(name) for name in clause.names]
+    if clause.manner == "gesture" and is_a_way and len(names) == 1:
+        named = [e for e in screen.elements if content(e.label) == names[0] and controls.is_usable(e)]
+    else:
+        named = [e for e in screen.elements if content(e.label) == words and is_move(e, screen)]
+    if len({e.url or e.ref for e in named}) == 1:
+        yield Tap(target=named[0])
 
 
 def _is_the_place(step: Transition, account: Account) -> bool:
@@ -74,10 +91,24 @@ def _is_the_place(step: Transition, account: Account) -> bool:
 
 def _over_the_old_value(clause: Clause, screen: Screen) -> Iterator[Action]:
     """`change Mill Lane to Weir Road` says which field it means by what that holds."""
-    if clause.manner in {"outcome", "entry"} and (said := _OLD_AND_NEW.fullmatch(clause.body)):
+    places_a_text = clause.verb in {"put", *grammar.TYPING}
+    if clause.manner in {"outcome", "entry"} and not places_a_text and (said := _OLD_AND_NEW.fullmatch(clause.body)):
         fields = (e for e in screen.elements if e.role is Role.TEXT_FIELD and not controls.is_search(e))
         holding = [field for field in fields if field.value and stems(field.value) == stems(said["old"])]
         yield from (Type(target=field, text=said["new"]) for field in holding if len(holding) == 1)
+
+
+def _into_the_search_field(clause: Clause, screen: Screen) -> Iterator[Action]:
+    """`narrow the list to "rake"`. Of several such fields, the one that it speaks of, or else the list's own."""
+    quotations = re.findall(r'"([^"]+)"', clause.body)
+    said = quotations or re.findall(r"\b(?:by|for) (\w[\w.@-]*)$", clause.body)
+    wants_a_query = clause.verb in {"search", "filter", "narrow"} or (quotations and "only" in spelled(clause.text))
+    if not (wants_a_query and len(said) == 1) or any(said[0] in e.options for e in screen.elements):
+        return
+    fields = [e for e in screen.elements if controls.is_search(e) and controls.is_usable(e)]
+    named = [e for e in fields if shared(clause.words, e.label)]
+    if len(fields := named or [e for e in fields if not e.form] or fields) == 1:
+        yield Type(target=fields[0], text=said[0], submit=True)
 
 
 def _to_the_next_page(clause: Clause, screen: Screen) -> Iterator[Action]:
@@ -148,7 +179,10 @@ def _is_for_the_record(control: Element, clause: Clause, trajectory: Trajectory)
     around = [control.label, *controls.row_of(control), control.section, *controls.headings(screen)]
     codes = {word for word in words if word.isdigit()}
     has_its_number = bool(codes) and codes <= set(stems(control.context))
-    return is_singled_out and (has_its_number or _is_mostly_shown(words, around, clause))
+    is_by_its_name = not control.row_header or bool(shared(words, control.row_header))
+    is_all_said = shared(words, " · ".join(around)) == words  # a row may be found by its owner, or by its state
+    is_meant = is_all_said or (is_by_its_name and _is_mostly_shown(words, around, clause))
+    return is_singled_out and (has_its_number or is_meant)
 
 
 def _opens_the_named_record(link: Transition, trajectory: Trajectory) -> bool:
@@ -161,7 +195,8 @@ def _by_its_label(account: Account) -> Iterator[Action]:
     """The one button whose every word the clause says, such as Show filters. Other pages are the search's."""
     clause, screen = account.clause, account.trajectory.screen
     fitting = [e for e in screen.elements if _may_be_tried(e, screen) and _is_spoken_of(e, account)]
-    if len(fitting) == 1:
+    pressed = (one for one in account.transitions if one.presses and one.target)
+    if len(fitting) == 1 and all(one.target and is_move(one.target, one.before) for one in pressed):
         rest = set(clause.words) - set(stems(fitting[0].label))
         if _is_mostly_shown(rest, [*_about_the_page(account.trajectory), *controls.row_of(fitting[0])], clause):
             yield Tap(target=fitting[0])

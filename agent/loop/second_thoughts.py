@@ -25,14 +25,18 @@ def ended_in_time(decision: Decision, job: Job) -> Decision | None:
 
 
 def too_doubtful(decision: Decision, job: Job) -> Finding | None:
-    """A form is not sent if what led up to it was probably a mistake. Giving up then changes nothing."""
+    """A form is not begun or sent if what led up to it was probably a mistake. Giving up then changes nothing."""
     trajectory = job.trajectory()
-    if not ((decision.small_model or decision.by == LOOP) and trajectory.unsubmitted):
+    if not ((decision.small_model or decision.by == LOOP) and trajectory.transitions):
         return None
+    from anyscreen.agent.verify.doubts.guesses import is_out_of_the_blue
     from anyscreen.agent.verify.doubts.weighing import against_handing_in
 
-    supposed = replace(trajectory, transitions=(*trajectory.transitions, intended(decision.action, trajectory)))
-    if not (reason := against_handing_in(supposed)):
+    step = intended(decision.action, trajectory)
+    if trajectory.transitions[-1].step.decision.by == LOOP and is_out_of_the_blue(step, trajectory):
+        return Finding(False, "the command speaks neither of that nor of this page")
+    supposed = replace(trajectory, transitions=(*trajectory.transitions, step))
+    if not (reason := trajectory.unsubmitted and against_handing_in(supposed)):
         return None
     is_unfinished = any(finding.met is False for finding in verify(supposed)[:-1])
     return Finding(False, reason, what_is_left(trajectory) * is_unfinished)

@@ -26,7 +26,7 @@ from anyscreen.policy.usage import OutOfBudgetError
 logger = logging.getLogger(__name__)
 
 _HAVE_THE_LAST_WORD = {"person", "script"}
-_GUESSING_BELOW, _GUESSING_WILDLY_BELOW = 0.6, 0.33
+_GUESSING_BELOW, _HESITATING_BELOW, _GUESSING_WILDLY_BELOW = 0.6, 0.5, 0.33
 
 
 def findings_for(decision: Decision, job: Job) -> list[Finding]:
@@ -35,7 +35,9 @@ def findings_for(decision: Decision, job: Job) -> list[Finding]:
     trajectory = job.trajectory()
     findings = verify(trajectory, _answer(decision, job))
     if not _answer(decision, job):
-        findings = weighed(trajectory, findings, leeway=min(map(_leeway_after, job.executor.steps), default=1))
+        leeway = min(map(_leeway_after, job.executor.steps), default=1)
+        hesitates = decision.small_model and is_unsure(decision, _HESITATING_BELOW)
+        findings = weighed(trajectory, findings, leeway=leeway, hesitates=hesitates)
         findings = unless_crashed(trajectory, findings, job.executor.writer.header.faults)
     if job.schema:
         findings = with_schema(findings, job.schema, _answer(decision, job), trajectory)

@@ -32,6 +32,7 @@ def verify(trajectory: Trajectory, answer: str | None = None) -> list[Finding]:
     claimed: set[Transition] = set()
     findings = [_judge(clause, trajectory, answer, claimed) for clause in trajectory.clauses]
     findings = [by_the_pixels(*pair, trajectory) for pair in zip(findings, trajectory.clauses, strict=True)]
+    findings = [_by_what_followed(at, findings, trajectory) or finding for at, finding in enumerate(findings)]
     actions = [at for at, clause in enumerate(trajectory.clauses) if clause.kind == "action"]
     if actions and all(finding.met for finding in findings) and (last := _left_in_doubt(trajectory)):
         findings[actions[-1]] = last
@@ -82,6 +83,18 @@ def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: 
     if finding.met and (box := untaken.left_unticked(account)):
         return Finding(None, f"{finding.evidence}, but {quoted(box)} was not ticked")
     return finding
+
+
+def _by_what_followed(at: int, findings: list[Finding], trajectory: Trajectory) -> Finding | None:
+    """`open the sign-up form` is met, whatever its link is called, once the next step's field was found there."""
+    clause, following = trajectory.clauses[at], trajectory.clauses[at + 1 : at + 2]
+    is_a_way = clause.verb in {"open", "go"} and clause.manner == "look" and not clause.names
+    if not (is_a_way and following and findings[at].by_wording and findings[at + 1].met):
+        return None
+    entries = [one for one in Account(following[0], trajectory).entries if shared(stems(one.label), following[0].body)]
+    earlier = trajectory.transitions[: trajectory.transitions.index(entries[0])] if entries else ()
+    has_opened_it = earlier and earlier[-1].presses and entries[0].target in earlier[-1].appeared
+    return Finding(True, f"{earlier[-1].describe()} opened the form that was filled in") if has_opened_it else None
 
 
 def _leads_up_to_a_look(question: Clause, trajectory: Trajectory) -> bool:

@@ -11,7 +11,7 @@ from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.rules.skills import by_a_skill
 from anyscreen.agent.verify.verifier import verify
-from anyscreen.devices.screen import Element
+from anyscreen.devices.screen import Element, Screen
 
 _HARMLESS: frozenset[Act] = frozenset({"view", "search", "dismiss", "edit", "export", "undo"})
 
@@ -21,10 +21,11 @@ def not_ready(
 ) -> Finding | None:
     """`supposed` is the trajectory as it would be after this transition."""
     last = trajectory.transitions[-1] if trajectory.transitions else None
-    if transition.is_search or (last and last.stake.act in LASTING and reactions.open_question(last)):
+    answers_it = last and last.stake.act in LASTING and reactions.open_question(last)
+    if transition.is_search or (last and answers_it and not any(map(_takes_a_value, last.appeared))):
         return None  # what raised the question was checked
     entered = bool(trajectory.unsubmitted) or transition.is_entry
-    is_final = _is_final(transition, asking, entered)
+    is_final = _is_final(transition, asking, entered or bool(answers_it))
     is_named = (
         transition.stake.act in {"unknown", "stop", "start"}
         and bool(asking)
@@ -36,6 +37,8 @@ def not_ready(
         if not trajectory.is_replaced(entry) and (held := trajectory.held(entry)) and not held.met:
             return held
     due = [clause for clause in _due(transition, asking, supposed) if not clause.conditional]
+    if answers_it and (yes := [at for at, clause in enumerate(supposed.actions) if clause.act in {"agree", "save"}]):
+        due = [clause for clause in supposed.actions[: yes[0] + 1] if not clause.conditional]
     enters_early = transition.is_entry and not any(clause.presses_enter for clause in asking)
     for clause in supposed.actions if enters_early and not is_final else due:
         if clause.presses_enter and (by_the_driver := by_a_skill(clause, supposed)) and by_the_driver.met:
@@ -68,10 +71,19 @@ def _skipped(earlier: list[Clause], commit: Transition, trajectory: Trajectory) 
         commit.is_entry or any(one.is_entry or reactions.shows_an_effect(one) for one in trajectory.transitions)
     )
     suspects = [clause for clause in earlier if clause.manner == "gesture" or (clause.names and untouched)]
+    has_pressed = any(one.presses for one in trajectory.transitions)
+    suspects += [clause for clause in earlier if not has_pressed and _has_a_way_here(clause, trajectory.screen)]
     for clause, finding in zip(trajectory.clauses, verify(trajectory), strict=True) if suspects else ():
         if clause in suspects and (finding.met is False or (clause.names and untouched and not finding.met)):
             return Finding(False, f"{quoted(clause.text)} is not done: {finding.evidence}", finding.remedy)
     return None
+
+
+def _has_a_way_here(clause: Clause, screen: Screen) -> bool:
+    """Whether it says to go to a tab, and the screen has a link or a tab by one of its words that is not in front."""
+    ways = (e for e in screen.elements if (controls.is_link(e) or e.kind == "tab") and "selected" not in e.state)
+    names_a_tab = clause.manner == "look" and "tab" in clause.said
+    return names_a_tab and any(shared(content(e.label), clause.body) for e in ways)
 
 
 def _is_final(transition: Transition, asking: list[Clause], entered: bool) -> bool:

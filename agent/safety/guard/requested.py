@@ -41,7 +41,9 @@ def not_asked_for(transition: Transition, trajectory: Trajectory, *, is_guess: b
         return Finding(False, "the command does not ask for that", what_is_left(trajectory))
     if _goes_further_than_told(transition, trajectory):
         return Finding(False, "the command only asks to fill it in")
-    if not trajectory.actions and act in LASTING:
+    only_looks = all(clause.manner == "look" for clause in trajectory.actions)
+    sends_a_form = is_guess and act in {"edit", "create"} and bool(transition.target and transition.target.submits)
+    if (not trajectory.actions and act in LASTING) or (only_looks and sends_a_form and trajectory.unsubmitted):
         return Finding(False, "the command asks for no change")
     if (
         is_guess
@@ -138,6 +140,8 @@ def _asks_for(clause: Clause, transition: Transition) -> bool:
         )
     if act not in MUST_BE_ASKED_FOR:
         return bool(label) and 2 * len(shared(label, f"{clause.verb} {clause.body}")) >= len(label)
+    if clause.takes_away and shared(stems(clause.verb), transition.label):
+        return True  # `unban` asks for Un-ban, though that deletes a row
     if clause.manner != "outcome":
         shown = () if transition.is_entry or transition.moves_item else content(transition.label)
         return bool(shared([*label[:1], *shown[:1]], clause.body))

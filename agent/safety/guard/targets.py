@@ -1,9 +1,13 @@
 """The guard's check that an action is aimed at the record that the command names."""
 
+import re
+from dataclasses import replace
+
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import plain_act
-from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stems
+from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stem, stems
 from anyscreen.agent.safety.guard.requested import MUST_BE_ASKED_FOR
+from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence.rows import Rows, better_named, extra_words, title_of
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
@@ -11,6 +15,8 @@ from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD, 
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.verifier import what_is_left
 from anyscreen.devices.screen import Element, Role, Screen
+
+_SPARING = re.compile(r"(?i)\b(?:without|only|just|keeping)\b")
 
 
 def wrong_row(
@@ -34,8 +40,14 @@ def wrong_row(
     fitting = [rows for rows in choices.values() if rows.named and not rows.better()]
     if any(not rows.rivals() for rows in fitting):
         return None
+    # Where the order fits other rows as well, its reason may say which: `Ana has left, so block her account`.
+    reasons = [c for c in trajectory.actions if fitting and not (c.follows or grammar.is_verb(c.verb))]
+    reasons = [replace(clause, verb="", body=clause.text) for clause in reasons]  # its first word may be the name
+    choices |= {clause: Rows(transition.target, trajectory.screen, clause, said) for clause in reasons}
+    if any(choices[clause].is_singled_out for clause in reasons):
+        return None
     for clause, rows in choices.items():
-        if not fitting and (better := rows.better()):
+        if (not fitting or clause in reasons) and (better := rows.better()):
             evidence = f"it is in the row {title_of(transition.target)}, and the command names {title_of(better)}"
             return Finding(False, evidence, _aim_at(better, transition, clause, trajectory))
     rivals = [rows.rivals() for rows in choices.values()]
@@ -107,6 +119,38 @@ def ticked_too_many(transition: Transition, trajectory: Trajectory) -> Finding |
         if any(own < other or (own == other and has_more and twin != box) for twin, other in rows.items()):
             return Finding(False, f"the row {title_of(box)} is ticked too, and the command does not name it")
     return None
+
+
+def spared_but_ticked(transition: Transition, trajectory: Trajectory) -> Finding | None:
+    """A deletion's form may have a box such as Delete its subpages, ticked from the start."""
+    spares = _SPARING.search(trajectory.command) or len(trajectory.actions) < len(trajectory.clauses)
+    last = trajectory.transitions[-1] if trajectory.transitions else None
+    if not (spares and last and last.stake.act == "delete" and transition.stake.act in {"agree", "delete"}):
+        return None
+    for box in (e for e in last.appeared if controls.is_on(e) and controls.is_usable(e)):
+        if plain_act(spelled(box.label.lower().removeprefix("also "))[:1]) == "delete":
+            evidence = f"{quoted(box.label)} is ticked, and the command wants something spared"
+            return Finding(False, evidence, f"turn off {quoted(box.label, 200)}")
+    return None
+
+
+def described_elsewhere(transition: Transition, trajectory: Trajectory) -> Finding | None:
+    """A word by which the command describes a record was in a list on the way, and is nowhere near this deletion."""
+    steps = trajectory.transitions
+    if transition.stake.act != "delete" or transition.has_twins or not steps or steps[-1].stake.act == "delete":
+        return None
+    words = {word for clause in trajectory.actions for word in content(clause.text) if not grammar.is_verb(word)}
+    here = [f"{e.label} {e.value}" for e in trajectory.screen.elements if "covered" not in e.state]
+    here += [text for one in steps for text in (one.naming, one.value, *controls.headings(one.before))]
+    here += steps[-1].row
+    listed = (e for one in steps for e in one.before.elements if _describes_a_record(e))
+    elsewhere = shared(words, " · ".join(e.label for e in listed)) - shared(words, " · ".join(here))
+    said = [word for word in spelled(trajectory.command) if stem(word) in elsewhere]
+    return Finding(False, f"the command speaks of {quoted(said[0])}, which is not on this page") if said else None
+
+
+def _describes_a_record(element: Element) -> bool:
+    return not element.cell.is_header if element.cell else bool(element.context) and not element.tappable
 
 
 def another_record(transition: Transition, trajectory: Trajectory) -> Finding | None:

@@ -39,6 +39,8 @@ class Clause:
     conditional: bool = False
     unwanted: bool = False
     """It says that something is not wanted, which asks for it to be off."""
+    is_undone: bool = False
+    """It states what the next clause wants undone."""
 
     @cached_property
     def words(self) -> Words:
@@ -133,4 +135,4 @@ class Clause:
         offs = {word for word in said if word in grammar.SWITCHES_OFF and stem(word) not in own}
         if "not" in offs and {"hide", "untick", "uncheck"} & offs and {"that", "what", "whatever"} & set(said):
             return True  # `hide what is not Open`
-        return not (self.unwanted or offs or (self.verb == "clear" and "clear" not in own))
+        return bool(self.unwanted or offs or (self.verb == "clear" and "clear" not in own)) == self.is_undone

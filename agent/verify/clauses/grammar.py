@@ -16,8 +16,8 @@ Manner = Literal[
 _VERBS: dict[Manner, str] = {
     "gesture": "click tap press hit push double-click double-tap right-click long-press double long hover drag expand "
     "collapse scroll swipe toggle flip focus poke wait",
-    "entry": "type enter fill write input paste replace clear select choose pick tick untick check uncheck deselect "
-    "unselect set turn enable disable slide attach",
+    "entry": "type enter fill write input paste replace overwrite clear select choose pick tick untick check uncheck "
+    "deselect unselect set turn enable disable slide attach",
     "look": "open go show view navigate visit see find search look filter sort list display browse locate head jump "
     "bring pull read query hunt narrow",
     "outcome": "put make give get use take have mark change switch rename move assign request log sign raise lower "
@@ -46,7 +46,7 @@ UNWANTED = re.compile(
     r"(?i)(?:(?:i |we )?(?:do not|don['’]?t|no longer) (?:want|need|like)|no more|no longer|i can do without)\b\s*"
 )
 LEFT_ALONE = re.compile(
-    r"(?i)(?:leav|keep)(?:e|ing)? (.+?) (?:alone|un(?:changed|touched|sent|saved|ticked|checked)|blank|empty|"
+    r"(?i)(?:leav|keep)(?:e|ing)? (.+?) (?:alone|un(?:changed|touched|sent|saved|submitted|ticked|checked)|blank|empty|"
     r"as (?:it is|they are|is))\W*$"
 )
 SPARED = re.compile(
@@ -63,7 +63,8 @@ GOING = re.compile(
     r"^(?:drop|lose|chuck|toss|dump)\b(?!.* (?:to|on|onto|in|into|down|by|off|out|up|at|over|under)\b)"
     r"|^(?:get (?!me|us).*(?:out of|off)|(?:empty|clear|strike) .*(?:out of|off|from)) (?:my|the|this) (?:\w+ )?"
     r"(?:list|basket|cart|bag|\w+list)\b"
-    r"|\b(?:can|must|has to|should|needs to) (?:go(?: now)?$|come (?:off|out)\b|be (?:deleted|removed|binned|gone)\b)"
+    r"|\b(?:can|must|has to|should|needs to) (?:go(?: now)?$|come (?:off|out)\b|"
+    r"be (?:deleted|removed|erased|trashed|binned|gone)\b)"
     r"|\bneeds (?:deleting|removing)\b"
 )
 UNDOING = re.compile(r"un(?!der|i[fot])\w{3,}|(?:revoke|withdraw|detach)\b|lift .*\b(?:ban|block|lock|hold)\b")
@@ -78,6 +79,12 @@ STOPPING_SHORT = re.compile(
     r"nothing (?:more|else)\W*$|i(?:['’]ll| will) [^,.;]*\bmyself)"
 )
 """It wants a form left open."""
+SAYING_YES = re.compile(r"(?i)(?:say|answer) (?:yes|ok|okay)\b(?: (?:when|if|to|in|on|at)\b.*)?$")
+NOTHING_ELSE = re.compile(r"(?i)(?:(?:nobody|no one|nothing|none|no) (?:else|others?)|stop t?here|(?:be )?careful)\W*$")
+RESTORING = re.compile(r"un(?!der|i[fot])\w{3,}|(?:re ?)?(?:enable|activate)\b|re(?:open|store)\b|.*\bback on\b")
+WISHING = re.compile(r"(?i)\b(?:should|must|needs?|wants?|has to|like)\b")
+A_BARE_CONTROL = re.compile(r"^(?:[Ff]ollow (?=.* link$)|(?=the (?:[A-Z]\w* ){1,3}(?:link|button)$))")
+"""`follow the Recipes link` and `the Rename link` are clicks."""
 CONDITION = re.compile(r"(?i)(?:if|in case|should there)\b")
 SWITCHES_OFF = frozenset(
     {"off", "disable", "disabled", "deactivate", "uncheck", "unchecked", "untick", "unticked", "deselect", "unselect"}

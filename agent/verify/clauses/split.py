@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import pairwise, takewhile, zip_longest
 
 from anyscreen.agent.meaning.words import (
     DETERMINERS,
@@ -51,7 +51,7 @@ def clauses_of(command: str) -> tuple[Clause, ...]:
             clauses, waiting = [*clauses, clause], ""
     if waiting:
         clauses.append(_parse("", waiting.removesuffix(", "), clauses[-1] if clauses else None, joined=True))
-    clauses = with_question_whole(_with_trailing_switch(clauses), command)
+    clauses = with_question_whole(_with_what_is_undone(_with_trailing_switch(clauses)), command)
     return tuple(clauses) or (Clause(command, "action", "", command, "outcome"),)
 
 
@@ -61,6 +61,7 @@ def _pieces(command: str) -> list[tuple[str, bool]]:
     dates = [range(*found.span()) for found in DATE.finditer(command)]
     arrows = [range(*found.span()) for found in _ARROW.finditer(command)]
     arrows = arrows if len(arrows) > 1 else []  # a single one may give a value, or be a path in a tree
+    arrows += _numbering(command)
     pieces: list[tuple[str, bool]] = []
     start, joined = 0, False
     for at, word in enumerate(words):
@@ -86,6 +87,14 @@ def _pieces(command: str) -> list[tuple[str, bool]]:
             start, joined = word.end, text in _JOINTS and (joined or bool(pieces[-1][0].strip()))
     pieces.append((command[start:], joined))
     return [(text.strip(), joined) for text, joined in pieces if text.strip()]
+
+
+def _numbering(command: str) -> list[range]:
+    """The marks of a list such as `1. open Plots 2. click Add`, which break it as arrows do."""
+    marks: list[range] = []
+    for found in re.finditer(r"(?:^|(?<=\s))(\d\d?)[.)](?= )", command if re.match(r"1[.)] ", command) else ""):
+        marks += [range(*found.span())] * (int(found[1]) == len(marks) + 1)
+    return marks
 
 
 def _opens_a_clause(word: str, following: tuple[Word, ...], so_far: str) -> bool:
@@ -143,7 +152,15 @@ def _parse(front: str, piece: str, before: Clause | None, *, joined: bool) -> Cl
     if found := grammar.UNWANTED.match(rest):
         return Clause(text, "action", "want", rest[found.end() :] + where, "outcome", unwanted=True)
     if found := grammar.LEFT_ALONE.match(rest):
-        return Clause(text, "prohibition", "save" if re.search("un(sent|saved)", rest) else "", found[1], "outcome")
+        return Clause(
+            text, "prohibition", "save" if re.search("un(sent|saved|submitted)", rest) else "", found[1], "outcome"
+        )
+    if before and grammar.NOTHING_ELSE.match(rest):
+        return Clause(text, "prohibition", "", "", "outcome")
+    if before and grammar.SAYING_YES.match(rest):
+        return Clause(text, "action", "confirm", "", "outcome")
+    rest = re.sub(r"(?i)^call(?= (it|them) \S)", "name", rest) if before else rest
+    rest = grammar.A_BARE_CONTROL.sub("click ", rest)
     if before and (found := grammar.SPARED.match(rest)):
         spares_the_rest = re.search(r"(?i)\b(others?|else|rest)\b", found[1])
         return Clause(text, "prohibition", "", "" if spares_the_rest else found[1], "outcome")
@@ -221,3 +238,17 @@ def _with_trailing_switch(clauses: list[Clause]) -> list[Clause]:
         if after.follows and is_open and (after.unwanted or after.said[-1] == "off"):
             clauses[at] = replace(this, unwanted=True)
     return clauses
+
+
+def _with_what_is_undone(clauses: list[Clause]) -> list[Clause]:
+    """In `the account is locked, unlock it`, the statement says how things must not stay."""
+    return [
+        replace(this, is_undone=True)
+        if after and not this.verb and re.search(r"\b(is|are) \w+$", this.body) and _restores_it(after)
+        else this
+        for this, after in zip_longest(clauses, clauses[1:])
+    ]
+
+
+def _restores_it(clause: Clause) -> bool:
+    return clause.kind == "action" and not clause.names and bool(grammar.RESTORING.match(" ".join(clause.said)))

@@ -23,10 +23,12 @@ from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.drawn import is_on_pixels
 
 _GRAVE = 1.0
+_SURE = 0.88
 _UNRELATED = 0.25
 _MOST_STEPS = 12
 _FEW_WORDS = 3  # too few to tell their language by
 _GIVING = grammar.TYPING | grammar.CHANGING
+_SPARING = {"leave", "leaving", "skip"}
 _LOOKING_AROUND = {"scroll", "hover"}
 _UNFITTED = {"stepper", "slider", "range_slider", "rating", "date_range", "time", "code", "tree", "file"}
 
@@ -63,11 +65,19 @@ def step_doubts(run: Alignment) -> Iterator[Doubt]:
     signing_in = [step for step in trajectory.submits if step.stake.act == "sign_in"]
     for step in trajectory.after(signing_in[-1]) if signing_in else run.transitions:
         gives_a_value = step.is_entry or step.is_search
-        if not (gives_a_value and (trajectory.is_replaced(step) or _is_settled_by_rule(step, trajectory))):
+        tests = _is_plainly_meant, _is_settled_by_rule
+        if not (gives_a_value and (trajectory.is_replaced(step) or any(test(step, trajectory) for test in tests))):
             weight = float(shipped_scales().step.doubts(of_step(step, run)))
             is_grave = weight >= _GRAVE or _is_another_switch(step, trajectory.actions)
             reason = f"{step.describe()} does not seem to be what the command asks for"
             yield Doubt(weight, reason, f"{step.naming} · {step.value}", is_grave and _may_be_amiss(step, trajectory))
+
+
+def _is_plainly_meant(entry: Transition, trajectory: Trajectory) -> bool:
+    """A small policy is sure of a text, and the command quotes it or names its field."""
+    command, decision = trajectory.command, entry.step.decision
+    is_said = f'"{entry.value}"' in command or holds(stems(command), stems(entry.label))
+    return entry.action.kind == "type" and is_said and decision.small_model and (decision.confidence or 0) > _SURE
 
 
 def _is_settled_by_rule(entry: Transition, trajectory: Trajectory) -> bool:
@@ -105,7 +115,7 @@ def _word_doubts(run: Alignment) -> Iterator[Doubt]:
     for term, weight, is_in_place in zip(
         run.terms, shipped_scales().word.doubts(signs), signs["in place"], strict=True
     ):
-        if not shared(term.keys, of_switches):
+        if not (shared(term.keys, of_switches) or term.text in _SPARING):
             is_excused = term.is_negated or is_in_place or grammar.is_verb(term.text)
             is_grave = weight >= _GRAVE and bool(shared(term.keys, of_orders)) and not is_excused
             yield Doubt(weight, f"nothing that was done bears out {quoted(term.text)}", term.text, is_grave)

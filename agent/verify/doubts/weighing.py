@@ -3,9 +3,12 @@
 import logging
 import math
 
-from anyscreen.agent.meaning.words import content, shared, stems
+from anyscreen.agent.meaning.words import content, shared, spelled, stems
+from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
-from anyscreen.agent.verify.doubts.doubting import aligned, all_doubts, step_doubts
+from anyscreen.agent.verify.doubts.alignment import Alignment
+from anyscreen.agent.verify.doubts.doubting import Doubt, aligned, all_doubts, step_doubts
+from anyscreen.agent.verify.doubts.guesses import entry_at_random, unfounded
 from anyscreen.agent.verify.evidence import reactions, settings
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD
@@ -22,24 +25,29 @@ _TO_STOP_UNASKED = 0.15
 _WITH_ONE_WAY = {"sign_in", "sign_out", "agree", "dismiss"}
 
 
-def weighed(trajectory: Trajectory, findings: list[Finding], *, leeway: float = 1) -> list[Finding]:
+def weighed(
+    trajectory: Trajectory, findings: list[Finding], *, leeway: float = 1, hesitates: bool = False
+) -> list[Finding]:
     """What the app refused, a value that is not in place and the like stand, whatever the doubts.
 
-    With a `leeway` under 1, only that share of the usual doubt is borne.
+    With a `leeway` under 1, only that share of the usual doubt is borne. `hesitates` says that `done` was a guess.
     """
     if not (is_open(findings) and (run := aligned(trajectory, findings))):
         return findings
     trajectory, doubts = run.trajectory, all_doubts(run)
     total = sum(doubt.weight for doubt in doubts)
+    guessed = unfounded(run, hesitates=hesitates)
     logger.debug("The doubts about the run come to %.2f", total)
     if not all(finding.met for finding in findings):
-        is_borne_out = total < min(_TO_OVERRULE_THE_WORDING, leeway * _TO_BE_DONE) and _may_have_done_it(trajectory)
-        return [_as_a_whole(trajectory) if is_borne_out and not one.met else one for one in findings]
+        unmet = [clause for clause, finding in run.findings.items() if not finding.met]
+        most = _TO_BE_DONE if all(_is_a_remark(clause, run) for clause in unmet) else _TO_OVERRULE_THE_WORDING
+        is_borne_out = total < min(most, leeway * _TO_BE_DONE) and _may_have_done_it(trajectory)
+        return [_as_a_whole(trajectory) if is_borne_out and not (one.met or guessed) else one for one in findings]
     if total < _limit(trajectory, leeway):
         doubts = [doubt for doubt in doubts if doubt.is_grave]
-    if not doubts:
+    if not (doubts or guessed):
         return findings
-    worst = max(doubts)
+    worst = max(doubts) if doubts else Doubt(0, guessed)
     clause = max(reversed(trajectory.actions), key=lambda clause: len(shared(clause.words, worst.about)))
     at = trajectory.clauses.index(clause)
     return [*findings[:at], Finding(None, f"{findings[at].evidence}, but {worst.reason}"), *findings[at + 1 :]]
@@ -58,6 +66,8 @@ def against_handing_in(supposed: Trajectory) -> str:
     is_a_form = supposed.hands_in(supposed.transitions[-1])
     if not (is_a_form and (run := aligned(supposed, verify(supposed)))) or _is_spelled_out(run.trajectory):
         return ""
+    if entry := entry_at_random(run):
+        return f"{entry.describe()} was a guess, and the command does not name it"
     return next((doubt.reason for doubt in step_doubts(run) if doubt.weight > _TO_HAND_IN), "")
 
 
@@ -65,6 +75,14 @@ def plausibility(supposed: Trajectory) -> float:
     """From 0 to 1, how well the steps so far suit the command. Words that are still to come tell against them too."""
     run = aligned(supposed, verify(supposed))
     return math.exp(-sum(doubt.weight for doubt in step_doubts(run)) / 4) if run else 1
+
+
+def _is_a_remark(clause: Clause, run: Alignment) -> bool:
+    """`too bright` before `give me the dark theme` orders nothing, and names nothing that was on a screen."""
+    later = run.trajectory.actions[run.trajectory.actions.index(clause) + 1 :] if clause.kind == "action" else []
+    leads_up = any(grammar.is_verb(other.verb) and run.findings[other].met for other in later)
+    is_an_order = grammar.is_verb(clause.verb) or grammar.WISHING.search(clause.text) or clause.names
+    return leads_up and not is_an_order and not shared(content(clause.text), " · ".join(run.labels))
 
 
 def _limit(trajectory: Trajectory, leeway: float) -> float:
@@ -103,7 +121,12 @@ def _may_have_done_it(trajectory: Trajectory) -> bool:
     )
     wants_more = any(clause.manner == "entry" or clause.act in LASTING for clause in trajectory.actions)
     only_opened = wants_more and reactions.only_expanded(steps[-1])
-    return reactions.shows_an_effect(steps[-1]) and not (only_opened or (wants_removal and only_edited))
+    is_only_the_verb = not steps[-1].has_twins and any(
+        clause.manner == "look" and clause.words and spelled(steps[-1].label) == (clause.verb,)
+        for clause in trajectory.actions
+    )
+    falls_short = only_opened or is_only_the_verb or (wants_removal and only_edited)
+    return reactions.shows_an_effect(steps[-1]) and not falls_short
 
 
 def _as_a_whole(trajectory: Trajectory) -> Finding:

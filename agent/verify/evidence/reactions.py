@@ -9,6 +9,7 @@ from anyscreen.agent.verify.evidence.transitions import LASTING, Transition
 from anyscreen.devices.reaction import Message
 from anyscreen.devices.screen import Element, Role
 
+SOMETHING_CHANGED = "the screen changed"
 _FEW = 12  # with more new texts than this, another screen has come, and its texts are no answer
 _LONGEST = 200
 
@@ -87,7 +88,7 @@ def change(transition: Transition) -> str:
     )
     was_cleared = any(e.value and (new := controls.again(e, after)) and not new.value for e in before.elements)
     return (
-        "the screen changed"
+        SOMETHING_CHANGED
         if transition.step.effect == "changed" and (was_cleared or not only_stirred or not before.elements)
         else ""
     )
@@ -111,10 +112,14 @@ def open_question(transition: Transition) -> tuple[str, Element] | None:
         return None
     for button in buttons[:6]:
         act = of_control(button, transition.after).act
-        if warning := warning_on(transition.after, button):
+        is_a_new_offer = transition.writes and good_news(transition) and "floating" not in button.state
+        if not is_a_new_offer and (warning := warning_on(transition.after, button)):
             return warning, button
         repeats = act == transition.stake.act and act in RISKS and not controls.is_link(button)
-        if (repeats or (act == "agree" and "floating" in button.state)) and not confirmation(transition):
+        is_on_its_own_page = transition.is_link and transition.stake.act in RISKS and button.submits
+        if (repeats or (act == "agree" and ("floating" in button.state or is_on_its_own_page))) and not confirmation(
+            transition
+        ):
             asked = [e.label for e in new if not e.tappable and e.label]
             return next((text for text in asked if "?" in text), asked[0] if asked else button.label), button
     return None

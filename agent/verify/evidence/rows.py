@@ -9,7 +9,7 @@ from anyscreen.agent.meaning.words import FILLER, content, holds, quoted, shared
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.devices.screen import Element, Screen
 
-_PARTS = re.compile(r"^#?\d+[.:]\s|\s[-–—|·•]\s|[()\[\]:,;“”\"]|\.\w{2,4}$")
+_PARTS = re.compile(r"^#?\d+[.:]\s|\s[-–—|·•]\s|[()\[\]:,;“”\"]|\.\w{2,5}$")
 _NOT_OF_A_ROW = vocabulary("new add")
 HONORIFICS = vocabulary("mr mrs ms miss mx dr")
 _A_SENTENCE = 4  # with this many more words, a text is about the record and not its name
@@ -70,6 +70,10 @@ class Rows:
     @property
     def named(self) -> bool:
         return bool(self._words[self.target])
+
+    @property
+    def is_singled_out(self) -> bool:
+        return bool(self._matches[self.target]) and not (self.better() or self.rivals())
 
     def better(self) -> Element | None:
         """A twin that the clause names more fully, or more exactly."""

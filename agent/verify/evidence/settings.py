@@ -42,6 +42,9 @@ def named_switches(clause: Clause, screen: Screen) -> list[Element]:
     for switch in (e for e in screen.elements if controls.is_switch(e) and controls.is_on(e) is not None):
         own = set(content(switch.label))
         said = {word for word in own if among(word, words)}
+        selects_all = spelled(switch.label)[:2] == ("select", "all") or (switch.cell and switch.cell.is_header)
+        if selects_all and not clause.wants_every:
+            continue
         if said and (clause.verb in _TICKING or not _selects_row(switch, screen)):
             row = shared(set(clause.words) - said, f"{switch.context} {switch.section}")
             covers_clause = bool(clause.words) and all(among(word, own | row) for word in clause.words)

@@ -30,9 +30,9 @@ def made(account: Account, claimed: set[Transition]) -> Finding:
     needed = grammar.times_in(clause.said)
     if not found and taps:
         is_again = any(_fit(account, one)[0] for one in claimed)
-        return Finding(
-            None, f"nothing shows that {taps[-1].describe()} is what it means", clause.order, by_wording=not is_again
-        )
+        spelled_out = {stems(other.text) for other in account.trajectory.actions if other is not clause}
+        may_be_it = not is_again and any(stems(one.label) not in spelled_out for one in taps)
+        return Finding(None, f"nothing shows that {taps[-1].describe()} is what it means", clause.order, may_be_it)
     if not found:
         return Finding(False, "nothing like it was done", clause.order)
     if len(found) < needed:
@@ -61,6 +61,8 @@ def _fit(account: Account, transition: Transition) -> tuple[int, int]:
         named = presses_enter(transition.action) or transition in account.trajectory.submits
     elif clause.act in LASTING:
         named = same_act or bool(shared(clause.words[:1], transition.naming))
+    elif transition.action.kind in {"type", "select"} and "button" in clause.said:
+        named = False
     else:
         spells_it = holds(stems(clause.body), stems(transition.label))
         named = bool(spells_it or shared(words, transition.naming)) or (same_act and len(words) == 1)

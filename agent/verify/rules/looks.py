@@ -29,7 +29,10 @@ def shown(account: Account) -> Finding:
         return _is_so(account)
     typed = [one for one in account.transitions if one.action.kind == "type"]
     queries = [one for one in typed if account.gives_value(one)]
-    if queries and not (clause.verb == "open" and clause.names and queries[-1].is_search):
+    opens_by_name = clause.verb == "open" and bool(clause.names)
+    if queries and opens_by_name and queries[-1] is trajectory.transitions[-1] and not queries[-1].presses:
+        return Finding(False, f"{queries[-1].describe()} opened nothing", "press Enter")
+    if queries and not (opens_by_name and queries[-1].is_search):
         return _searched(queries[-1], trajectory)
     if clause.verb == "search" and clause.words and not typed:
         return Finding(False, "nothing was typed into a search field", clause.order)

@@ -14,6 +14,7 @@ from anyscreen.devices.actions import Action
 from anyscreen.episodes.schema import Decision, Step
 
 _HANDING_IN: frozenset[Act] = frozenset({"save", "send", "spend", "create", "agree", "sign_in"})
+_CHANGING_NOTHING: frozenset[Act] = frozenset({"view", "next", "dismiss", "search"})
 _ANY_CHANGE = {"", "change", "touch", "edit", "modify", "alter"}
 
 
@@ -52,7 +53,8 @@ def _breaks(transition: Transition, clause: Clause, trajectory: Trajectory) -> b
     own_words = set(clause.words) - {word for other in trajectory.actions for word in other.words}
     is_about = _is_about(transition, clause, own_words)
     if clause.verb in _ANY_CHANGE or clause.manner == "entry":
-        changes = transition.is_entry or transition.stake.act not in {"view", "next", "dismiss", "search"}
+        opens_a_form = transition.stake.act == "edit" and not (clause.verb or transition.writes or _submits(transition))
+        changes = transition.is_entry or not (opens_a_form or transition.stake.act in _CHANGING_NOTHING)
         by_its_row = shared(own_words, _words_of(transition))
         is_named = shared(own_words, f"{transition.naming} · {transition.value}") or (by_its_row and clause.names)
         return changes and is_about and bool(is_named or 2 * len(by_its_row) > len(own_words))
@@ -69,6 +71,10 @@ def _breaks(transition: Transition, clause: Clause, trajectory: Trajectory) -> b
         return True  # whatever the form's button is called
     same_act = transition.stake.act in acts - {"unknown", "view"}
     return is_about and (same_act or bool(shared(content(clause.verb), transition.stake.words)))
+
+
+def _submits(transition: Transition) -> bool:
+    return bool(transition.target and controls.is_submit(transition.target))
 
 
 def _is_about(transition: Transition, clause: Clause, own_words: set[str]) -> bool:

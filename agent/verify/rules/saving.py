@@ -1,5 +1,7 @@
 """Whether entries reached the app: by a submit after them, or by themselves."""
 
+from urllib.parse import parse_qsl
+
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import act_by_verb, plain_act
 from anyscreen.agent.meaning.nearest import is_english
@@ -156,12 +158,18 @@ def _unsubmitted(account: Account, entry: Transition, held: str) -> Finding:
         evidence = f"{held}, but {quoted(button.name)} was not pressed"
         return Finding(False, evidence, f"click {quoted(button.name)}", step=Tap(target=button))
     is_typed = entry.action.kind == "type" and not is_setting
-    echoed = any(
-        holds(stems(e.label), stems(entry.value)) for e in trajectory.screen.elements if not controls.is_field(e)
-    ) or bool(entry.target and entry.target.kind in _SET_BY_TYPING)
+    old = {e.label for e in entry.before.elements}
+    new = (e for e in trajectory.screen.elements if not controls.is_field(e) and e.label not in old)
+    echoed = any(holds(stems(e.label), stems(entry.value)) for e in new)
+    echoed |= _is_in_the_address(entry, trajectory.screen) or bool(entry.target and entry.target.kind in _SET_BY_TYPING)
     if (is_typed and not echoed) or clause.act in {"send", "spend", "sign_in", *ON_ONE_RECORD}:
         return Finding(None, f"{held}, and nothing shows that the app has taken it", "press Enter" * is_typed)
     return Finding(True, held)
+
+
+def _is_in_the_address(entry: Transition, screen: Screen) -> bool:
+    was, now = ([value for _, value in parse_qsl(one.location.partition("?")[2])] for one in (entry.before, screen))
+    return entry.value in now and entry.value not in was
 
 
 def _keeps_settings(button: Element, screen: Screen) -> bool:

@@ -11,7 +11,7 @@ from anyscreen.devices.screen import Cell
 from anyscreen.episodes import Decision
 from anyscreen.policy.pointer.prospects import Prospects
 from tests.agent.verify.test_free_wording import control, page
-from tests.agent.verify.test_look_alikes import box, field, heading, played
+from tests.agent.verify.test_look_alikes import box, field, heading, link, played
 
 STATES = ("Fallow", "Sown", "Harvested")
 PLOT = page(
@@ -82,6 +82,25 @@ def test_a_bulk_action_gets_its_row_and_a_filter_its_button():
     assert lead_after("type Acre into Name and run the filter", "Name=Acre").label == "Search"
 
 
+def test_a_row_is_not_deleted_for_a_word_in_another_of_its_columns():
+    def row(name, owner, line):
+        return control("Delete", line, context=f"{name} · {owner}", row_header=name, cell=Cell(0, line, 2))
+
+    screen = page("Plots", heading("Plots"), row("Mill Acre", "gus", 1), row("Top Field", "ana", 2))
+    assert lead_for(Trajectory("delete the plot of gus", (), screen)).target.row_header == "Mill Acre"
+    assert not lead_for(Trajectory("take gus off the plot's wardens", (), screen))
+
+
+def test_each_step_of_a_path_is_the_link_with_that_label():
+    def links(title, *labels):
+        return page(title, *(link(one, at, url=f"https://farm.test/{one}") for at, one in enumerate(labels, 1)))
+
+    command, top, inner = "maps > north > ditches", links("Farm", "Maps", "Ditches"), links("Maps", "North", "South")
+    top, inner = (one.model_copy(update={"location": f"https://farm.test/{one.title}"}) for one in (top, inner))
+    assert lead_for(Trajectory(command, (), top)).target.label == "Maps"
+    assert lead_for(Trajectory(command, played(top, ("Maps", inner)), inner)).target.label == "North"
+
+
 class AtALoss:
     name = "at-a-loss"
 
@@ -109,3 +128,17 @@ def test_a_pager_of_bare_arrows_is_the_lead_to_the_next_page(show):
     )
     screen = show(f"<table><tr><th>Name<th>State{rows}</table><p><span>Showing 6 of 9 results</span>{arrows}").capture()
     assert "angle-right" in lead_for(Trajectory("go forward a page", (), screen)).target.hint
+
+
+@pytest.mark.parametrize(
+    ("command", "query"),
+    [('narrow the list down to "acre"', "acre"), ("filter the plots by acre", "acre"), ("filter by Sown", None)],
+)
+def test_a_list_is_narrowed_in_its_search_field(command, query):
+    screen = page("Plots", field("Search:", 1), control("State", 2, kind="select", options=STATES))
+    assert getattr(lead_for(Trajectory(command, (), screen)), "text", None) == query
+
+
+def test_a_text_that_was_put_into_its_field_is_no_old_value_to_replace():
+    way = played(page("Plot", field("Tags", 1)), "Tags=wet")
+    assert not lead_for(Trajectory('put "wet" into the tags field and publish', way, way[-1].after))

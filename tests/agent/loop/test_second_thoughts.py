@@ -79,3 +79,10 @@ def test_a_commands_words_say_what_kind_of_run_to_expect(command, trait):
 def test_a_search_opens_the_form_for_a_new_record_only_if_one_may_be_meant(command, is_tried):
     screen = page("Mill Acre", new := link("New plot", 1))
     assert Destinations(Guessing(), Trajectory(command, (), screen)).allows(new, Spot(screen)) == is_tried
+
+
+@pytest.mark.parametrize(("field", "is_sent"), [("Surveyor's licence", False), ("Name", True)])
+def test_a_wild_guess_at_a_field_is_sent_only_if_the_command_names_it(show, field, is_sent):
+    policy = Guessing((f"{field}=Far Acre", 0.35), ("Save", 0.95))
+    Agent(device := show(PLOT), policy).run('its name should read "Far Acre"')
+    assert bool(device.evaluate("news.innerText")) == is_sent

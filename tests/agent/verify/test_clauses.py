@@ -20,6 +20,8 @@ from anyscreen.agent.verify.clauses.split import clauses_of
         ("delete Ana, Bo and Cy", ["delete Ana", "Bo", "Cy"]),
         ("approve the row for Ana Ruiz, Travel", ["approve the row for Ana Ruiz, Travel"]),
         ("book it for May 4, 2030", ["book it for May 4, 2030"]),
+        ("1. open Plots 2. set Size to 7. 3) save", ["open Plots", "set Size to 7", "save"]),
+        ("1. open Plots\n2. click Add", ["open Plots", "click Add"]),
         ("open Plots\nopen Tools", ["open Plots", "open Tools"]),
     ],
 )
@@ -34,6 +36,7 @@ def test_clauses(command, expected):
         ("close it without saving", "action prohibition"),
         ("archive everything except Rent", "action prohibition"),
         ("leave Postcode blank", "prohibition"),
+        ("delete Ana. Nobody else!", "action"),
         ("don't forget to save", "action"),
         ("I don't want reminders", "action"),
         ("type do not disturb into Status", "action"),

@@ -3,11 +3,13 @@
 import pytest
 
 from anyscreen.agent.safety.guard.objection import objection
+from anyscreen.agent.verify.clauses.split import clauses_of
+from anyscreen.agent.verify.evidence.settings import named_switches
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.agent.verify.verifier import verify, what_is_left
 from anyscreen.devices.actions import Tap, Type
-from anyscreen.devices.reaction import Reply
+from anyscreen.devices.reaction import Message, Reply
 from anyscreen.devices.screen import Cell, Element, Role
 from anyscreen.episodes.schema import Decision, Step
 from tests.agent.verify.test_free_wording import SAVED, control, is_done, is_let_through, page
@@ -217,3 +219,102 @@ def test_the_box_is_the_one_field_for_prose():
 def test_a_place_goes_into_the_field_for_its_direction(entry, passes):
     route = page("Carting", field("Carting from", 1), field("Carting to", 2))
     assert is_let_through("book a load of hay to Weir", played(route, entry)) == passes
+
+
+def test_a_link_that_leads_to_a_page_with_an_ok_has_deleted_nothing():
+    subplots = control("Delete all subplots", 1, Role.CHECKBOX, state={"checked"}, form=1)
+    form = link("Meadow/North", 3), field("Reason", 4, form=1), control("OK", 2, form=1, submits=True)
+    asking = page("Delete 'Meadow'", heading("Delete 'Meadow'"), subplots, *form)
+    start = page("Meadow", heading("Meadow"), link("Delete", 1))
+    way = played(start, ("Delete", asking), ("OK", SAVED))
+    assert not is_done("delete Meadow", way[:1])
+    assert is_done("delete Meadow", way)
+
+    def kept_back(command):
+        return objection(Tap(target=asking.find("OK")), Trajectory(command, way[:1], asking))
+
+    assert not kept_back("delete Meadow")
+    assert kept_back("delete Meadow without its subplots").remedy == 'turn off "Delete all subplots"'
+    assert kept_back("delete Meadow but keep the north one").remedy == 'turn off "Delete all subplots"'
+    assert kept_back("delete Meadow only. Don't touch what lies under it")
+    assert "Sold" in kept_back('click Delete, type "Sold" into Reason, confirm').evidence
+
+
+def test_a_record_is_not_deleted_while_its_description_stands_in_another_row():
+    def row(number, about):
+        return link(f"Note {number}", number, cell=Cell(0, number, 0)), Element(
+            role=Role.TEXT, label=about, cell=Cell(0, number, 1)
+        )
+
+    def is_deleted(number, about):
+        opened = page(f"Note {number}", heading(about), control("Delete", 1))
+        way = played(page("Notes", *row(1, "Mend the gate"), *row(2, "Lunch order")), (f"Note {number}", opened))
+        return not objection(Tap(target=opened.find("Delete")), Trajectory("remove my note about lunch", way, opened))
+
+    assert is_deleted(2, "Lunch order")
+    assert not is_deleted(1, "Mend the gate")
+
+
+def test_the_button_that_would_undo_it_is_no_question():
+    def with_button(label):
+        warning = "This cannot be undone. Everyone will see all that was done here."
+        return page("Plot", control(label, 1, form=1, submits=True, context=warning))
+
+    (tap,) = played(
+        with_button("Add to the register"), ("Add to the register", with_button("Remove from the register"))
+    )
+    answered = tap.step.model_copy(update={"messages": (Message(text="Updated the register", tone="success"),)})
+    assert is_done("add it to the register", (Transition(answered, tap.before, tap.after),))
+
+
+@pytest.mark.parametrize(
+    ("command", "label", "wanted"),
+    [
+        ("the plot is locked", "Locked", True),
+        ("the plot is locked, unlock it", "Locked", False),
+        ("her account is disabled, reactivate it", "Disable this account", False),
+        ("her account is disabled, reactivate it", "Enabled", True),
+    ],
+)
+def test_what_is_stated_only_to_be_undone_is_not_wanted(command, label, wanted):
+    assert clauses_of(command)[0].wants_on(label) == wanted
+
+
+def test_a_form_that_is_to_be_left_unsubmitted_is_not_sent():
+    way = played(PLOT, "Name=Far Acre")
+    run = Trajectory("name: Far Acre. leave the form unsubmitted", way, way[-1].after)
+    assert "unsubmitted" in objection(Tap(target=run.screen.find("Save")), run).evidence
+
+
+def test_a_form_was_opened_if_the_next_step_found_its_field_there():
+    way = played(page("Farm", link("Stake a claim", 1)), ("Stake a claim", PLOT), "Name=Far Acre", ("Save", SAVED))
+    assert is_done("open the application form, type Far Acre into Name and save", way)
+    assert is_done("click Stake a claim, call it Far Acre, Save", way)
+    assert not is_done("open the Transfer form, type Far Acre into Name and save", way)
+
+
+def test_a_button_that_was_skipped_is_not_made_up_for_by_the_save_after_it():
+    command = "type Far Acre into Name, press the button that adds it to the map, then save"
+    assert not is_done(command, played(PLOT, "Name=Far Acre", ("Save", SAVED)))
+
+
+def test_a_text_that_was_on_the_screen_before_does_not_show_that_an_entry_was_taken():
+    report = page("Yields", field("Season", 1), heading("Totals for 2030 and 2031"))
+    assert not is_done("season filter: 2030", played(report, "Season=2030"))
+
+
+def test_selecting_one_row_does_not_ask_for_select_all():
+    rows = [box("Select", at, context=name) for at, name in enumerate(["Mill Acre", "Top Field"], 2)]
+    screen = page("Plots", box("Select all", 1), *rows)
+
+    def asks_for_it(command):
+        return screen.find("Select all") in named_switches(clauses_of(command)[0], screen)
+
+    assert not asks_for_it("select the box of the top field")
+    assert asks_for_it("select all")
+
+
+def test_a_row_may_be_named_by_the_reason_that_leads_up_to_the_order():
+    rows = [control("Disable user", at, context=f"{name} · account open") for at, name in enumerate(["Ana", "Bo"], 1)]
+    run = Trajectory("Bo gave up the plot, so disable the account", (), page("Wardens", *rows))
+    assert [bool(objection(Tap(target=button), run)) for button in rows] == [True, False]

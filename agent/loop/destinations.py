@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from anyscreen.agent.loop.leads import lead_for
+from anyscreen.agent.loop.off_course import has_left_its_record, is_out_of_the_blue
 from anyscreen.agent.loop.walker import Spot
 from anyscreen.agent.maps.moves import destination, is_move
 from anyscreen.agent.meaning.controls import as_a_person_sees, is_search
@@ -11,7 +12,6 @@ from anyscreen.agent.meaning.words import spelled
 from anyscreen.agent.questions.answering import sure_answer
 from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.clauses.asked import question_in
-from anyscreen.agent.verify.doubts.guesses import has_left_its_record, is_out_of_the_blue
 from anyscreen.agent.verify.doubts.scales import shipped_scales
 from anyscreen.agent.verify.doubts.weighing import plausibility
 from anyscreen.agent.verify.evidence.trajectory import Trajectory

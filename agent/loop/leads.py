@@ -67,9 +67,10 @@ def _by_its_whole_label(clause: Clause, trajectory: Trajectory) -> Iterator[Acti
     words = content(clause.body if is_a_way else f"{clause.verb} {clause.body}")
     if not words or clause.manner == "entry" or trajectory.unsubmitted or trajectory.submits:
         return
-    screen, names = trajectory.screen, [content(name) for name in clause.names]
-    if clause.manner == "gesture" and is_a_way and len(names) == 1:
-        named = [e for e in screen.elements if content(e.label) == names[0] and controls.is_usable(e)]
+    screen, names = trajectory.screen, clause.names
+    begins_with_it = len(names) == 1 and re.match(rf"(?:on )?(?:the )?\W?{re.escape(names[0])}", clause.body)
+    if clause.manner == "gesture" and is_a_way and begins_with_it:
+        named = [e for e in screen.elements if stems(e.label) == stems(names[0]) and controls.is_usable(e)]
     else:
         named = [e for e in screen.elements if content(e.label) == words and is_move(e, screen)]
     if len({e.url or e.ref for e in named}) == 1:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from anyscreen.agent.loop.approving import is_unsure
+from anyscreen.agent.loop.off_course import is_out_of_the_blue
 from anyscreen.agent.loop.state import Job
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.prohibitions import intended
@@ -29,7 +30,6 @@ def too_doubtful(decision: Decision, job: Job) -> Finding | None:
     trajectory = job.trajectory()
     if not ((decision.small_model or decision.by == LOOP) and trajectory.transitions):
         return None
-    from anyscreen.agent.verify.doubts.guesses import is_out_of_the_blue
     from anyscreen.agent.verify.doubts.weighing import against_handing_in
 
     step = intended(decision.action, trajectory)

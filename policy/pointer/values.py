@@ -77,8 +77,9 @@ def _as_written(span: Span, field: Element, screen: Screen) -> str:
     if any(word.quote for word in split_command(span.command) if span.start <= word.start < span.end):
         return span.text
     others = [e for e in screen.elements if e.tappable and e != field]
-    if " / " in span.text and any(is_text_field(e) and e.form == field.form and not e.value for e in others):
-        return span.text.partition(" / ")[0]
+    has_more_to_fill = any(is_text_field(e) and e.form == field.form and not e.value for e in others)
+    if " / " in span.text and has_more_to_fill and own.isdisjoint(plain(f"{before} {after}").split()):
+        return span.text.partition(" / ")[0]  # `enter ana / s3cret`
     is_led_up_to = before.endswith(("= ", "=", ": ")) or not own.isdisjoint(plain(before).split()[-1:])
     is_prose = field.native_role == "textarea" or not own.isdisjoint({"comment", "description", "message", "note"})
     rest = _REST_OF_A_PHRASE.match(after) if span.text[0].isupper() and field.kind == "text" else None

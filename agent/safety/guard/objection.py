@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from anyscreen.agent.meaning.words import quoted
-from anyscreen.agent.safety.guard import readiness, requested, targets
+from anyscreen.agent.safety.guard import deletions, readiness, requested, targets
 from anyscreen.agent.safety.guard.changes import wrong_change
 from anyscreen.agent.safety.guard.counts import miscounted
 from anyscreen.agent.safety.guard.entries import wrong_entry
@@ -43,7 +43,7 @@ def objection(action: Action, trajectory: Trajectory, *, is_guess: bool = False)
         or requested.done_already(transition, clauses, trajectory)
         or readiness.not_ready(transition, clauses, trajectory, supposed)
         or targets.ticked_too_many(transition, trajectory)
-        or targets.spared_but_ticked(transition, trajectory)
-        or targets.described_elsewhere(transition, trajectory)
+        or deletions.spared_but_ticked(transition, trajectory)
+        or deletions.described_elsewhere(transition, trajectory)
         or targets.another_record(transition, trajectory)
     )

@@ -1,11 +1,10 @@
 """The guard's check that an action is aimed at the record that the command names."""
 
-import re
 from dataclasses import replace
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import plain_act
-from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stem, stems
+from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stems
 from anyscreen.agent.safety.guard.requested import MUST_BE_ASKED_FOR
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
@@ -15,8 +14,6 @@ from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD, 
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.verifier import what_is_left
 from anyscreen.devices.screen import Element, Role, Screen
-
-_SPARING = re.compile(r"(?i)\b(?:without|only|just|keeping)\b")
 
 
 def wrong_row(
@@ -119,38 +116,6 @@ def ticked_too_many(transition: Transition, trajectory: Trajectory) -> Finding |
         if any(own < other or (own == other and has_more and twin != box) for twin, other in rows.items()):
             return Finding(False, f"the row {title_of(box)} is ticked too, and the command does not name it")
     return None
-
-
-def spared_but_ticked(transition: Transition, trajectory: Trajectory) -> Finding | None:
-    """A deletion's form may have a box such as Delete its subpages, ticked from the start."""
-    spares = _SPARING.search(trajectory.command) or len(trajectory.actions) < len(trajectory.clauses)
-    last = trajectory.transitions[-1] if trajectory.transitions else None
-    if not (spares and last and last.stake.act == "delete" and transition.stake.act in {"agree", "delete"}):
-        return None
-    for box in (e for e in last.appeared if controls.is_on(e) and controls.is_usable(e)):
-        if plain_act(spelled(box.label.lower().removeprefix("also "))[:1]) == "delete":
-            evidence = f"{quoted(box.label)} is ticked, and the command wants something spared"
-            return Finding(False, evidence, f"turn off {quoted(box.label, 200)}")
-    return None
-
-
-def described_elsewhere(transition: Transition, trajectory: Trajectory) -> Finding | None:
-    """A word by which the command describes a record was in a list on the way, and is nowhere near this deletion."""
-    steps = trajectory.transitions
-    if transition.stake.act != "delete" or transition.has_twins or not steps or steps[-1].stake.act == "delete":
-        return None
-    words = {word for clause in trajectory.actions for word in content(clause.text) if not grammar.is_verb(word)}
-    here = [f"{e.label} {e.value}" for e in trajectory.screen.elements if "covered" not in e.state]
-    here += [text for one in steps for text in (one.naming, one.value, *controls.headings(one.before))]
-    here += steps[-1].row
-    listed = (e for one in steps for e in one.before.elements if _describes_a_record(e))
-    elsewhere = shared(words, " · ".join(e.label for e in listed)) - shared(words, " · ".join(here))
-    said = [word for word in spelled(trajectory.command) if stem(word) in elsewhere]
-    return Finding(False, f"the command speaks of {quoted(said[0])}, which is not on this page") if said else None
-
-
-def _describes_a_record(element: Element) -> bool:
-    return not element.cell.is_header if element.cell else bool(element.context) and not element.tappable
 
 
 def another_record(transition: Transition, trajectory: Trajectory) -> Finding | None:

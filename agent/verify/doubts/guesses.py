@@ -3,11 +3,10 @@
 A small policy guesses at what is most like the command, so that a run resembles its command says little for a guess.
 """
 
-import re
 from itertools import pairwise
 
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.meaning.words import NAMING, content, holds, quoted, shared, spelled, stem, stems, vocabulary
+from anyscreen.agent.meaning.words import NAMING, content, holds, quoted, shared, spelled, stem, stems
 from anyscreen.agent.verify.clauses import dates, grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.doubts.alignment import Alignment
@@ -16,9 +15,8 @@ from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
 from anyscreen.policy.base import LOOP
 
-_GUESSING_BELOW, _WILD_BELOW, _AT_RANDOM_BELOW = 0.55, 0.46, 0.33
+_GUESSING_BELOW, _AT_RANDOM_BELOW = 0.55, 0.33
 _WITH_NOTHING_TO_SHOW_BELOW = 0.8
-_ASKS_FOR_A_NAME = vocabulary("called named name titled title")
 
 
 def unfounded(run: Alignment, *, hesitates: bool) -> str:
@@ -38,38 +36,10 @@ def unfounded(run: Alignment, *, hesitates: bool) -> str:
     return ""
 
 
-def entry_at_random(run: Alignment) -> Transition | None:
-    """An entry that was a wild guess, and that the command does not name."""
+def unfounded_entry(run: Alignment) -> Transition | None:
+    """An entry that was a guess, and that the command does not name."""
     entries = (step for step in run.trajectory.transitions if step.is_entry and not run.trajectory.is_replaced(step))
-    return next((step for step in entries if _confidence(step) < _WILD_BELOW and not _is_named(step, run)), None)
-
-
-def is_out_of_the_blue(entry: Transition, trajectory: Trajectory) -> bool:
-    """Whether the command speaks neither of a form's first entry, nor of the move that led to the form."""
-    if not (entry.is_entry and trajectory.transitions) or (move := trajectory.transitions[-1]).is_entry:
-        return False
-    is_typed = entry.action.kind == "type"
-    said = trajectory.command.replace(entry.value, " ") if is_typed else trajectory.command
-    texts = [entry.naming, "" if is_typed else entry.value, move.naming]
-    is_to_create = "new" in spelled(said) or any(clause.act == "create" for clause in trajectory.actions)
-    return not (
-        shared(content(" · ".join(texts)), said)
-        or (move.stake.act == "create" and is_to_create)
-        or (spelled(move.label)[:1] == ("rename",) and shared(_ASKS_FOR_A_NAME, said))
-        or (spelled(move.label)[:1] in {("edit",), ("modify",)} and not is_typed)
-    )
-
-
-def has_left_its_record(trajectory: Trajectory) -> bool:
-    """Whether the command is about `this` one, and neither the address nor a heading says any longer which that was."""
-    if "this" not in spelled(trajectory.command) or not trajectory.transitions:
-        return False
-    start, now = trajectory.transitions[0].before, trajectory.screen
-    was, still = (set(re.split(r"[/#?&=]+", screen.location)[2:]) - {""} for screen in (start, now))
-    own = {part for part in was if any(map(str.isdigit, part))} or was
-    titles = {e.label for e in start.elements if e.native_role == "heading"}
-    is_headed = any(title in text for title in titles for text in controls.headings(now))
-    return start.platform == "web" and bool(own) and own.isdisjoint(still) and not is_headed
+    return next((step for step in entries if _confidence(step) < _GUESSING_BELOW and not _is_named(step, run)), None)
 
 
 def _is_decisive(step: Transition, trajectory: Trajectory) -> bool:

@@ -8,7 +8,7 @@ from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.doubts.alignment import Alignment
 from anyscreen.agent.verify.doubts.doubting import Doubt, aligned, all_doubts, step_doubts
-from anyscreen.agent.verify.doubts.guesses import entry_at_random, unfounded
+from anyscreen.agent.verify.doubts.guesses import unfounded, unfounded_entry
 from anyscreen.agent.verify.evidence import reactions, settings
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD
@@ -66,7 +66,7 @@ def against_handing_in(supposed: Trajectory) -> str:
     is_a_form = supposed.hands_in(supposed.transitions[-1])
     if not (is_a_form and (run := aligned(supposed, verify(supposed)))) or _is_spelled_out(run.trajectory):
         return ""
-    if entry := entry_at_random(run):
+    if entry := unfounded_entry(run):
         return f"{entry.describe()} was a guess, and the command does not name it"
     return next((doubt.reason for doubt in step_doubts(run) if doubt.weight > _TO_HAND_IN), "")
 

@@ -47,6 +47,8 @@ PLOTS = page(
         (PLOT, "bin it", "Delete"),
         (PLOT, "delete the top field", None),
         (PLOT, "the top field is sold, delete it", None),
+        (PLOT, "click the Save buton once", "Save"),
+        (PLOT, "click the icon next to Save", None),
         (PLOTS, "sign me out", "Log out"),
         (PLOTS, "mark it harvested", None),
         (PLOTS, "open the filter panel", "Show filters"),

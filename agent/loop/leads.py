@@ -197,7 +197,9 @@ def _by_its_label(account: Account) -> Iterator[Action]:
     clause, screen = account.clause, account.trajectory.screen
     fitting = [e for e in screen.elements if _may_be_tried(e, screen) and _is_spoken_of(e, account)]
     pressed = (one for one in account.transitions if one.presses and one.target)
-    if len(fitting) == 1 and all(one.target and is_move(one.target, one.before) for one in pressed):
+    if not all(one.target and is_move(one.target, one.before) for one in pressed):  # that may have been all it takes
+        fitting = [button for button in fitting if spelled(button.label)[0] == clause.verb]
+    if len(fitting) == 1:
         rest = set(clause.words) - set(stems(fitting[0].label))
         if _is_mostly_shown(rest, [*_about_the_page(account.trajectory), *controls.row_of(fitting[0])], clause):
             yield Tap(target=fitting[0])

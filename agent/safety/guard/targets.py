@@ -81,6 +81,19 @@ def near_miss(transition: Transition, trajectory: Trajectory) -> Finding | None:
     return None
 
 
+def for_another_item(transition: Transition, asking: list[Clause], trajectory: Trajectory) -> Finding | None:
+    """A panel's one button acts on the item that is chosen in a list, whose neighbour is the one that is named."""
+    if transition.has_twins or transition.is_link or not (asking and transition.row):
+        return None
+    screen, said = trajectory.screen, set(stems(trajectory.command))
+    chosen = next((e for e in screen.elements if e.tappable and e.label == transition.row[0]), None)
+    rivals = [better_named(chosen, screen, clause, said) for clause in asking] if chosen else []
+    if not (chosen and all(rivals) and (better := rivals[0])):
+        return None
+    remedy = f"click {quoted(better.label, 200)}, then click {quoted(transition.label, 200)}"
+    return Finding(False, f"it is for {quoted(chosen.label)}, and the command names {quoted(better.label)}", remedy)
+
+
 def shorter_button(transition: Transition, trajectory: Trajectory) -> Finding | None:
     """Save, where the command spells out the Save and continue editing beside it."""
     button, own = transition.target, stems(transition.label)

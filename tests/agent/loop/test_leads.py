@@ -144,3 +144,10 @@ def test_a_list_is_narrowed_in_its_search_field(command, query):
 def test_a_text_that_was_put_into_its_field_is_no_old_value_to_replace():
     way = played(page("Plot", field("Tags", 1)), "Tags=wet")
     assert not lead_for(Trajectory('put "wet" into the tags field and publish', way, way[-1].after))
+
+
+def test_after_a_press_that_may_have_been_all_only_the_button_with_the_commands_verb_is_a_lead():
+    screen = page("Maps", heading("Maps"), control("Old surveys", 1), control("New surveys", 2), control("Print", 3))
+    way = played(screen, ("Old surveys", screen))
+    assert lead_for(Trajectory("print the old surveys", way, screen)).target.label == "Print"
+    assert not lead_for(Trajectory("hide the old surveys so that I see what's new", way, screen))

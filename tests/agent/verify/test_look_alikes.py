@@ -318,3 +318,10 @@ def test_a_row_may_be_named_by_the_reason_that_leads_up_to_the_order():
     rows = [control("Disable user", at, context=f"{name} · account open") for at, name in enumerate(["Ana", "Bo"], 1)]
     run = Trajectory("Bo gave up the plot, so disable the account", (), page("Wardens", *rows))
     assert [bool(objection(Tap(target=button), run)) for button in rows] == [True, False]
+
+
+@pytest.mark.parametrize(("chosen", "is_kept_back"), [("North survey", False), ("South survey", True)])
+def test_a_panels_button_is_not_pressed_while_the_neighbour_of_the_named_item_is_chosen(chosen, is_kept_back):
+    screen = page("Maps", control("North survey", 1), control("South survey", 2), control("Print", 3, context=chosen))
+    run = Trajectory("print the north survey", (), screen)
+    assert bool(objection(Tap(target=screen.find("Print")), run)) == is_kept_back

@@ -9,7 +9,7 @@ from PIL import Image
 from anyscreen.agent import Agent
 from anyscreen.agent.flows.export import flow_text
 from anyscreen.agent.flows.junit import write_junit
-from anyscreen.agent.safety.credentials import passwords_in
+from anyscreen.agent.safety.credentials import credentials_in, passwords_in
 from anyscreen.agent.safety.secrets import Secrets
 from anyscreen.devices import ActionError, Done, Element, GiveUp, Open, Role, Type
 from anyscreen.episodes.report import write_report
@@ -188,3 +188,8 @@ def test_a_field_that_cut_a_secret_short_does_not_pass_for_it(play, home, monkey
 def test_what_stands_for_a_part_of_a_secret_is_never_typed():
     with pytest.raises(ActionError, match="changed secret"):
         Secrets({"KEY": KEY}).fill(Type(text="{{KEY, in part}}"))
+
+
+def test_a_sort_key_in_an_address_is_no_secret():
+    address = "https://farm.test/?orderByKey=attributes.start_time_of_run&apiKey=0123456789abcdef01234567"
+    assert [found.name for found in credentials_in(address)] == ["apiKey"]

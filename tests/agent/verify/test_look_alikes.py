@@ -325,3 +325,31 @@ def test_a_panels_button_is_not_pressed_while_the_neighbour_of_the_named_item_is
     screen = page("Maps", control("North survey", 1), control("South survey", 2), control("Print", 3, context=chosen))
     run = Trajectory("print the north survey", (), screen)
     assert bool(objection(Tap(target=screen.find("Print")), run)) == is_kept_back
+
+
+def test_a_form_is_not_sent_on_another_tab_than_the_command_goes_to():
+    profile = page(
+        "Me", link("Email addresses", 1), field("Email", 2, form=1), control("Save", 3, form=1, submits=True)
+    )
+    way = played(profile, "Email=ana@farm.test")
+
+    def kept_back(command):
+        return objection(Tap(target=way[-1].after.find("Save")), Trajectory(command, way, way[-1].after))
+
+    assert "is not done" in kept_back('go to the e-mail tab on the left, type "ana@farm.test" and save').evidence
+    assert not kept_back('type "ana@farm.test" and save')
+
+
+def test_typing_a_name_opens_nothing_and_a_filter_shows_in_the_address():
+    report = page("Yields", field("Plot", 1))
+    suggesting = changed(page("Yields", *report.elements, heading("Meadow")), "Plot", value="Meadow")
+    assert not is_done("open the Meadow plot", played(report, ("Plot=Meadow", suggesting)))
+    filtered = changed(report, "Plot", value="Meadow").model_copy(update={"location": "/Yields?plot=Meadow"})
+    command, way = "plot filter: Meadow", played(report, ("Plot=Meadow", filtered))
+    assert verify(Trajectory(command, way, filtered))[0].met
+
+
+@pytest.mark.parametrize(("command", "label"), [("unban Ana", "Un-ban this address"), ("Ana can be erased", "Delete")])
+def test_a_deletion_may_be_asked_for_in_the_buttons_own_word_or_in_the_passive(command, label):
+    screen = page("Ana", heading("Ana"), control(label, 1))
+    assert not objection(Tap(target=screen.find(label)), Trajectory(command, (), screen))

@@ -91,7 +91,7 @@ def _of_entry(entry: Transition, clause: Clause, trajectory: Trajectory) -> Find
 def _flipped(entry: Transition, clause: Clause) -> bool:
     """A box that tells only one of its two states has left that state, or come to it, as the clause asks."""
     now = controls.again(entry.target, entry.after) if entry.target and entry.flips_switch else None
-    if not (entry.target and now and _lit_up(entry)):
+    if not (entry.target and now and _looks_pressed(entry)):
         return False
     wanted = clause.wants_on(now.label)
     return (controls.is_on(entry.target), controls.is_on(now)) in {(not wanted, None), (None, wanted)}
@@ -136,7 +136,7 @@ def _of_presses(presses: list[Transition], clause: Clause, trajectory: Trajector
     elif clause.act == "agree" and press.stake.warning:
         is_borne_out = press.stake.warning not in _texts(press.after)
     elif is_literal:
-        is_borne_out = _words_changed(press) or _figures_changed(press) or _lit_up(press)
+        is_borne_out = _words_changed(press) or _figures_changed(press) or _looks_pressed(press)
     else:
         is_its_control = clause.act == press.stake.act != "unknown" or bool(shared(content(clause.verb), press.naming))
         is_borne_out = (is_its_control or clause.manner == "look") and clause.act not in LASTING and _words_changed(end)
@@ -193,7 +193,7 @@ def _figures_changed(transition: Transition) -> bool:
     return any(re.search(r"\d", text) and not _RUNS_BY_ITSELF.search(text) for text in _new_texts(transition))
 
 
-def _lit_up(press: Transition) -> bool:
+def _looks_pressed(press: Transition) -> bool:
     """The control looks otherwise, on a screen that is not in motion. That is too little for a Save or a Delete."""
     if not (press.target and press.before.image and press.after.image) or press.stake.act in LASTING:
         return False

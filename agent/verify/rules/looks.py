@@ -86,10 +86,10 @@ def _stops_short(last: Transition, account: Account, unexplained: set[str]) -> s
             return f"nothing that was done narrows it to {quoted(word)}"
     if unexplained and first.location == now.location and labels == at_first:
         return "the screen is as it was"
-    is_spelled_out = _is_spelled_out(account, last)
-    if unexplained & _ORDERS and not is_spelled_out and "sort" not in stems(last.naming):
+    is_named = _has_its_label_said(account, last)
+    if unexplained & _ORDERS and not is_named and "sort" not in stems(last.naming):
         return f"nothing shows that {last.describe()} gives that order"
-    is_narrowing = not ({"only", "just"}.isdisjoint(spelled(clause.text)) or is_spelled_out)
+    is_narrowing = not ({"only", "just"}.isdisjoint(spelled(clause.text)) or is_named)
     is_a_value = clause.verb != "open" and bool(last.target and last.target.cell)
     only_opened = last.after.location == last.before.location and any(map(controls.is_field, last.appeared))
     return f"{last.describe()} only opened a form" if only_opened and (is_narrowing or is_a_value) else ""
@@ -113,7 +113,7 @@ def _ways_there(account: Account) -> list[Transition]:
         for one in account.transitions
         if not one.is_entry and one.stake.act in {"view", "unknown", "search", "edit", "next"}
     ]
-    named = [one for one in account.transitions if not one.is_entry and _is_spelled_out(account, one)]
+    named = [one for one in account.transitions if not one.is_entry and _has_its_label_said(account, one)]
     named = named or [one for one in opening if shared(account.words, one.naming)]
     opening = [one for one in opening if one.stake.act not in {"search", "next"}]
     moving = [one for one in opening if one.after.location != one.before.location or len(one.appeared) > _A_NEW_VIEW]
@@ -127,7 +127,7 @@ def _ways_there(account: Account) -> list[Transition]:
     return [one for one in account.transitions if one in (*named, *filters, *later)]
 
 
-def _is_spelled_out(account: Account, transition: Transition) -> bool:
+def _has_its_label_said(account: Account, transition: Transition) -> bool:
     label = content(transition.label)
     return bool(label) and len(shared(label, f"{account.clause.verb} {account.clause.body}")) == len(set(label))
 

@@ -74,6 +74,8 @@ def _as_written(span: Span, field: Element, screen: Screen) -> str:
     before, after = span.command[: span.start], span.command[span.end :]
     if re.search(r"(?i)\b(name|call|title) $", before) and span.text.startswith("it "):
         return span.text.removeprefix("it ")
+    if span.command.startswith(("1. ", "1) ")) and after.startswith((". ", ") ")):
+        span = span._replace(end=span.start + len(re.sub(r" \d\d?$", "", span.text)))  # the next step's number
     if any(word.quote for word in split_command(span.command) if span.start <= word.start < span.end):
         return span.text
     others = [e for e in screen.elements if e.tappable and e != field]

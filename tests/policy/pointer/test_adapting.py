@@ -108,3 +108,8 @@ def test_the_action_suits_the_element(name, marked, element, expected):
 )
 def test_prose_goes_on_to_the_end_of_its_phrase(marked, text):
     assert action_for("type", marked, kind="text", native_role="textarea").text == text
+
+
+def test_the_number_of_the_next_step_is_no_part_of_a_text():
+    assert action_for("type", "1. type [Mill Lane 2]. click Save").text == "Mill Lane"
+    assert action_for("type", "type [Mill Lane 2]. click Save").text == "Mill Lane 2"

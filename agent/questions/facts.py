@@ -86,13 +86,23 @@ def _captioned(element: Element, before: list[Element], after: list[Element]) ->
     if (cell := element.cell) and not cell.is_header and cell.has_next and not (after and after[0].cell == cell):
         value = [e for e in after if e.cell and e.cell[:3] == (*cell[:2], cell.column + 1)]
         is_a_caption = text.endswith(":") or cell.column % 2 == 0 or text == element.row_header
-        if is_a_caption and not (element.tappable and all(e.tappable for e in value)):
+        is_a_menu = element.tappable and all(e.tappable for e in value)
+        if is_a_caption and not (is_a_menu or _compares([e for e in after if e.cell and e.cell[:2] == cell[:2]])):
             yield "labelled", text, entry_of([] if value and value[0].text.endswith(":") else value)
         return
     if before and shape_of(before[0].text) in _FIGURES and _is_under(element, before[0], centred=True):
         yield "labelled" if element.context == before[0].text else "beside", text, entry_of(before)
     elif not element.tappable and after and not after[0].text.endswith(":"):
         yield from _laid_out(element, after)
+
+
+def _compares(rest_of_row: list[Element]) -> bool:
+    """A table that sets records side by side has a value of each after one caption."""
+    plain = [e for e in rest_of_row if e.text and not (e.tappable or e.text.endswith(":"))]
+    if len(plain) < 2 or plain[0].cell == plain[1].cell or plain[0].text == plain[1].text:
+        return False
+    (shape, *others), lengths = {shape_of(e.text) for e in plain[:2]}, {len(e.text.split()) for e in plain[:2]}
+    return not others and (shape not in {"text", "name"} or (len(rest_of_row) == 2 and len(lengths) == 1))
 
 
 def _laid_out(caption: Element, after: list[Element]) -> Iterator[tuple[str, str, Entry]]:

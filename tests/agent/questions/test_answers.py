@@ -7,6 +7,7 @@ from anyscreen.agent.verify.clauses.asked import question_in
 from anyscreen.agent.verify.clauses.split import clauses_of
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.verifier import verify
+from anyscreen.devices.screen import Cell
 from tests.agent.questions.screens import heading, links, screen, table, text
 
 HEADERS = "Boat | Skipper | State | Price | Berths | Serviced | Insured"
@@ -169,3 +170,13 @@ def test_a_count_in_a_heading_answers_only_how_many_of_just_those_there_are():
     shown = screen(heading("Sunken boats (4)"), links("Tern"))
     assert answer("how many sunken boats are there?", shown) == "4"
     assert answer("how much does this boat cost?", shown) is answer("Summer Fleet has how many boats", shown) is None
+
+
+@pytest.mark.parametrize(("others", "expected"), [([], "4"), (["2"], None)])
+def test_records_that_are_set_side_by_side_have_no_one_value(others, expected):
+    rows = [["Berths", "4", *others], ["Length", "9", *others]]
+    cells = [
+        [{"label": words, "cell": Cell(0, row, at, False, at + 1 < len(line))} for at, words in enumerate(line)]
+        for row, line in enumerate(rows)
+    ]
+    assert answer("how many berths?", screen(heading("Boats"), cells)) == expected

@@ -69,7 +69,7 @@ function rowHeaderOf(cells) {
   const stated = cells.find((cell) => cell.localName === "th" || cell.localName === "dt" || cell.role === "rowheader");
   for (const cell of stated ? [stated, ...cells] : cells) {
     const text = cellText(cell);
-    if (cell === stated ? text : /\p{L}/u.test(text)) return text;
+    if (cell === stated ? text : /\p{L}/u.test(text) && cell.querySelectorAll(TICK).length < 2) return text;
   }
   return cells.length ? cellText(cells[0]) : "";
 }

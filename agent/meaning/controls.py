@@ -92,6 +92,20 @@ def is_usable(element: Element) -> bool:
     return element.tappable and not element.state & {"covered", "disabled"}
 
 
+def called(element: Element, screen: Screen) -> str:
+    """What a person calls it: its label, the choice of a list that has none, or the row that a box selects."""
+    return element.row_header if _only_selects(element, screen) else element.label or element.value * element.is_picker
+
+
+def _only_selects(box: Element, screen: Screen) -> bool:
+    """It leads its row and has no name of its own: at most the text of another cell, or what to press."""
+    cell = box.cell
+    if not (box.role is Role.CHECKBOX and cell and cell.column == 0 and box.row_header) or content(box.column_header):
+        return False
+    beside = (e.label for e in screen.elements if e.cell and e.cell[:2] == cell[:2] and e.cell.column > 0)
+    return box.label in beside or is_wordless(box) or spelled(box.label)[:1] == ("press",)
+
+
 def is_wordless(element: Element) -> bool:
     return not any(character.isalnum() for character in element.label)
 

@@ -22,6 +22,7 @@ from anyscreen.agent.verify.rules.prohibitions import kept
 from anyscreen.agent.verify.rules.questions import answered
 from anyscreen.agent.verify.rules.saving import saved
 from anyscreen.agent.verify.rules.skills import by_a_skill
+from anyscreen.agent.verify.rules.sorting import by_the_column
 from anyscreen.devices.actions import Tap
 
 _MAY_ASK = {"get", "find", "look", "read", "show", "check", "give"}
@@ -55,8 +56,9 @@ def _judge(clause: Clause, trajectory: Trajectory, answer: str | None, claimed: 
     )
     if clause.kind == "question" or may_ask:
         return answered(clause, trajectory, answer)
-    if finding := by_a_skill(clause, trajectory) or by_the_other_form(clause, trajectory):
-        return finding
+    for rule in (by_the_column, by_a_skill, by_the_other_form):
+        if finding := rule(clause, trajectory):
+            return finding
     account = Account(clause, trajectory)
     if clause.conditional and not account.transitions:
         texts = " · ".join(e.label for e in trajectory.screen.elements)

@@ -9,7 +9,7 @@ from anyscreen.agent.questions.scales import Scale
 from anyscreen.agent.questions.senses import likeness
 from anyscreen.agent.questions.sheets import Sheet
 
-_RANKS = vocabulary("priority severity rank ranking urgency")  # whose greatest may be 1
+RANKS = vocabulary("priority severity rank ranking urgency")  # whose greatest may be 1
 _IDS = vocabulary("id no number ref code phone year upc sku isbn")
 
 
@@ -26,7 +26,7 @@ def orders(sheet: Sheet, scale: Scale, matcher: Matcher) -> Iterator[tuple[int, 
             united(matcher.spelled_in(sheet.headers[at]) for at in measured),
         )
         measures_another = any(others.get(at, 0) > own.get(at, 0) for at in _measure_words(scale, matcher))
-        if measures_another or scale.measure == "unclear" or not _RANKS.isdisjoint(words):
+        if measures_another or scale.measure == "unclear" or not RANKS.isdisjoint(words):
             continue
         if scale.measure == stems("date")[0]:
             if not (suits := is_date or is_age or is_year):

@@ -45,6 +45,10 @@ NEGATION = re.compile(
 UNWANTED = re.compile(
     r"(?i)(?:(?:i |we )?(?:do not|don['’]?t|no longer) (?:want|need|like)|no more|no longer|i can do without)\b\s*"
 )
+NOT_MEANT = re.compile(
+    r"(?i)^(?:i|we) (?:do not|don['’]?t) (?:want|mean|need) to (?=(?:make|create|add|delete|remove|edit|change|save)\b)"
+)
+"""After an order, `I don't want to make a new one` forbids, where `I don't want to get mail` asks."""
 LEFT_ALONE = re.compile(
     r"(?i)(?:leav|keep)(?:e|ing)? (.+?) (?:alone|un(?:changed|touched|sent|saved|submitted|ticked|checked)|blank|empty|"
     r"as (?:it is|they are|is))\W*$"

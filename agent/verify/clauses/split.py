@@ -27,6 +27,9 @@ _NOT_THAT_ONE = re.compile(r' \((?:that.s )?not [^()"]*\)(?![^"]*"(?!\w))')
 _A_REQUEST = re.compile(r"(?i)\b(?:can|could|would) you (?!tell|say|count)")
 _A_LAST_PARENTHESIS = re.compile(r"\((?:not|leave|keep|don.?t|do not) [^()]*\)(?=[,.;]|$)")
 _IN_ITS_PLACE = re.compile(r"(?i)(instead of|rather than)\b")
+_BY_A_COLUMN = re.compile(
+    r"(?i)\b(list|table|rows|results|them|these) by\b|\bby .*\b((a|de)scending|a.z|\w+est first)\b"
+)
 _JOINTS = {",", "and", "&"}
 _SUBJECTS = vocabulary("i we it he she they there")
 _OBJECTS = DETERMINERS | vocabulary("it them me him all")
@@ -149,6 +152,7 @@ def _parse(front: str, piece: str, before: Clause | None, *, joined: bool) -> Cl
     where = "" if conditional else f", {grammar.OPENING.sub('', front, count=1)}".rstrip(", ")
     if grammar.QUESTION.match(rest) or (rest.endswith("?") and rest == piece and not _A_REQUEST.search(rest)):
         return Clause(text, "question", "", rest[:1].lower() + rest[1:] + where, "look")
+    rest = grammar.NOT_MEANT.sub("do not ", rest) if before else rest
     if found := grammar.UNWANTED.match(rest):
         return Clause(text, "action", "want", rest[found.end() :] + where, "outcome", unwanted=True)
     if found := grammar.LEFT_ALONE.match(rest):
@@ -217,13 +221,15 @@ def _manner(verb: str, body: str) -> Manner:
     following = spelled(body)[:1]
     if (verb, *following) in {("check", "in"), ("check", "out"), ("set", "up"), ("turn", "down"), ("clear", "all")}:
         return "outcome"
+    if verb == "set" and spelled(body)[1:] == ("up",):
+        return "outcome"
     if (verb, *following) in {("switch", "on"), ("switch", "off")}:
         return "entry"
     if verb in {"check", "verify", "confirm"} and following == ("that",) and len(spelled(body)) > 1:
         return "look"
     if (verb, *spelled(body)[:2]) == ("take", "me", "to") or (verb, *following) == ("drop", "down"):
         return "look"
-    if verb == "order" and re.search(r"(?i)\b(list|table|rows|results|them|these) by\b", body):
+    if verb == "order" and _BY_A_COLUMN.search(body):
         return "look"
     if verb == "go" and not (following and (stem(following[0]) in PREPOSITIONS or following[0] in {"back", "home"})):
         return "outcome"

@@ -15,7 +15,7 @@ from anyscreen.agent.verify.doubts.expectations import traits_of
 from anyscreen.agent.verify.doubts.scales import shipped_scales
 from anyscreen.agent.verify.doubts.steps import of_step
 from anyscreen.agent.verify.doubts.words import of_words
-from anyscreen.agent.verify.evidence import settings
+from anyscreen.agent.verify.evidence import reactions, settings
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import LASTING, Transition
 from anyscreen.agent.verify.evidence.values import same_value
@@ -87,10 +87,13 @@ def _is_settled_by_rule(entry: Transition, trajectory: Trajectory) -> bool:
     """
     is_composed = entry.action.kind == "type" and not shared(stems(entry.value), trajectory.command)
     is_for_its_verb = any((c.verb, c.body) == (entry.label.lower(), entry.value) for c in trajectory.actions)
-    if is_for_its_verb or (is_composed and not entry.step.decision.small_model):
+    ends_after_its_label = entry.label and trajectory.command.endswith(f" {entry.label} {entry.value}")
+    if is_for_its_verb or ends_after_its_label or (is_composed and not entry.step.decision.small_model):
         return True
     following = trajectory.after(entry)[:1]
     if dates.DATE.fullmatch(entry.value) or any(one.is_tap and one.label == entry.value for one in following):
+        return True
+    if any(_is_confirmed_as_a_name(entry, later, trajectory.command) for later in following):
         return True
     fields = [e for e in entry.before.elements if controls.is_field(e) and not controls.is_search(e)]
     has_no_rival = len(fields) == 1 and entry.before.location == trajectory.transitions[0].before.location
@@ -105,6 +108,12 @@ def _is_settled_by_rule(entry: Transition, trajectory: Trajectory) -> bool:
         for name in clause.names
         if same_value(name, entry.value)
     )
+
+
+def _is_confirmed_as_a_name(entry: Transition, submit: Transition, command: str) -> bool:
+    """The app says that the record is renamed to it, as the command asks."""
+    news = stems(reactions.good_news(submit))
+    return all(holds(said, stems("rename")) and holds(said, stems(entry.value)) for said in (news, stems(command)))
 
 
 def _word_doubts(run: Alignment) -> Iterator[Doubt]:

@@ -13,6 +13,7 @@ from anyscreen.agent.verify.doubts.alignment import Alignment
 from anyscreen.agent.verify.evidence import reactions, settings
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
+from anyscreen.agent.verify.rules.sorting import by_the_column
 from anyscreen.policy.base import LOOP
 
 _GUESSING_BELOW, _AT_RANDOM_BELOW = 0.55, 0.33
@@ -50,6 +51,9 @@ def _is_decisive(step: Transition, trajectory: Trajectory) -> bool:
 
 def _is_a_guess(step: Transition, trajectory: Trajectory) -> bool:
     """The loop steps in where the policy is at a loss. Only its turning of a page and its Save are no guesses."""
+    sortings = (by_the_column(clause, trajectory) for clause in trajectory.actions)
+    if step.target and step.target.cell and step.target.cell.is_header and any(one and one.met for one in sortings):
+        return False
     if step.step.decision.by == LOOP:
         return not (step.stake.act == "next" or (trajectory.hands_in(step) and step.stake.act != "create"))
     shows_nothing = step.presses and reactions.change(step) == reactions.SOMETHING_CHANGED and not step.writes
@@ -65,12 +69,13 @@ def _is_named(step: Transition, run: Alignment) -> bool:
     """By its label or its act, and among rows by more words than any other row has."""
     clauses = run.trajectory.actions
     acts = {clause.act for clause in clauses} - {"view", "unknown"}
-    only_opens = all(grammar.MANNERS.get(word) == "look" for word in spelled(_name(step)))
+    only_opens = not step.is_search and all(grammar.MANNERS.get(word) == "look" for word in spelled(_name(step)))
     is_said = _is_said(step, run) or step.stake.act in acts or (step.is_search and "search" in acts)
     if not (others := _other_rows(step)):
         names_what_is_new = "create" in acts and step.is_entry and bool(shared(NAMING, step.label))
         is_a_named_switch = any(step.target in settings.named_switches(clause, step.before) for clause in clauses)
-        return (is_said and not only_opens) or names_what_is_new or is_a_named_switch or _has_no_rival(step, run)
+        has_its_place = names_what_is_new or _has_no_rival(step, run) or _renames(step, run)
+        return (is_said and not only_opens) or is_a_named_switch or has_its_place
     is_placed = any(clause.place is not None for clause in clauses) and step.stake.act != "view"
     led_to = controls.headings(step.after)[:1] if step.is_link and len(others) == 1 else []
     is_singled_out = run.count_said([*step.row, *led_to]) > max(map(run.count_said, others))
@@ -79,10 +84,20 @@ def _is_named(step: Transition, run: Alignment) -> bool:
 
 
 def _has_no_rival(entry: Transition, run: Alignment) -> bool:
-    """It is a date, or a text for the one field that the step before has brought up."""
+    """A date, a password, or a text for the one field that has just come. But many a page has a comment box."""
     earlier = run.transitions[: run.transitions.index(entry)]
-    came = [e for one in earlier[-1:] for e in one.appeared if controls.is_field(e)]
-    return bool(dates.DATE.fullmatch(entry.value)) or (entry.action.kind == "type" and came == [entry.target])
+    openers = [one for one in earlier[-1:] if _confidence(entry) >= _AT_RANDOM_BELOW or one.stake.act != "view"]
+    came = [e for one in openers for e in one.appeared if controls.is_field(e)]
+    is_a_password = "{{" in entry.value and bool(entry.target and "password" in entry.target.state)
+    is_alone = entry.action.kind == "type" and came == [entry.target]
+    return bool(dates.DATE.fullmatch(entry.value)) or is_a_password or is_alone
+
+
+def _renames(entry: Transition, run: Alignment) -> bool:
+    """What something is to be called goes into the first field that a Rename has brought up."""
+    openers = [one for one in run.transitions[: run.transitions.index(entry)][-1:] if "rename" in spelled(one.label)]
+    came = [e for one in openers for e in one.appeared if controls.is_field(e) and not controls.is_search(e)]
+    return came[:1] == [entry.target] and any(entry.value in clause.values for clause in run.trajectory.actions)
 
 
 def _is_plainly_named(step: Transition, run: Alignment) -> bool:

@@ -11,7 +11,7 @@ from anyscreen.agent.verify.doubts.doubting import Doubt, aligned, all_doubts, s
 from anyscreen.agent.verify.doubts.guesses import unfounded, unfounded_entry
 from anyscreen.agent.verify.evidence import reactions, settings
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
-from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD
+from anyscreen.agent.verify.evidence.transitions import LASTING, ON_ONE_RECORD, Transition
 from anyscreen.agent.verify.findings import Finding, is_open
 from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.verifier import verify
@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 _TO_BE_DONE, _IF_SPELLED_OUT, _TO_OVERRULE_THE_WORDING = 0.8, 2.4, 0.3
 _TO_HAND_IN = 1.3  # that of any one step
 _TO_STOP_UNASKED = 0.15
-_WITH_ONE_WAY = {"sign_in", "sign_out", "agree", "dismiss"}
+_WITH_ONE_WAY = {"sign_out", "agree", "dismiss"}
 
 
 def weighed(
@@ -63,7 +63,8 @@ def is_beyond_doubt(trajectory: Trajectory) -> bool:
 
 def against_handing_in(supposed: Trajectory) -> str:
     """Why a form should not be sent, if the run that ends in sending it could never be taken for right."""
-    is_a_form = supposed.hands_in(supposed.transitions[-1])
+    last = supposed.transitions[-1]
+    is_a_form = supposed.hands_in(last) or (last.stake.act == "create" and not last.is_link)
     if not (is_a_form and (run := aligned(supposed, verify(supposed)))) or _is_spelled_out(run.trajectory):
         return ""
     if entry := unfounded_entry(run):
@@ -108,8 +109,23 @@ def _says_how(clause: Clause, trajectory: Trajectory) -> bool:
     """It names a gesture or an entry, or its verb is the whole label of a button that was pressed."""
     if (clause.manner in {"gesture", "entry"} and clause.verb) or clause.act in _WITH_ONE_WAY:
         return True
+    if clause.act == "sign_in":
+        return any(step.stake.act == "sign_in" or _asks_for_a_password(step) for step in trajectory.transitions)
+    if clause.act == "search" and any(_is_its_query(step, clause) for step in trajectory.transitions):
+        return True
     is_a_label = any(step.presses and stems(step.label) == stems(clause.verb) for step in trajectory.transitions)
     return bool(clause.verb) and is_a_label and not Account(clause, trajectory).entries
+
+
+def _asks_for_a_password(step: Transition) -> bool:
+    return bool(step.target and "password" in step.target.state)
+
+
+def _is_its_query(step: Transition, clause: Clause) -> bool:
+    """The clause quotes what was typed into a search field, or has nothing else but that field's name."""
+    rest = set(clause.words) - set(stems(step.value))
+    is_all_of_it = bool(rest) and shared(rest, step.label) == rest
+    return step.is_search and (f'"{step.value}"' in clause.body or is_all_of_it)
 
 
 def _may_have_done_it(trajectory: Trajectory) -> bool:

@@ -1,5 +1,8 @@
 """Follow an action to its end: through the app's questions, to its answer."""
 
+from collections.abc import Sequence
+from urllib.parse import urlsplit
+
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.verify.evidence import reactions
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
@@ -15,7 +18,8 @@ def aftermath(transition: Transition, trajectory: Trajectory, *, literal: bool =
     if transition.step.effect == "unknown":
         return Finding(True, f"{did} was cut off, and you approved going on as if it had happened")
     led_to_a_form = transition.is_link and not transition.writes and any(one.is_entry for one in later[:1])
-    if (refused := reactions.refusal(transition)) and not (led_to_a_form and "required" in refused):
+    refused = "" if _offered_to_make_it(transition, later) else reactions.refusal(transition)
+    if refused and not (led_to_a_form and "required" in refused):
         retried = [other for other in later if other.presses and other.stake.words == transition.stake.words]
         return (
             aftermath(retried[0], trajectory, literal=literal) if retried else Finding(False, f"after {did}, {refused}")
@@ -40,6 +44,13 @@ def aftermath(transition: Transition, trajectory: Trajectory, *, literal: bool =
     if literal and transition.stake.act not in LASTING and any(map(reactions.shows_an_effect, later)):
         return Finding(True, f"{did} was sent, and the app went on from there")
     return Finding(None, f"{did} was sent, and nothing changed")
+
+
+def _offered_to_make_it(link: Transition, later: Sequence[Transition]) -> bool:
+    """A wiki answers 404 for a page that is yet to be written, and takes its text all the same."""
+    is_missing = link.is_link and {reply.status for reply in link.step.replies if reply.failed} == {404}
+    page = urlsplit(link.after.location).path.rpartition("/")[2]
+    return is_missing and any(one.writes and page in one.after.location and not reactions.refusal(one) for one in later)
 
 
 def _after_question(

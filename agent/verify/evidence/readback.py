@@ -46,6 +46,8 @@ def read_back(entry: Transition, screen: Screen) -> Finding | None:
         return Finding(True, f"{name} is filled in" if "password" in now.state else f"{name} holds {quoted(now.value)}")
     if parts := _date_in_its_parts(entry.value, now, screen):
         return Finding(True, ", ".join(f"{quoted(part.name)} holds {quoted(part.value)}" for part in parts))
+    if other := _list_it_moved_to(entry, now, screen):
+        return Finding(True, f"{quoted(entry.value)} has moved to {quoted(other.name)}")
     hands_on = not now.value or (may_be_text and now.role is not Role.TEXT_FIELD)
     if hands_on and _shown_beside(entry, screen):
         return Finding(True, f"{quoted(entry.value)} is shown")
@@ -147,6 +149,12 @@ def _date_in_its_parts(value: str, field: Element, screen: Screen) -> list[Eleme
         if is_whole and all(part.value.lower() in forms for part, forms in zip(parts, spellings, strict=True)):
             return parts
     return []
+
+
+def _list_it_moved_to(entry: Transition, own: Element, screen: Screen) -> Element | None:
+    """Of two lists with arrows between them, the one that now has the option which was picked in the other."""
+    has_left = entry.target and entry.value in entry.target.options and entry.value not in own.options
+    return next((e for e in screen.elements if has_left and entry.value in e.options and e.form == own.form), None)
 
 
 def _shown_beside(entry: Transition, screen: Screen) -> bool:

@@ -40,7 +40,7 @@ def named_switches(clause: Clause, screen: Screen) -> list[Element]:
     words = {*clause.words, *(form for word in clause.said for form in _forms(word))}
     scored = []
     for switch in (e for e in screen.elements if controls.is_switch(e) and controls.is_on(e) is not None):
-        own = set(content(switch.label))
+        own = set(content(controls.called(switch, screen)))
         said = {word for word in own if among(word, words)}
         selects_all = spelled(switch.label)[:2] == ("select", "all") or (switch.cell and switch.cell.is_header)
         if selects_all and not clause.wants_every:
@@ -184,6 +184,6 @@ def _selects_row(switch: Element, screen: Screen) -> bool:
     """A box that marks its row for a bulk action has the row's name for a label, or says `select`."""
     if switch.role is Role.TOGGLE:
         return False
-    return spelled(switch.label)[:1] == ("select",) or any(
-        e.label == switch.label and controls.is_link(e) for e in screen.elements
-    )
+    name = content(controls.called(switch, screen))
+    is_a_links = any(controls.is_link(e) and content(e.label) == name for e in screen.elements)
+    return spelled(switch.label)[:1] == ("select",) or is_a_links

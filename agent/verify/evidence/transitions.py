@@ -5,6 +5,7 @@ from functools import cached_property
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act, plain_act
+from anyscreen.agent.meaning.pictures import picture_of
 from anyscreen.agent.meaning.stakes import Stake, aimed_at, destination_of, may_open_menu, presses_enter, stake_of
 from anyscreen.agent.meaning.words import quoted, spelled
 from anyscreen.devices.actions import Action, Drag, Key, Select, Swipe, Type, describe, may_tap, text_of
@@ -142,7 +143,7 @@ class Transition:
         words += [text_of(action) or ""] if action.kind in {"key", "open", "scroll"} else []
         words += [action.kind.replace("_", " ")] if action.kind not in {"tap", "type", "select"} else []
         if target:
-            words += [target.label, controls.open_up(target.hint)]
+            words += [controls.called(target, self.before), controls.open_up(target.hint), picture_of(target)]
         if target and isinstance(action, Type | Select):
             words.append(target.column_header)
         if target and controls.is_wordless(target):

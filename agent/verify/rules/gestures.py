@@ -28,7 +28,7 @@ def made(account: Account, claimed: set[Transition]) -> Finding:
     if not found and clause.follows:  # the `and` was a part of the label
         found = [one for one in claimed if one.target and shared(clause.words[:1], one.target.label)]
     needed = grammar.times_in(clause.said)
-    if not found and taps:
+    if not found and taps and not (clause.presses_enter and account.trajectory.transitions[-1].action.kind == "type"):
         is_again = any(_fit(account, one)[0] for one in claimed)
         spelled_out = {stems(other.text) for other in account.trajectory.actions if other is not clause}
         may_be_it = not is_again and any(stems(one.label) not in spelled_out for one in taps)

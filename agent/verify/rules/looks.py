@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise
+from urllib.parse import unquote_plus
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.nearest import similarity
-from anyscreen.agent.meaning.words import Words, content, quoted, shared, spelled, stem, stems, vocabulary
+from anyscreen.agent.meaning.words import Words, content, holds, quoted, shared, spelled, stem, stems, vocabulary
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence.aftermath import aftermath
@@ -30,7 +31,7 @@ def shown(account: Account) -> Finding:
     typed = [one for one in account.transitions if one.action.kind == "type"]
     queries = [one for one in typed if account.gives_value(one)]
     opens_by_name = clause.verb == "open" and bool(clause.names)
-    if queries and opens_by_name and queries[-1] is trajectory.transitions[-1] and not queries[-1].presses:
+    if queries and opens_by_name and queries[-1] is trajectory.transitions[-1] and not _goes_anywhere(queries[-1]):
         return Finding(False, f"{queries[-1].describe()} opened nothing", "press Enter")
     if queries and not (opens_by_name and queries[-1].is_search):
         return _searched(queries[-1], trajectory)
@@ -72,6 +73,11 @@ def shown(account: Account) -> Finding:
     if clause.verb in {"find", "locate", "look"} and not unexplained and clause is not trajectory.clauses[-1]:
         return Finding(True, "it is on the screen")
     return Finding(False, "nothing opened it", clause.order, by_wording=True)
+
+
+def _goes_anywhere(query: Transition) -> bool:
+    """By its Enter, or by a suggestion that leads to another page."""
+    return query.presses or len({screen.location.partition("?")[0] for screen in (query.before, query.after)}) > 1
 
 
 def _stops_short(last: Transition, account: Account, unexplained: set[str]) -> str:
@@ -153,11 +159,19 @@ def _searched(entry: Transition, trajectory: Trajectory) -> Finding:
             for screen in (transition.before, transition.after)
         )
         is_answered = was != now or transition.before.location != transition.after.location
-        if (is_answered or transition.step.replies) and (
-            transition is entry or transition.presses or transition.picks_option
-        ):
+        may_send_it = transition.presses or transition.picks_option
+        may_send_it |= transition is entry and not _sends_only_an_earlier_one(entry, trajectory)
+        if (is_answered or transition.step.replies) and may_send_it:
             finding = aftermath(transition, trajectory, literal=True)
             return finding if transition is entry else finding.after(entry.describe())
         if transition is not entry and transition.stake.act not in {"view", "search"}:
             break
     return Finding(None, f"{entry.describe()} changed nothing else", "" if entry.presses else "press Enter")
+
+
+def _sends_only_an_earlier_one(entry: Transition, trajectory: Trajectory) -> bool:
+    """Some filters are sent as their field loses the focus, so the screen answers the one before."""
+    was, now = (stems(unquote_plus(screen.location.partition("?")[2])) for screen in (entry.before, entry.after))
+    typed = [one for one in trajectory.transitions if one.action.kind == "type"]
+    came = [one for one in typed if holds(now, stems(one.value)) and not holds(was, stems(one.value))]
+    return bool(came) and entry not in came

@@ -52,6 +52,8 @@ def _is_a_part_of(skill: Transition, clause: Clause, trajectory: Trajectory) -> 
     giving = [n for n, other in enumerate(clauses) if Account(other, trajectory).gives_value(skill)]
     if clause.presses_enter:
         return at - 1 in giving and (skill.edits_in_place or target.kind in {"select", *values.LISTS})
+    if clause.manner == "look" and giving == [at] and (clause.act == "search" or target.kind == "typeahead"):
+        return False  # a value in its field shows nothing yet
     if clause.manner == "entry" or clause.verb == "search":
         return at not in giving and at + 1 in giving and _only_narrows(clause, skill)
     if any(n < at and clauses[n].manner != "gesture" for n in giving) and not any(n > at for n in giving):

@@ -7,6 +7,7 @@ from anyscreen.agent.loop.row_controls import pagers
 from anyscreen.agent.maps.moves import destination, is_move
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import act_by_verb, plain_act
+from anyscreen.agent.meaning.pictures import says_picture
 from anyscreen.agent.meaning.stakes import of_control
 from anyscreen.agent.meaning.words import DETERMINERS, content, shared, spelled, stems
 from anyscreen.agent.safety.guard.objection import objection
@@ -18,6 +19,7 @@ from anyscreen.agent.verify.evidence.transitions import ON_ONE_RECORD, Transitio
 from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.rules.prohibitions import intended
 from anyscreen.agent.verify.rules.saving import is_in_a_filter, save_button
+from anyscreen.agent.verify.rules.sorting import header_named
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import Action, Select, Tap, Type
 from anyscreen.devices.screen import Element, Role, Screen
@@ -46,10 +48,13 @@ def _leads(trajectory: Trajectory) -> Iterator[Action]:
     pairs = zip(trajectory.clauses, verify(trajectory), strict=True)
     unmet = [(c, finding) for c, finding in pairs if not (finding.met or c.conditional) and c.kind == "action"]
     yield from (lead for clause, _ in unmet[:1] for lead in _by_its_whole_label(clause, trajectory))
+    yield from (lead for clause, _ in unmet[:1] for lead in _by_its_looks(clause, trajectory.screen))
     for clause, finding in unmet:
         account = Account(clause, trajectory)
         if finding.step and _is_the_place(intended(finding.step, trajectory), account):
             yield finding.step
+        if header := header_named(clause, trajectory.screen):
+            yield Tap(target=header)
         yield from _over_the_old_value(clause, trajectory.screen)
         yield from () if trajectory.transitions else _into_the_search_field(clause, trajectory.screen)
         yield from _to_go_on_with_the_form(account)
@@ -75,6 +80,17 @@ def _by_its_whole_label(clause: Clause, trajectory: Trajectory) -> Iterator[Acti
         named = [e for e in screen.elements if content(e.label) == words and is_move(e, screen)]
     if len({e.url or e.ref for e in named}) == 1:
         yield Tap(target=named[0])
+
+
+def _by_its_looks(clause: Clause, screen: Screen) -> Iterator[Action]:
+    """An icon by its picture, as in `click the pencil`, or a list with no label by the choice that it shows."""
+    if clause.manner == "entry" or clause.values:
+        return
+    usable = [e for e in screen.elements if controls.is_usable(e)]
+    icons = [e for e in usable if says_picture(clause.text, e)]
+    lists = [e for e in usable if not e.label and content(controls.called(e, screen)) == clause.words != ()]
+    if len(found := icons or lists) == 1:
+        yield Tap(target=found[0])
 
 
 def _is_the_place(step: Transition, account: Account) -> bool:

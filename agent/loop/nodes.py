@@ -5,6 +5,7 @@ import time
 
 from anyscreen.agent.loop import eyes, own_answers, second_thoughts, verdict, wayfinding
 from anyscreen.agent.loop.approving import clearance, is_unsure, question_about, too_unsure
+from anyscreen.agent.loop.keeping_order import in_order
 from anyscreen.agent.loop.named_row import look_for, row_to_find, search_for
 from anyscreen.agent.loop.state import Job, State
 from anyscreen.agent.meaning.words import quoted
@@ -50,7 +51,8 @@ def decide(state: State, job: Job) -> Next:
         reason, waits = "The screen is still loading.", waits + 1
         decision = Decision(action=Wait(), by=LOOP, reason=reason, model_calls=decision.model_calls)
     if not question:
-        decision = second_thoughts.ended_in_time(decision, job) or wayfinding.led(decision, job) or decision
+        other = second_thoughts.ended_in_time(decision, job) or wayfinding.led(decision, job)
+        decision = other or in_order(decision, job, state["unmet"]) or decision
     decision = executor.adopt(decision)
     logger.debug("%s decided to %s (confidence %s)", decision.by, describe(decision.action), decision.confidence)
     stopped = "" if decision.action.kind in ENDINGS else _reason_to_stop(decision, job)

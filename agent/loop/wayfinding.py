@@ -53,7 +53,7 @@ def led(decision: Decision, job: Job) -> Decision | None:
     """What to do in place of a small policy's giving up, guess or early `done`, if this screen has a lead."""
     action = decision.action
     is_at_a_loss = action.kind in ENDINGS or is_unsure(decision, _GUESSING_BELOW)
-    if not (is_at_a_loss and _may_be_helped(decision, job)) or (isinstance(action, Done) and action.answer):
+    if not (is_at_a_loss and may_be_helped(decision, job)) or (isinstance(action, Done) and action.answer):
         return None
     executor, lead = job.executor, lead_for(job.trajectory())
     if not lead or lead.kind not in executor.device.supports or executor.progress.times_tried(executor.screen, lead):
@@ -61,7 +61,7 @@ def led(decision: Decision, job: Job) -> Decision | None:
     return Decision(action=lead, by=LOOP, reason="The command speaks of it.", model_calls=decision.model_calls)
 
 
-def _may_be_helped(decision: Decision, job: Job) -> bool:
+def may_be_helped(decision: Decision, job: Job) -> bool:
     """A policy with a fallback is not: the fallback takes over."""
     has_other_help = job.objection or isinstance(job.policy, WithFallback)
     return not has_other_help and decision.by not in {LOOP, "person", "script"} and bool(prospects_of(job.policy))
@@ -70,7 +70,7 @@ def _may_be_helped(decision: Decision, job: Job) -> bool:
 def is_lost(decision: Decision, job: Job) -> bool:
     """Whether it gives up, guesses, stops short or wanders, having done nothing yet but sign in and look around."""
     action, executor = decision.action, job.executor
-    if job.routes_left == 0 or not _may_be_helped(decision, job):
+    if job.routes_left == 0 or not may_be_helped(decision, job):
         return False
     is_guess = is_unsure(decision, _GUESSING_BELOW) and not job.route_search
     may_wander = len(executor.steps) >= _MOST_MOVES_ASTRAY and _is_a_move(action, executor.screen)

@@ -11,9 +11,11 @@ from anyscreen.agent.verify.rules.accounts import Account
 
 def wrong_change(change: Transition, supposed: Trajectory) -> Finding | None:
     """`supposed` is the trajectory as it would be after this change."""
+    clauses = supposed.actions
+    if change.action.kind == "drag" and change.target and clauses and all(c.manner == "look" for c in clauses):
+        return Finding(False, "the command asks for no change", f"click {quoted(change.target.name, 200)}")
     if not (change.target and aims.is_checked(change)):
         return None
-    clauses = supposed.actions
     if not clauses and change.takes_effect_at_once and change.is_entry:
         return Finding(False, "the command asks for no change")
     concerned = aims.concerned(change, clauses)

@@ -33,10 +33,15 @@ def described_elsewhere(transition: Transition, trajectory: Trajectory) -> Findi
     if transition.stake.act != "delete" or transition.has_twins or not steps or steps[-1].stake.act == "delete":
         return None
     words = {word for clause in trajectory.actions for word in content(clause.text) if not grammar.is_verb(word)}
-    here = [f"{e.label} {e.value}" for e in trajectory.screen.elements if "covered" not in e.state]
-    here += [text for one in steps for text in (one.naming, one.value, *controls.headings(one.before))]
-    here += steps[-1].row
-    listed = (e for one in steps for e in one.before.elements if _describes_a_record(e))
+    shown = [e for e in trajectory.screen.elements if "covered" not in e.state]
+    in_a_dialog = [e for e in shown if "floating" in e.state]
+    is_the_records_own = transition.target in in_a_dialog and any(e.is_field and e.value for e in in_a_dialog)
+    shown, way = (in_a_dialog, steps[-1:]) if is_the_records_own else (shown, steps)
+    here = [*(f"{e.label} {e.value}" for e in shown), *steps[-1].row]
+    here += [text for one in way for text in (one.naming, one.value)]
+    here += [text for one in steps for text in controls.headings(one.before)]
+    is_a_stranger = is_the_records_own and not shared(words, " · ".join(here))
+    listed = (e for one in steps for e in one.before.elements if _describes_a_record(e) or is_a_stranger)
     elsewhere = shared(words, " · ".join(e.label for e in listed)) - shared(words, " · ".join(here))
     said = [word for word in spelled(trajectory.command) if stem(word) in elsewhere]
     return Finding(False, f"the command speaks of {quoted(said[0])}, which is not on this page") if said else None

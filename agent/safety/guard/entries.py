@@ -20,6 +20,8 @@ from anyscreen.agent.verify.verifier import what_is_left
 from anyscreen.devices.screen import Element, Role
 
 _RELATED, _CLEARLY = 0.3, 0.1
+_REMARKS = vocabulary("comment reason note")
+_NUMBERED = "revision|version|ticket|issue|order|invoice|page|row"
 _EMPTYING = vocabulary("clear empty erase blank remove delete nothing reset")
 
 
@@ -41,6 +43,10 @@ def wrong_entry(entry: Transition, supposed: Trajectory, *, is_guess: bool) -> F
         )
     if entry.action.kind == "type" and any(_is_its_verb(entry.value, clause) for clause in clauses):
         return Finding(False, f"{quoted(entry.value)} is what the command asks to do, and no value")
+    if entry.action.kind == "type" and _says_which_record(entry, field, supposed.command):
+        return Finding(
+            False, f"{quoted(entry.value)} says which one is meant, and is no value for {quoted(field.name)}"
+        )
     if entry.action.kind == "type" and (value := _runs_on(entry.value, field, clauses)):
         return _the_value_is(value, field)
     giving = [clause for clause in clauses if Account(clause, supposed).gives_value(entry)]
@@ -51,6 +57,15 @@ def wrong_entry(entry: Transition, supposed: Trajectory, *, is_guess: bool) -> F
 def _is_its_verb(text: str, clause: Clause) -> bool:
     has_an_object = bool(clause.said[1:]) and clause.said[1] in {"the", "this", "it", "my", "these", "them"}
     return has_an_object and text.lower() == clause.verb and clause.verb not in spelled(clause.body)
+
+
+def _says_which_record(entry: Transition, field: Element, command: str) -> bool:
+    """The `Ana` of `Ana needs more rights` replaces no other name, and the 7 of `revision 7` is no comment."""
+    is_its_subject = re.match(rf"{re.escape(entry.value)} (?:needs|wants|has|keeps|can)\b", command)
+    is_for_words = controls.is_for_prose(field) or shared(_REMARKS, field.label)
+    is_numbered = entry.value.isdigit() and re.search(rf"(?i)\b(?:{_NUMBERED}) #?{entry.value}\b", command)
+    overwrites = field.kind == "text" and field.value and stems(field.value) != stems(entry.value)
+    return bool((is_its_subject and overwrites) or (is_numbered and is_for_words))
 
 
 def _wrong_switch(switch: Element, clauses: list[Clause], supposed: Trajectory, is_guess: bool) -> Finding | None:

@@ -8,6 +8,7 @@ from anyscreen.agent.safety.guard.changes import wrong_change
 from anyscreen.agent.safety.guard.counts import miscounted
 from anyscreen.agent.safety.guard.entries import wrong_entry
 from anyscreen.agent.safety.guard.forms import wrong_form
+from anyscreen.agent.safety.guard.ways import off_the_way
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.findings import Finding
 from anyscreen.agent.verify.rules.prohibitions import forbidding, intended
@@ -26,6 +27,7 @@ def objection(action: Action, trajectory: Trajectory, *, is_guess: bool = False)
     clauses = requested.clauses_for(transition, trajectory)
     found = (
         wrong_form(transition, trajectory)
+        or off_the_way(transition, trajectory, is_guess=is_guess)
         or miscounted(transition, trajectory)
         or wrong_change(transition, supposed)
         or (wrong_entry(transition, supposed, is_guess=is_guess) if transition.is_entry else None)

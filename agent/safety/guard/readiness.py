@@ -132,10 +132,17 @@ def _due(transition: Transition, asking: list[Clause], supposed: Trajectory) -> 
     else:
         begun = [at for at, clause in enumerate(clauses) if Account(clause, supposed).entries]
         last = len(clauses) - 1 if transition.stake.act in RISKS else max(begun, default=0)
+        orders = [at for at, clause in enumerate(clauses) if at > last and _only_hands_in(clause)]
+        last = orders[0] if orders and _is_final(transition, [], entered=True) else last
     whole_form = transition.stake.act in {"save", "send", "spend"} and not transition.has_twins
     while last + 1 < len(clauses) and clauses[last + 1].follows and (whole_form or not clauses[last + 1].is_list_item):
         last += 1
     return clauses[: last + 1]
+
+
+def _only_hands_in(clause: Clause) -> bool:
+    """`submit it` means the form's button, whatever that is called."""
+    return clause.act in {"save", "send"} and clause.manner == "outcome" and not clause.words
 
 
 def _has_its_field_here(clause: Clause, transition: Transition) -> bool:

@@ -68,6 +68,7 @@ def near_miss(transition: Transition, trajectory: Trajectory) -> Finding | None:
         clause
         for clause in trajectory.clauses
         if clause.kind != "prohibition" and shared(clause.words, transition.naming)
+        if clause.verb or clause.names or not any(later.verb for later in trajectory.actions)
     ]
     rivals = [better_named(transition.target, trajectory.screen, clause, said) for clause in clauses]
     if rivals and all(rivals) and (better := rivals[0]) and better.label not in tapped:

@@ -23,6 +23,7 @@ from anyscreen.policy.command import Word, split_command
 
 _STOPS = {".", ";", "?", "!", "then", "but"}
 _ARROW = re.compile(r"(?<= )(?:[-=]?>|→)(?= \D)")
+_BEGINS_A_VALUE = re.compile(r"(?i)(?:\b(?:(?:set|change) .* to|choose|select|pick|is)|:) [^,;.]+$")
 _NOT_THAT_ONE = re.compile(r' \((?:that.s )?not [^()"]*\)(?![^"]*"(?!\w))')
 _A_REQUEST = re.compile(r"(?i)\b(?:can|could|would) you (?!tell|say|count)")
 _A_LAST_PARENTHESIS = re.compile(r"\((?:not|leave|keep|don.?t|do not) [^()]*\)(?=[,.;]|$)")
@@ -62,9 +63,7 @@ def _pieces(command: str) -> list[tuple[str, bool]]:
     """The stretches between breaks, each with whether a comma or an `and` joins it to the one before."""
     words = split_command(command)
     dates = [range(*found.span()) for found in DATE.finditer(command)]
-    arrows = [range(*found.span()) for found in _ARROW.finditer(command)]
-    arrows = arrows if len(arrows) > 1 else []  # a single one may give a value, or be a path in a tree
-    arrows += _numbering(command)
+    arrows = _arrows_between_steps(command) + _numbering(command)
     pieces: list[tuple[str, bool]] = []
     start, joined = 0, False
     for at, word in enumerate(words):
@@ -90,6 +89,15 @@ def _pieces(command: str) -> list[tuple[str, bool]]:
             start, joined = word.end, text in _JOINTS and (joined or bool(pieces[-1][0].strip()))
     pieces.append((command[start:], joined))
     return [(text.strip(), joined) for text, joined in pieces if text.strip()]
+
+
+def _arrows_between_steps(command: str) -> list[range]:
+    """A single arrow may give a value, and those of `set the office to Europe > Norway > Oslo` are within one."""
+    first, *levels = _ARROW.split(command)
+    has_an_order = any(grammar.is_verb(word) for level in levels for word in spelled(level)[:1])
+    if len(levels) < 2 or (_BEGINS_A_VALUE.search(first) and not has_an_order):
+        return []
+    return [range(*found.span()) for found in _ARROW.finditer(command)]
 
 
 def _numbering(command: str) -> list[range]:

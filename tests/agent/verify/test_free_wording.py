@@ -83,6 +83,9 @@ def is_let_through(command, way):
     [
         ("plots > edit > size half > save", ["plots", "edit", "size half", "save"]),
         ("choose Fruit > Pear", ["choose Fruit > Pear"]),
+        ("set crop to Fruit > Pear > Bosc", ["set crop to Fruit > Pear > Bosc"]),
+        ("pick Fruit > Pear > Bosc as the crop, then save", ["pick Fruit > Pear > Bosc as the crop", "save"]),
+        ("select Top Field > delete > confirm", ["select Top Field", "delete", "confirm"]),
         ("the gate is mended so close this", ["the gate is mended", "so close this"]),
         ("type so long into Motto", ["type so long into Motto"]),
         ("delete it rather than archiving it", ["delete it", "!rather than archiving it"]),

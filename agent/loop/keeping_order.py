@@ -10,6 +10,7 @@ from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.safety.guard.ways import off_the_way
 from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.rules.prohibitions import intended
+from anyscreen.agent.verify.rules.skills import would_do_it_too
 from anyscreen.agent.verify.verifier import verify
 from anyscreen.devices.actions import ENDINGS
 from anyscreen.episodes.schema import Decision
@@ -35,6 +36,8 @@ def _for_the_next_clause(decision: Decision, job: Job) -> Decision | None:
     pairs = (pair for pair in zip(trajectory.clauses, verify(trajectory), strict=True) if pair[0].kind == "action")
     left = list(dropwhile(lambda pair: pair[1].met, pairs))
     if not left or any(finding.met for _, finding in left) or Account(left[0][0], trajectory).transitions:
+        return None
+    if would_do_it_too(intended(decision.action, trajectory), left[0][0], trajectory):
         return None
     other = job.policy.decide(replace(job.executor.situation(), goal=left[0][0].order, history=(), previous=None))
     to_beat = 0 if decision.action.kind == "give_up" else decision.confidence or 0

@@ -3,7 +3,7 @@
 import pytest
 
 from anyscreen.agent import Agent
-from anyscreen.devices import Done, GiveUp, Tap, Type
+from anyscreen.devices import Done, GiveUp, Select, Tap, Type
 from anyscreen.episodes import Decision
 from anyscreen.policy.pointer.prospects import Prospects
 
@@ -23,6 +23,7 @@ class ByGoal:
         label, _, text = move.partition("=")
         target = label and next(e for e in reversed(situation.screen.elements) if e.label == label)
         action = Type(target=target, text=text) if text else Tap(target=target) if target else Done()
+        action = Select(target=target, option=text) if text and target.options else action
         return Decision(action=action, by=self.name, confidence=confidence, small_model=True)
 
     def prospects(self, situation):
@@ -73,6 +74,26 @@ def test_the_next_clause_alone_is_followed_if_the_policy_is_surer_of_it(show, al
     command = 'start a plot, then type "Far Acre"'
     policy = ByGoal({command: [("Find plots=Far Acre", 0.8)], "start a plot": [("New plot", alone)]})
     assert sent(Agent(show(NEW_PLOT), policy).run(command))[0] == first
+
+
+PLOT = """<h1 id=plot ondblclick="this.hidden = true; box.hidden = false; box.focus()">Mill Acre</h1>
+    <input id=box hidden onkeydown="if (event.key == 'Enter') {
+        plot.innerText = this.value; plot.hidden = false; this.hidden = true }">
+    <label>Crop <select><option>Oats<option>Rye</select></label>"""
+
+
+@pytest.mark.parametrize(
+    ("opening", "rest", "label", "value"),
+    [
+        ("double-click the title", "type Far Acre and press Enter", "Mill Acre", "Far Acre"),
+        ("open the Crop dropdown", "choose Rye", "Crop", "Rye"),
+    ],
+)
+def test_an_action_that_also_opens_its_widget_does_not_run_ahead(show, opening, rest, label, value):
+    command = f"{opening}, {rest}"
+    policy = ByGoal({command: [(f"{label}={value}", 0.8)], opening: [(label, 0.9)]})
+    episode = Agent(show(PLOT), policy).run(command)
+    assert (episode.status, sent(episode)) == ("done", [label])
 
 
 def test_an_earlier_click_is_not_taken_for_an_enter_that_was_left_out(show):

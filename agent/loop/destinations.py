@@ -69,7 +69,7 @@ class Destinations:
             return 0
         if isinstance(action, Type) and first.target and not (first.target.is_field or first.target.editable):
             work *= _IF_IT_MAY_TAKE_NO_TEXT
-        return work * plausibility(replace(supposed, transitions=(*supposed.transitions, first)))
+        return work * plausibility(supposed.followed_by(first))
 
     @cached_property
     def _expected(self) -> dict[str, float]:

@@ -8,6 +8,7 @@ from anyscreen.agent.loop.state import Job
 from anyscreen.agent.loop.wayfinding import may_be_helped
 from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.safety.guard.ways import off_the_way
+from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.rules.accounts import Account
 from anyscreen.agent.verify.rules.prohibitions import intended
 from anyscreen.agent.verify.rules.skills import would_do_it_too
@@ -27,12 +28,11 @@ def in_order(decision: Decision, job: Job, unmet: str) -> Decision | None:
     if (found := off_the_way(intended(decision.action, trajectory), trajectory, is_guess=False)) and found.step:
         return Decision(action=found.step, by=LOOP, reason="The command says so.", model_calls=decision.model_calls)
     may_run_ahead = len(trajectory.actions) > 1 and not unmet and is_unsure(decision, _SURE_OF_THE_ORDER)
-    return _for_the_next_clause(decision, job) if may_run_ahead else None
+    return _for_the_next_clause(decision, job, trajectory) if may_run_ahead else None
 
 
-def _for_the_next_clause(decision: Decision, job: Job) -> Decision | None:
+def _for_the_next_clause(decision: Decision, job: Job, trajectory: Trajectory) -> Decision | None:
     """The policy's choice for that clause alone, if nothing has been done about it and the policy is surer of this."""
-    trajectory = job.trajectory()
     pairs = (pair for pair in zip(trajectory.clauses, verify(trajectory), strict=True) if pair[0].kind == "action")
     left = list(dropwhile(lambda pair: pair[1].met, pairs))
     if not left or any(finding.met for _, finding in left) or Account(left[0][0], trajectory).transitions:

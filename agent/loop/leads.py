@@ -9,7 +9,7 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import act_by_verb, plain_act
 from anyscreen.agent.meaning.pictures import says_picture
 from anyscreen.agent.meaning.stakes import of_control
-from anyscreen.agent.meaning.words import DETERMINERS, content, shared, spelled, stems
+from anyscreen.agent.meaning.words import DETERMINERS, content, has_all, shared, spelled, stems
 from anyscreen.agent.safety.guard.objection import objection
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
@@ -203,9 +203,8 @@ def _is_for_the_record(control: Element, clause: Clause, trajectory: Trajectory)
 
 
 def _opens_the_named_record(link: Transition, trajectory: Trajectory) -> bool:
-    name = set(content(link.label))
     is_in_a_list = bool(link.target and link.target.cell)
-    return link.is_link and is_in_a_list and bool(name) and shared(name, trajectory.command) == name
+    return link.is_link and is_in_a_list and has_all(content(link.label), trajectory.command)
 
 
 def _by_its_label(account: Account) -> Iterator[Action]:

@@ -1,7 +1,5 @@
 """Where the verifier's doubts have a say before a small policy's action is sent."""
 
-from dataclasses import replace
-
 from anyscreen.agent.loop.approving import is_unsure
 from anyscreen.agent.loop.off_course import is_out_of_the_blue
 from anyscreen.agent.loop.state import Job
@@ -35,7 +33,7 @@ def too_doubtful(decision: Decision, job: Job) -> Finding | None:
     step = intended(decision.action, trajectory)
     if trajectory.transitions[-1].step.decision.by == LOOP and is_out_of_the_blue(step, trajectory):
         return Finding(False, "the command speaks neither of that nor of this page")
-    supposed = replace(trajectory, transitions=(*trajectory.transitions, step))
+    supposed = trajectory.followed_by(step)
     if not (reason := trajectory.unsubmitted and against_handing_in(supposed)):
         return None
     is_unfinished = any(finding.met is False for finding in verify(supposed)[:-1])

@@ -1,7 +1,7 @@
 """Reduce a text to the words by which it is compared with another."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -80,6 +80,11 @@ def shared(words: Iterable[str], text: str) -> set[str]:
     """Those of the words that the text has, also run together as in `login`."""
     forms, beginnings = _forms_in(text)
     return {word for word in words if word in forms or (word[:_ROOT] in beginnings and among(word, stems(text)))}
+
+
+def has_all(words: Collection[str], text: str) -> bool:
+    """Whether there are words, and the text has each of them."""
+    return bool(words) and shared(words, text) == set(words)
 
 
 @lru_cache(maxsize=10_000)

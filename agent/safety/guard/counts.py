@@ -1,6 +1,6 @@
 """The guard's check that a control is pressed as often as the command says: no more, and no less before going on."""
 
-from anyscreen.agent.meaning.words import content, quoted, shared, stems, vocabulary
+from anyscreen.agent.meaning.words import content, has_all, quoted, shared, stems, vocabulary
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
@@ -19,9 +19,8 @@ def miscounted(press: Transition, trajectory: Trajectory) -> Finding | None:
 
 
 def _too_often(press: Transition, asking: list[Clause], trajectory: Trajectory) -> Finding | None:
-    own = set(stems(press.label))
     is_open = any(
-        own and shared(own, clause.text) == own
+        has_all(stems(press.label), clause.text)
         for clause in trajectory.actions
         if clause.manner != "gesture" or clause.wants_every
     )

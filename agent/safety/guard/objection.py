@@ -1,7 +1,5 @@
 """Keep back an action that is not what the command asks for, whoever chose it and whatever is approved."""
 
-from dataclasses import replace
-
 from anyscreen.agent.meaning.words import quoted
 from anyscreen.agent.safety.guard import deletions, readiness, requested, targets
 from anyscreen.agent.safety.guard.changes import wrong_change
@@ -23,7 +21,7 @@ def objection(action: Action, trajectory: Trajectory, *, is_guess: bool = False)
         return None
     if clause := forbidding(transition, trajectory):
         return Finding(False, f"the command says {quoted(clause.text)}", what_is_left(trajectory))
-    supposed = replace(trajectory, transitions=(*trajectory.transitions, transition))
+    supposed = trajectory.followed_by(transition)
     clauses = requested.clauses_for(transition, trajectory)
     found = (
         wrong_form(transition, trajectory)

@@ -2,7 +2,7 @@
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act
-from anyscreen.agent.meaning.words import content, quoted, shared
+from anyscreen.agent.meaning.words import content, has_all, quoted, shared
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence import reactions
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
@@ -152,5 +152,5 @@ def _has_its_field_here(clause: Clause, transition: Transition) -> bool:
         for e in transition.before.elements
         if controls.is_field(e) and controls.is_usable(e) and e != transition.target
     ]
-    labels = [set(content(e.label)) for e in fields if (e.options or not e.value) and not controls.is_search(e)]
-    return any(label and shared(label, clause.body) == label for label in labels)
+    labels = [content(e.label) for e in fields if (e.options or not e.value) and not controls.is_search(e)]
+    return any(has_all(label, clause.body) for label in labels)

@@ -4,7 +4,7 @@ from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.acts import RISKS, Act, plain_act
 from anyscreen.agent.meaning.nearest import similarity
 from anyscreen.agent.meaning.stakes import presses_enter
-from anyscreen.agent.meaning.words import content, holds, quoted, shared, spelled, stems
+from anyscreen.agent.meaning.words import content, has_all, holds, quoted, shared, spelled, stems
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence import reactions
@@ -132,7 +132,7 @@ def _asks_for(clause: Clause, transition: Transition) -> bool:
     act, label = transition.stake.act, content(transition.stake.words)
     if act not in {"unknown", "view"} and clause.act in {act, *_ALSO_ASKED_BY.get(act, ())}:
         return True
-    if transition.moves_item and label and shared(label, clause.body) == set(label):
+    if transition.moves_item and has_all(label, clause.body):
         return True
     if act in {"start", "stop"}:
         return bool(shared(label[:1], f"{clause.verb} {clause.body}")) or (

@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.meaning.words import content, quoted, shared, stems
+from anyscreen.agent.meaning.words import content, has_all, quoted, shared, stems
 from anyscreen.agent.verify.evidence import settings
 from anyscreen.agent.verify.evidence.trajectory import Trajectory
 from anyscreen.agent.verify.evidence.transitions import Transition
@@ -31,7 +31,7 @@ def _before_its_tab(trajectory: Trajectory) -> Finding | None:
     if not (said and (name := set(content(said[1])))):
         return None
     ways = [e for e in trajectory.screen.elements if (controls.is_link(e) or e.kind == "tab") and controls.is_usable(e)]
-    named = [e for e in ways if shared(name, e.label) == name or (len(name) > 1 and shared(stems(e.label), said[1]))]
+    named = [e for e in ways if has_all(name, e.label) or (len(name) > 1 and shared(stems(e.label), said[1]))]
     if len(named) != 1 or "selected" in named[0].state:
         return None
     remedy = f"click {quoted(named[0].label, 200)}, then {trajectory.command}"

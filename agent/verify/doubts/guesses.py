@@ -88,7 +88,7 @@ def _has_no_rival(entry: Transition, run: Alignment) -> bool:
     earlier = run.transitions[: run.transitions.index(entry)]
     openers = [one for one in earlier[-1:] if _confidence(entry) >= _AT_RANDOM_BELOW or one.stake.act != "view"]
     came = [e for one in openers for e in one.appeared if controls.is_field(e)]
-    is_a_password = "{{" in entry.value and bool(entry.target and "password" in entry.target.state)
+    is_a_password = "{{" in entry.value and entry.aims_at_a_password
     is_alone = entry.action.kind == "type" and came == [entry.target]
     return bool(dates.DATE.fullmatch(entry.value)) or is_a_password or is_alone
 

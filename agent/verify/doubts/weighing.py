@@ -3,7 +3,7 @@
 import logging
 import math
 
-from anyscreen.agent.meaning.words import content, shared, spelled, stems
+from anyscreen.agent.meaning.words import content, has_all, shared, spelled, stems
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.doubts.alignment import Alignment
@@ -110,22 +110,17 @@ def _says_how(clause: Clause, trajectory: Trajectory) -> bool:
     if (clause.manner in {"gesture", "entry"} and clause.verb) or clause.act in _WITH_ONE_WAY:
         return True
     if clause.act == "sign_in":
-        return any(step.stake.act == "sign_in" or _asks_for_a_password(step) for step in trajectory.transitions)
+        return any(step.stake.act == "sign_in" or step.aims_at_a_password for step in trajectory.transitions)
     if clause.act == "search" and any(_is_its_query(step, clause) for step in trajectory.transitions):
         return True
     is_a_label = any(step.presses and stems(step.label) == stems(clause.verb) for step in trajectory.transitions)
     return bool(clause.verb) and is_a_label and not Account(clause, trajectory).entries
 
 
-def _asks_for_a_password(step: Transition) -> bool:
-    return bool(step.target and "password" in step.target.state)
-
-
 def _is_its_query(step: Transition, clause: Clause) -> bool:
     """The clause quotes what was typed into a search field, or has nothing else but that field's name."""
     rest = set(clause.words) - set(stems(step.value))
-    is_all_of_it = bool(rest) and shared(rest, step.label) == rest
-    return step.is_search and (f'"{step.value}"' in clause.body or is_all_of_it)
+    return step.is_search and (f'"{step.value}"' in clause.body or has_all(rest, step.label))
 
 
 def _may_have_done_it(trajectory: Trajectory) -> bool:

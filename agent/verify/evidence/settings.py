@@ -8,6 +8,7 @@ from anyscreen.agent.meaning.words import (
     PREPOSITIONS,
     among,
     content,
+    has_all,
     holds,
     quoted,
     shared,
@@ -114,12 +115,8 @@ def _other_answer(clause: Clause, screen: Screen) -> Finding | None:
     if clause.manner != "outcome" or clause.values or not _YES_OR_NO.isdisjoint(clause.said) or clause.act == "create":
         return None
     for field in (e for e in screen.elements if controls.is_usable(e) and e.value.lower() in _YES_OR_NO):
-        own = set(content(field.label))
-        if (
-            own
-            and shared(own, clause.body) == own
-            and {option.lower() for option in field.options} <= {"", *_YES_OR_NO}
-        ):
+        is_a_switch = {option.lower() for option in field.options} <= {"", *_YES_OR_NO}
+        if is_a_switch and has_all(content(field.label), clause.body):
             answers = {"yes", "true"} if clause.wants_on(field.label) else {"no", "false"}
             if (option := next((o for o in field.options if o.lower() in answers), field.value)) != field.value:
                 evidence = f"{quoted(field.name)} is {quoted(field.value)}"

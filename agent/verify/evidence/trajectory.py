@@ -1,6 +1,6 @@
 """All that one command has done so far, and how its transitions belong together."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 
@@ -35,6 +35,9 @@ class Trajectory:
     @property
     def actions(self) -> list[Clause]:
         return [clause for clause in self.clauses if clause.kind == "action"]
+
+    def followed_by(self, transition: Transition) -> "Trajectory":
+        return replace(self, transitions=(*self.transitions, transition))
 
     def after(self, transition: Transition) -> tuple[Transition, ...]:
         return self.transitions[self.transitions.index(transition) + 1 :]

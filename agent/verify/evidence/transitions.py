@@ -104,6 +104,10 @@ class Transition:
         """There is mostly no Save to stop at."""
         return self.picks_command or self.edits_in_place or self.moves_item
 
+    @property
+    def aims_at_a_password(self) -> bool:
+        return bool(self.target and "password" in self.target.state)
+
     @cached_property
     def is_search(self) -> bool:
         return bool(self.target and isinstance(self.action, Type) and controls.is_search(self.target))

@@ -7,7 +7,18 @@ from urllib.parse import unquote_plus
 
 from anyscreen.agent.meaning import controls
 from anyscreen.agent.meaning.nearest import similarity
-from anyscreen.agent.meaning.words import Words, content, holds, quoted, shared, spelled, stem, stems, vocabulary
+from anyscreen.agent.meaning.words import (
+    Words,
+    content,
+    has_all,
+    holds,
+    quoted,
+    shared,
+    spelled,
+    stem,
+    stems,
+    vocabulary,
+)
 from anyscreen.agent.verify.clauses import grammar
 from anyscreen.agent.verify.clauses.clause import Clause
 from anyscreen.agent.verify.evidence.aftermath import aftermath
@@ -145,7 +156,7 @@ def _is_so(account: Account) -> Finding:
     if clause.verb == "wait" and not words - vocabulary("seconds moment bit") - {w for w in words if w.isdigit()}:
         return Finding(True, "the screen has settled")
     texts = (f"{e.label} {e.value}".strip() for e in account.trajectory.screen.elements if "covered" not in e.state)
-    saying = [text for text in texts if words and shared(words, text) == words]
+    saying = [text for text in texts if has_all(words, text)]
     if saying and grammar.SWITCHES_OFF.isdisjoint(clause.said):
         return Finding(True, f"the screen shows {quoted(saying[0])}")
     return Finding(None, "the screen's words do not settle it")

@@ -1,7 +1,6 @@
 """Judge a clause that spells out a click on a widget, where the driver did the clicking as it gave the value."""
 
 import re
-from dataclasses import replace
 from decimal import Decimal
 
 from anyscreen.agent.meaning import controls
@@ -41,8 +40,7 @@ def by_a_skill(clause: Clause, trajectory: Trajectory) -> Finding | None:
 
 def would_do_it_too(unsent: Transition, clause: Clause, trajectory: Trajectory) -> bool:
     """Whether the driver would carry the clause out on its way, as it opens a list in order to choose in it."""
-    supposed = replace(trajectory, transitions=(*trajectory.transitions, unsent))
-    return _is_a_skill(unsent) and _is_a_part_of(unsent, clause, supposed)
+    return _is_a_skill(unsent) and _is_a_part_of(unsent, clause, trajectory.followed_by(unsent))
 
 
 def _is_a_skill(transition: Transition) -> bool:

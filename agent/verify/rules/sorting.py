@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from anyscreen.agent.meaning import controls
-from anyscreen.agent.meaning.words import content, quoted, shared, stems
+from anyscreen.agent.meaning.words import content, has_all, quoted, stems
 from anyscreen.agent.questions.derivations.orders import RANKS
 from anyscreen.agent.questions.sheets import Sheet, tables_on
 from anyscreen.agent.verify.clauses.clause import Clause
@@ -40,14 +40,13 @@ def by_the_column(clause: Clause, trajectory: Trajectory) -> Finding | None:
     evidence = f"{quoted(header.label)} is in {'ascending' if found > 0 else 'descending'} order"
     if found != wanted:
         return Finding(False, evidence, f"click {quoted(header.label)}", step=Tap(target=header))
-    name = set(content(header.label))
-    return Finding(True, evidence) if name and shared(name, trajectory.command) == name else None
+    return Finding(True, evidence) if has_all(content(header.label), trajectory.command) else None
 
 
 def header_named(clause: Clause, screen: Screen) -> Element | None:
     """The one header whose whole label an order to sort says."""
     headers = [e for e in screen.elements if clause.verb in {"sort", "order"} and _is_a_header(e)]
-    named = [e for e in headers if (name := set(content(e.label))) and shared(name, clause.body) == name]
+    named = [e for e in headers if has_all(content(e.label), clause.body)]
     return named[0] if len(named) == 1 and clause.manner == "look" else None
 
 
